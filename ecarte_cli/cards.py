@@ -1,0 +1,21 @@
+"""Cards, as both games know them. Each game has its own order of ranks."""
+
+from typing import NamedTuple
+
+SUITS = ("s", "h", "d", "c")
+
+
+class Card(NamedTuple):
+    rank: str  # A K Q J 10 9 ... 2
+    suit: str  # one of SUITS, or empty for a club trump whose suit nobody wrote down
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+class Trump(NamedTuple):
+    """A record's word on trumps. `at` is a mark to hand back with `Impossible`."""
+
+    at: int
+    suit: str
+    turn_up: Card | None  # None where only the suit is known

@@ -1,0 +1,109 @@
+"""Stakes, and the bank that answers them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..findings import Impossible, Note, note
+from ..players import Player
+from .records import BankLine, Verdict
+from .round import Round, Tableau
+from .shoe import Shoe
+
+NAMELESS_BANKER = Player.named("banker")
+_DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
+
+
+class Payment(NamedTuple):
+    """What one tableau won or lost."""
+
+    staked: int
+    played: int  # the part of the stake that the bank could answer
+    chips: int
+    shares: Mapping[Player, int]
+
+
+def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payment:
+    """Even money on the stakes, as far as a bank of `most` chips can answer them."""
+    staked = sum(stakes.values())
+    played = staked if most is None else min(staked, most)
+    direction = _DIRECTION[verdict]
+    shares = {player: direction * part for player, part in _share(played, stakes).items()}
+    return Payment(staked, played, direction * played, shares)
+
+
+def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
+    """In proportion to the stakes; odd chips by largest remainder, then in the order written."""
+    staked = sum(stakes.values())
+    parts = {player: chips * stake // staked for player, stake in stakes.items()}
+    by_remainder = sorted(stakes, key=lambda player: -(chips * stakes[player] % staked))
+    for player in by_remainder[: chips - sum(parts.values())]:
+        parts[player] += 1
+    return parts
+
+
+class Bank:
+    """One bank, from its `bank` line to the next. It has no `terms` if that line was bad."""
+
+    def __init__(self, terms: BankLine | None, previous: "Bank | None" = None) -> None:
+        if terms:
+            for what, chips in (("a limited bank", terms.limit), ("an ante", terms.ante)):
+                if chips is not None and chips < 1:
+                    raise Impossible("no-chips", terms.at, what=what)
+        self.terms = terms
+        self.banker: Player = terms.banker if terms else NAMELESS_BANKER
+        self.left = terms.limit if terms else None
+        self.net = {self.banker: 0}
+        self.spoiled = terms is None
+        self._spelling: dict[Player, Player] = {}
+        self._rounds = 0
+
+        carried = previous if previous and previous.banker == self.banker else None
+        self.shoe: Shoe = carried.shoe if carried else Shoe()
+        earlier = carried._limited_in_a_row if carried else 0
+        self._limited_in_a_row: int = 0 if self.left is None else earlier + 1
+
+    @property
+    def status(self) -> str:
+        return "spoiled" if self.spoiled else "broken" if self.left == 0 else "open"
+
+    def deal(self, round_: Round) -> list[Note]:
+        """Count a round against this bank and its shoe, and say what is irregular about it."""
+        self._rounds += 1
+        if self.terms is None:
+            return []
+        notes = []
+        if self._rounds == 1:
+            notes += _ante_notes(round_.tableaux, self.terms.ante)
+            if self._limited_in_a_row > 2:
+                notes.append(note("third-limited-bank", player=self.banker))
+        if self.left == 0:
+            notes.append(note("bank-broken"))
+        if self.left is None and self._rounds > 2:
+            notes.append(note("responsible-rounds", number=self._rounds))
+        return notes + self.shoe.deal(round_.shown, limited=self.left is not None)
+
+    def deal_unseen(self) -> None:
+        """Count a round that could not be judged."""
+        self._rounds += 1
+        self.shoe.deal(Counter(), limited=False)
+
+    def settle(self, stakes: Mapping[Player, int], verdict: Verdict) -> Payment:
+        """Settle the next tableau in order. Lost stakes join the bank at once."""
+        known = {self._spelling.setdefault(player, player): n for player, n in stakes.items()}
+        payment = pay(known, verdict, self.left)
+        if self.left is not None:
+            self.left -= payment.chips
+        self.net[self.banker] -= payment.chips
+        for player, chips in payment.shares.items():
+            self.net[player] = self.net.get(player, 0) + chips
+        return payment
+
+
+def _ante_notes(tableaux: Sequence[Tableau], ante: int | None) -> list[Note]:
+    sums = [sum(tableau.stakes.values()) for tableau in tableaux[:2]]
+    return [
+        note("ante", number=number, staked=staked, ante=ante)
+        for number, staked in enumerate(sums, 1)
+        if ante is not None and staked != ante
+    ]

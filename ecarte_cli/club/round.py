@@ -1,0 +1,110 @@
+"""Put a round together from its statements, and check that it could have been dealt."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..cards import Card, Trump
+from ..findings import Impossible
+from ..players import Player
+from .records import Claim, Hand, Stakes, Statement, Verdict
+
+HAND_SIZE = 4
+MOST_PUNTERS = 3
+PACKS = 2
+
+
+@dataclass(slots=True)
+class Tableau:
+    hand: Hand
+    stakes: dict[Player, int] = field(default_factory=dict)
+    claim: Verdict | None = None
+
+
+class Round(NamedTuple):
+    suit: str  # of trumps; empty where the record names none
+    turn_up: Card | None
+    banker: Hand
+    tableaux: Sequence[Tableau]
+    shown: Counter[Card]  # every card that the record shows, the turn-up among them
+
+    def trumps(self, hand: Hand) -> list[str]:
+        return [card.rank for card in hand.cards if card.suit in ("", self.suit)]
+
+
+def gather(statements: Iterable[Statement], banker: Player) -> Round:
+    trump: Trump | None = None
+    hands: list[Hand] = []
+    tableaux: list[Tableau] = []
+    for statement in statements:
+        match statement:
+            case Trump():
+                if trump:
+                    raise Impossible("twice-in-round", statement.at, what="trump")
+                trump = statement
+            case Hand():
+                _check_room(statement, hands)
+                hands.append(statement)
+                if statement.side == "punter":
+                    tableaux.append(Tableau(statement))
+            case _ if not hands or hands[-1].side == "banker":
+                raise Impossible("no-tableau", statement.at)
+            case _:
+                _back(tableaux[-1], len(tableaux), statement, banker)
+
+    own = next((hand for hand in hands if hand.side == "banker"), None)
+    if own is None or not tableaux:
+        raise Impossible("hand-missing", side="punter" if own else "banker")
+    suit = _trump_suit(hands, trump)
+    turn_up = trump.turn_up if trump else None
+    return Round(suit, turn_up, own, tableaux, _count_copies(hands, suit, turn_up))
+
+
+def _check_room(hand: Hand, earlier: Sequence[Hand]) -> None:
+    alike = sum(other.side == hand.side for other in earlier)
+    if hand.side == "banker" and alike:
+        raise Impossible("twice-in-round", hand.at, what="banker")
+    if alike == MOST_PUNTERS:
+        raise Impossible("too-many-punters", hand.at)
+    if len(hand.cards) > HAND_SIZE:
+        raise Impossible("too-many-cards", hand.at, HAND_SIZE, size=len(hand.cards))
+
+
+def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Player) -> None:
+    if isinstance(statement, Claim):
+        if tableau.claim:
+            raise Impossible("twice-on-tableau", statement.at, what="claim")
+        tableau.claim = statement.verdict
+        return
+    if tableau.stakes:
+        raise Impossible("twice-on-tableau", statement.at, what="stake")
+    for stake in statement.stakes:
+        player = stake.player or Player.named(f"tableau {number}")
+        if player == banker:
+            raise Impossible("banker-stakes", stake.at, player=banker)
+        if stake.chips < 1:
+            raise Impossible("no-chips", stake.at, what="a stake")
+        tableau.stakes[player] = tableau.stakes.get(player, 0) + stake.chips
+
+
+def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
+    first = next((hand.cards[0].suit for hand in hands if hand.cards), "")
+    for hand in hands:
+        for nth, card in enumerate(hand.cards):
+            if bool(card.suit) != bool(first):
+                raise Impossible("suits-mixed", hand.at, nth)
+            if card.suit != first and not trump:
+                raise Impossible("trumps-not-named", hand.at, nth)
+    return trump.suit if trump else first
+
+
+def _count_copies(hands: Sequence[Hand], suit: str, turn_up: Card | None) -> Counter[Card]:
+    shown = Counter([turn_up] if turn_up else [])
+    for hand in hands:
+        for nth, written in enumerate(hand.cards):
+            card = Card(written.rank, written.suit or suit)
+            shown[card] += 1
+            if shown[card] > PACKS:
+                raise Impossible("three-copies", hand.at, nth, card=card)
+    return shown

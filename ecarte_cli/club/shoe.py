@@ -1,0 +1,37 @@
+"""The two packs, which run on from round to round while one banker deals."""
+
+from collections import Counter
+
+from ..cards import Card
+from ..findings import Note, note
+from .round import PACKS
+
+ROUNDS_PER_SHOE = 6  # of 17 cards each, from 104
+
+
+class Shoe:
+    def __init__(self) -> None:
+        self._shown: Counter[Card] = Counter()
+        self._rounds = 0
+        self._shuffled_early = False
+
+    def shuffle(self) -> None:
+        self._shuffled_early |= self._rounds > 0
+        self._refill()
+
+    def deal(self, cards: Counter[Card], *, limited: bool) -> list[Note]:
+        """Take one round from the shoe, of which the record shows `cards`."""
+        notes = [note("early-shuffle")] if self._shuffled_early and limited else []
+        self._shuffled_early = False
+
+        self._shown += cards
+        if extra := [card for card in cards if card.suit and self._shown[card] > PACKS]:
+            notes.append(note("third-copy", cards=extra))
+        self._rounds += 1
+        if self._rounds == ROUNDS_PER_SHOE:
+            self._refill()
+        return notes
+
+    def _refill(self) -> None:
+        self._shown.clear()
+        self._rounds = 0

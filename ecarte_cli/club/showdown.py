@@ -1,0 +1,110 @@
+"""The banker's trumps against one tableau's."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from ..house_rules import Rules, other_readings
+from .records import Side, Verdict
+
+RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
+OTHER: Mapping[Side, Side] = {"banker": "punter", "punter": "banker"}
+
+Trumps: TypeAlias = tuple[str, ...]  # ranks, high first
+
+
+class Trick(NamedTuple):
+    winner: Side
+    card: str
+    beaten: str | None  # None where the card met no trump
+    leader: Side
+
+
+class Showdown(NamedTuple):
+    verdict: Verdict
+    held: Mapping[Side, Trumps]
+    cancelled: Trumps
+    left: Mapping[Side, Trumps]
+    play: tuple[Trick, ...]
+    tricks: Mapping[Side, int]
+
+
+class Reading(NamedTuple):
+    """The verdict under one other house rule."""
+
+    rule: str
+    value: str
+    verdict: Verdict
+
+
+def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Showdown:
+    hands: dict[Side, Counter[str]] = {"banker": Counter(banker), "punter": Counter(punter)}
+    equal = hands["banker"] & hands["punter"]
+    left = {side: _high_first(hand - equal) for side, hand in hands.items()}
+
+    leader = min(left, key=lambda side: min(map(RANKS.index, left[side]), default=len(RANKS)))
+    play = _play_out(leader, left[leader], left[OTHER[leader]], rules["notional-play"] == "best")
+    tricks = {side: _taken(play, side) for side in hands}
+
+    verdict: Verdict
+    if tricks["banker"] == tricks["punter"]:
+        verdict = "an-carte"
+    elif rules["more-trumps"] == "wins":
+        verdict = max(hands, key=lambda side: (len(left[side]), tricks[side]))
+    else:
+        verdict = max(hands, key=lambda side: tricks[side])
+    held = {side: _high_first(hand) for side, hand in hands.items()}
+    return Showdown(verdict, held, _high_first(equal), left, play, tricks)
+
+
+def depends_on(showdown: Showdown, rules: Rules) -> list[Reading]:
+    banker, punter = showdown.held["banker"], showdown.held["punter"]
+    readings = (
+        Reading(name, value, show_down(banker, punter, other).verdict)
+        for name, value, other in other_readings(rules, "club")
+    )
+    return [reading for reading in readings if reading.verdict != showdown.verdict]
+
+
+@lru_cache(maxsize=8192)
+def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Trick, ...]:
+    """The notional tricks from here on.
+
+    Cards are tried in the order that the text narrates: lead the highest; win cheaply, otherwise
+    throw the lowest. Top-down play takes the first; best play, the first that is as good as any.
+    """
+    second = OTHER[leader]
+    if not own or not other:
+        holder = leader if own else second
+        return tuple(Trick(holder, card, None, holder) for card in own or other)
+
+    def line(lead: str, reply: str) -> tuple[Trick, ...]:
+        kept, other_kept = _without(own, lead), _without(other, reply)
+        if _beats(reply, lead):
+            return Trick(second, reply, lead, leader), *_play_out(second, other_kept, kept, best)
+        return Trick(leader, lead, reply, leader), *_play_out(leader, kept, other_kept, best)
+
+    def answered(lead: str) -> tuple[Trick, ...]:
+        replies = sorted(reversed(other), key=lambda reply: not _beats(reply, lead))
+        lines = (line(lead, reply) for reply in (replies if best else replies[:1]))
+        return max(lines, key=lambda play: _taken(play, second))
+
+    return max(map(answered, own if best else own[:1]), key=lambda play: _taken(play, leader))
+
+
+def _beats(rank: str, other: str) -> bool:
+    return RANKS.index(rank) < RANKS.index(other)
+
+
+def _taken(play: Iterable[Trick], side: Side) -> int:
+    return sum(trick.winner == side for trick in play)
+
+
+def _without(trumps: Trumps, rank: str) -> Trumps:
+    index = trumps.index(rank)
+    return trumps[:index] + trumps[index + 1 :]
+
+
+def _high_first(ranks: Counter[str]) -> Trumps:
+    return tuple(sorted(ranks.elements(), key=RANKS.index))
