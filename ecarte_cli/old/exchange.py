@@ -1,0 +1,76 @@
+"""The exchange: who may speak when, how far the talon goes, and who declined."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..findings import Impossible
+from ..house_rules import Rules
+from .records import DEALER, ELDER, SEATS, Act, Seat, Swap
+from .tricks import HAND_SIZE
+
+TALON = 21
+
+# The steps of one exchange, in order. Any may go unrecorded but the elder's discard, and only a
+# whole exchange may be followed by another.
+_OPEN, _PROPOSED, _ACCEPTED, _ELDER_DREW, _CLOSED = range(5)
+_MOVES = {  # (seat, verb): (the states that allow it, the state that follows)
+    (ELDER, "stands"): ({_OPEN, _ELDER_DREW}, _CLOSED),
+    (ELDER, "proposes"): ({_OPEN, _ELDER_DREW}, _PROPOSED),
+    (DEALER, "refuses"): ({_OPEN, _ELDER_DREW, _PROPOSED}, _CLOSED),
+    (DEALER, "accepts"): ({_OPEN, _ELDER_DREW, _PROPOSED}, _ACCEPTED),
+    (ELDER, "discards"): ({_OPEN, _ELDER_DREW, _PROPOSED, _ACCEPTED}, _ELDER_DREW),
+    (DEALER, "discards"): ({_ELDER_DREW}, _OPEN),
+}
+
+
+class Exchange(NamedTuple):
+    swaps: Sequence[tuple[Seat, Swap]]
+    decliner: Seat | None
+    suspects: Sequence[Seat]  # who could have declined, where the record does not say
+    takes_turn_up: bool  # the last swap ends with the turn-up
+
+
+def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
+    most = TALON + (rules["turn-up"] == "drawable")
+    state, drawn = _OPEN, 0
+    swaps: list[tuple[Seat, Swap]] = []
+    for seat, step in steps:
+        verb = "discards" if isinstance(step, Swap) else step.verb
+        state = _advance(state, seat, verb, step.at)
+        if isinstance(step, Swap):
+            _check_size(seat, step, most - drawn)
+            drawn += step.size
+            if step.size:
+                swaps.append((seat, step))
+
+    if state == _ACCEPTED:  # the elder went on to change a card at least, whichever it was
+        unrecorded = Swap(step.at, ELDER, 1, (), ())
+        _check_size(ELDER, unrecorded, most - drawn)
+        return Exchange([*swaps, (ELDER, unrecorded)], None, (), drawn == TALON)
+    if swaps:
+        return Exchange(swaps, None, (), drawn > TALON)
+    if state == _CLOSED:
+        return Exchange((), seat, (), False)
+    return Exchange((), None, (DEALER,) if state == _PROPOSED else SEATS, False)
+
+
+def _advance(state: int, seat: Seat, verb: str, at: int) -> int:
+    if (seat, verb) not in _MOVES:
+        code = "not-the-elders-word" if seat == ELDER else "not-the-dealers-word"
+        raise Impossible(code, at, seat=seat, verb=verb)
+    allowed, following = _MOVES[seat, verb]
+    if state == _CLOSED:
+        raise Impossible("exchange-over", at)
+    if state not in allowed:
+        raise Impossible("exchange-order", at, seat=seat, verb=verb)
+    return following
+
+
+def _check_size(seat: Seat, swap: Swap, left: int) -> None:
+    fewest = 1 if seat == ELDER else 0
+    if not fewest <= swap.size <= HAND_SIZE:
+        raise Impossible("discard-size", swap.at, seat=seat, fewest=fewest, size=swap.size)
+    if swap.draws and len(swap.draws) != swap.size:
+        raise Impossible("draw-size", swap.at, seat=seat, size=swap.size, drawn=len(swap.draws))
+    if swap.size > left:
+        raise Impossible("talon-empty", swap.at, seat=seat, size=swap.size, left=left)

@@ -1,0 +1,64 @@
+"""What happened in a deal: everything that its record holds, checked against the rest."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..cards import Card
+from ..findings import Impossible
+from ..house_rules import Rules
+from .deal import Deal
+from .exchange import Exchange, follow
+from .holdings import Holdings
+from .king import KingCall, judge_king
+from .records import DEALER, ELDER, Seat
+from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
+
+
+class Facts(NamedTuple):
+    deal: Deal
+    exchange: Exchange
+    held: Mapping[Seat, set[Card]]  # the cards known to be in each hand when play began
+    king: KingCall
+    play: Sequence[Trick]
+    revokes: Sequence[Revoke]  # those that the play shows
+    tricks: Mapping[Seat, int] | None  # None where the record stops short
+
+
+def establish(deal: Deal, rules: Rules) -> Facts:
+    exchange = follow(deal.exchange, rules)
+    trump = deal.trump.suit if deal.trump else ""
+    play: Sequence[Trick] = ()
+    if deal.play:
+        if not trump:
+            raise Impossible("trump-missing", deal.play.at)
+        if len(deal.play.cards) > 2 * HAND_SIZE:
+            raise Impossible("too-many-tricks", deal.play.at, 2 * HAND_SIZE)
+        play = play_out(deal.play.cards, trump)
+    holdings = Holdings(deal, exchange, players_of(play))
+    king = judge_king(deal, holdings, rules)
+    revokes = list(find_revokes(play, holdings.held, trump, rules))
+    return Facts(deal, exchange, holdings.held, king, play, revokes, _count_tricks(deal, play))
+
+
+def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | None:
+    """Narrow the range of the elder's tricks by each thing that the record says of them."""
+    fewest = [trick.winner for trick in play].count(ELDER)
+    most = fewest + HAND_SIZE - len(play)
+
+    takes = deal.tallies.get("takes", {})
+    for number, (seat, concession) in enumerate(deal.acts.get("concedes", {}).items()):
+        if number:
+            raise Impossible("both-concede", concession.at)
+        if deal.play or not takes:  # otherwise `takes` tells how far they had got
+            fewest = most = fewest if seat == ELDER else most
+
+    for seat, tally in takes.items():
+        if not 0 <= tally.number <= HAND_SIZE:
+            raise Impossible("trick-count", tally.at, number=tally.number)
+        low, high = (fewest, most) if seat == ELDER else (HAND_SIZE - most, HAND_SIZE - fewest)
+        if not low <= tally.number <= high:
+            possible = range(low, high + 1)
+            raise Impossible("tricks-differ", tally.at, seat=seat, said=tally.number, shown=possible)
+        fewest = most = tally.number if seat == ELDER else HAND_SIZE - tally.number
+
+    return {ELDER: most, DEALER: HAND_SIZE - most} if fewest == most else None

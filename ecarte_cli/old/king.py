@@ -1,0 +1,73 @@
+"""The king of trumps: turned, announced in time, late, falsely, or not at all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards import Card
+from ..findings import Impossible, Note, note
+from ..house_rules import Rules
+from .deal import Deal
+from .holdings import Holdings
+from .records import DEALER, ELDER, SEATS, Play, Seat
+
+
+class KingCall(NamedTuple):
+    turned: bool
+    holder: Seat | None  # as the cards or a true announcement show
+    timely: bool  # the holder announced it in time
+    false: Sequence[Seat]  # who announced it without holding it
+    notes: Sequence[Note]
+
+
+def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
+    king = Card("K", deal.trump.suit) if deal.trump else None
+    turned = deal.trump is not None and deal.trump.turn_up == king
+    shown = next((seat for seat in SEATS if king in holdings.held[seat]), None)
+
+    holder, how, false = shown, None, []
+    for seat, call in deal.kings.items():
+        if call.how == "false":
+            if seat == shown:
+                raise Impossible("king-was-held", call.at, seat=seat)
+            false.append(seat)
+        elif turned and seat == DEALER:
+            continue  # he only remarks on the king that he turned
+        elif king and not holdings.could_hold(seat, king):
+            false.append(seat)
+        elif how:
+            raise Impossible("two-kings", call.at)
+        else:
+            holder, how = seat, call.how
+
+    if deal.play and king:
+        how = _during_play(deal.play, king, holder, how, rules)
+
+    notes = [note("false-king", seat=seat) for seat in false]
+    if holder and not turned and how != "timely":
+        notes.append(note("late-king" if how else "king-unannounced", seat=holder))
+    return KingCall(turned, holder, how == "timely", false, notes)
+
+
+def _during_play(
+    play: Play, king: Card, holder: Seat | None, stated: str | None, rules: Rules
+) -> str | None:
+    """How the holder announced the king, once the play is weighed with what he `stated`."""
+    if len(play.calls) > 1:
+        raise Impossible("twice-in-deal", play.at, what="king")
+    if play.calls and holder is None:
+        raise Impossible("king-without-holder", play.at)
+    if rules["king-call"] == "until-played" and play.cards[:1] == (king,):
+        return "timely"  # leading it announces it
+    if holder is None or not play.calls:
+        return stated
+
+    first_card = 0 if holder == ELDER else 1
+    played_at = play.cards.index(king) if king in play.cards else len(play.cards)
+    if rules["king-call"] == "first-card":
+        deadline = first_card + (played_at == first_card)
+    else:
+        deadline = played_at if holder == ELDER else first_card
+    how = "timely" if play.calls[0] <= deadline else "late"
+    if stated not in (None, how):
+        raise Impossible("king-timing", play.at, seat=holder, stated=stated, shown=how)
+    return how

@@ -1,0 +1,74 @@
+"""Hold the cards that were played against the best that could have been."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..cards import Card
+from ..house_rules import Rules
+from .facts import Facts
+from .records import DEALER, ELDER, OTHER, SEATS, Seat
+from .solver import Solver, without
+from .tricks import HAND_SIZE, in_order, legal_replies
+
+
+class Turn(NamedTuple):
+    """One card, and the tricks in the whole deal that its player could then still make."""
+
+    trick: int
+    seat: Seat
+    card: Card
+    tricks: int
+    best_cards: Sequence[Card]
+    best_tricks: int  # after any of `best_cards`
+
+
+class Review(NamedTuple):
+    best_tricks: Mapping[Seat, int]
+    mistakes: Sequence[Turn]
+    revokes: Sequence[Turn]
+
+
+def review(facts: Facts, rules: Rules) -> Review | None:
+    """None unless trumps and both hands, as they were when play began, are known."""
+    deal = facts.deal
+    if deal.trump is None or any(len(facts.held[seat]) < HAND_SIZE for seat in SEATS):
+        return None
+    trump = deal.trump.suit
+    solver = Solver(trump, rules)
+    hands = {seat: tuple(in_order(facts.held[seat])) for seat in SEATS}
+    best = solver.before_lead(hands[ELDER], hands[DEALER])
+
+    mistakes, revokes = [], []
+    won = dict.fromkeys(SEATS, 0)
+    cards = deal.play.cards if deal.play else ()
+    leader: Seat = ELDER
+    for number, lead in enumerate(cards[::2], 1):
+        second = OTHER[leader]
+        own, other = hands[leader], hands[second]
+        expected = solver.after_lead(own, other, lead)
+        if expected < solver.before_lead(own, other):
+            makes = {card: won[leader] + solver.after_lead(own, other, card) for card in own}
+            mistakes.append(_turn(number, leader, lead, won[leader] + expected, makes))
+        if number > len(facts.play):
+            break  # the record stops at a lead
+
+        trick = facts.play[number - 1]
+        legal = legal_replies(other, lead, trump, rules)
+        conceded = solver.after_reply(own, other, lead, trick.reply)
+        if conceded > expected or trick.reply not in legal:
+            most = won[second] + len(other)
+            makes = {card: most - solver.after_reply(own, other, lead, card) for card in legal}
+            turn = _turn(number, second, trick.reply, most - conceded, makes)
+            if conceded > expected:
+                mistakes.append(turn)
+            if trick.reply not in legal:
+                revokes.append(turn)
+        hands = {leader: without(own, lead), second: without(other, trick.reply)}
+        leader = trick.winner
+        won[leader] += 1
+    return Review({ELDER: best, DEALER: HAND_SIZE - best}, mistakes, revokes)
+
+
+def _turn(trick: int, seat: Seat, card: Card, tricks: int, makes: Mapping[Card, int]) -> Turn:
+    most = max(makes.values())
+    return Turn(trick, seat, card, tricks, [c for c, made in makes.items() if made == most], most)

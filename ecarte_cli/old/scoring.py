@@ -1,0 +1,120 @@
+"""The score of a deal: a list of items, each with its rule."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..findings import Impossible, Note, note
+from ..house_rules import Rules, other_readings
+from .deal import Deal
+from .facts import Facts, establish
+from .records import DEALER, ELDER, OTHER, Seat
+from .tricks import HAND_SIZE, POINT
+
+
+class Item(NamedTuple):
+    seat: Seat
+    rule: str
+    points: int
+
+
+class Score(NamedTuple):
+    items: Sequence[Item]
+    points: Mapping[Seat, int]
+    notes: Sequence[Note]
+
+
+class Reading(NamedTuple):
+    """The points under one other house rule; None if the record would not be enough for it."""
+
+    rule: str
+    value: str
+    points: Mapping[Seat, int] | None
+
+
+def score(facts: Facts, rules: Rules, one_short: Collection[Seat] = ()) -> Score:
+    """`one_short` are the seats that need a single point to win their game."""
+    notes = [*_breaches(facts), *facts.king.notes]
+    items = _king_items(facts)
+    if items and items[0].seat in one_short:
+        notes.append(note("king-ends-game", seat=items[0].seat))
+    elif facts.tricks is None:
+        play = facts.deal.play
+        if play:
+            raise Impossible("play-unfinished", play.at, len(play.cards) - 1, size=len(play.cards))
+        raise Impossible("tricks-missing")
+    else:
+        winner: Seat = ELDER if facts.tricks[ELDER] >= POINT else DEALER
+        loser, vole = OTHER[winner], facts.tricks[winner] == HAND_SIZE
+        marked_king = bool(items) and items[0].seat == loser
+        items.append(Item(winner, "vole", 2) if vole else Item(winner, "point", 1))
+        if (vole or rules["revoke"] == "lose-one") and (fault := _fault(facts, winner, rules)):
+            items.append(Item(winner, fault, -1))
+        if fine := decliners_fine(loser, rules, marked_king=marked_king, vole=vole):
+            if loser == facts.exchange.decliner:
+                items.append(fine)
+            elif loser in facts.exchange.suspects:
+                notes.append(note("exchange-unknown", seat=loser))
+
+    points: dict[Seat, int] = {ELDER: 0, DEALER: 0}
+    for item in items:
+        points[item.seat] += item.points
+    return Score(items, points, notes)
+
+
+def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -> Item | None:
+    """What it costs `seat` to decline the exchange and then lose the tricks."""
+    if marked_king and rules["king-saves"] == "yes":
+        return None
+    if rules["decline"] == "minus-two":
+        return Item(seat, "decline", -2)
+    return None if vole else Item(OTHER[seat], "decline", 1)
+
+
+def depends_on(
+    deal: Deal, points: Mapping[Seat, int], rules: Rules, one_short: Collection[Seat]
+) -> list[Reading]:
+    readings = []
+    for name, value, other in other_readings(rules, "old"):
+        try:
+            changed = score(establish(deal, other), other, one_short).points
+        except Impossible:
+            changed = None
+        if changed != points:
+            readings.append(Reading(name, value, changed))
+    return readings
+
+
+def _king_items(facts: Facts) -> list[Item]:
+    king = facts.king
+    if king.turned:
+        return [Item(DEALER, "king-turned", 1)]
+    return [Item(king.holder, "king-held", 1)] if king.holder and king.timely else []
+
+
+def _fault(facts: Facts, winner: Seat, rules: Rules) -> str | None:
+    """The rule, if any, by which the winner of the tricks scores one less."""
+    if winner in facts.deal.acts.get("revokes", ()) or winner in _shown_revokers(facts):
+        return "revoke"
+    excused = rules["false-king"] == "free" or facts.king.holder == OTHER[winner]
+    return "false-king" if winner in facts.king.false and not excused else None
+
+
+def _shown_revokers(facts: Facts) -> list[Seat]:
+    return [OTHER[revoke.trick.leader] for revoke in facts.revokes]
+
+
+def _breaches(facts: Facts) -> Iterator[Note]:
+    for seat in facts.deal.acts.get("peeks", ()):
+        yield note("peek", seat=seat)
+    for trick, legal in facts.revokes:
+        yield note(
+            "revoke",
+            seat=OTHER[trick.leader],
+            trick=trick.number,
+            lead=trick.lead,
+            card=trick.reply,
+            legal=legal,
+        )
+    for seat in facts.deal.acts.get("revokes", ()):
+        if seat not in _shown_revokers(facts):
+            yield note("revoke", seat=seat)
