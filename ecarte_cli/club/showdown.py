@@ -86,7 +86,7 @@ def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Tri
         return Trick(leader, lead, reply, leader), *_play_out(leader, kept, other_kept, best)
 
     def answered(lead: str) -> tuple[Trick, ...]:
-        replies = sorted(reversed(other), key=lambda reply: not _beats(reply, lead))
+        replies = sorted(other, key=lambda reply: (not _beats(reply, lead), -RANKS.index(reply)))
         lines = (line(lead, reply) for reply in (replies if best else replies[:1]))
         return max(lines, key=lambda play: _taken(play, second))
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from ..findings import Impossible
 from ..house_rules import Rules
-from .records import DEALER, ELDER, SEATS, Act, Seat, Swap
+from .records import DEALER, ELDER, OTHER, SEATS, Act, Seat, Swap
 from .tricks import HAND_SIZE
 
 TALON = 21
 
-# The steps of one exchange, in order. Any may go unrecorded but the elder's discard, and only a
-# whole exchange may be followed by another.
+# How far an exchange has got. Proposing, accepting and the dealer's discard may go unrecorded.
 _OPEN, _PROPOSED, _ACCEPTED, _ELDER_DREW, _CLOSED = range(5)
 _MOVES = {  # (seat, verb): (the states that allow it, the state that follows)
     (ELDER, "stands"): ({_OPEN, _ELDER_DREW}, _CLOSED),
@@ -35,8 +34,7 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
     for seat, step in steps:
-        verb = "discards" if isinstance(step, Swap) else step.verb
-        state = _advance(state, seat, verb, step.at)
+        state = _advance(state, seat, step.verb, step.at)
         if isinstance(step, Swap):
             _check_size(seat, step, most - drawn)
             drawn += step.size
@@ -56,8 +54,7 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
 
 def _advance(state: int, seat: Seat, verb: str, at: int) -> int:
     if (seat, verb) not in _MOVES:
-        code = "not-the-elders-word" if seat == ELDER else "not-the-dealers-word"
-        raise Impossible(code, at, seat=seat, verb=verb)
+        raise Impossible("wrong-seat", at, seat=seat, verb=verb, other=OTHER[seat])
     allowed, following = _MOVES[seat, verb]
     if state == _CLOSED:
         raise Impossible("exchange-over", at)

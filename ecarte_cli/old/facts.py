@@ -58,7 +58,9 @@ def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | Non
         low, high = (fewest, most) if seat == ELDER else (HAND_SIZE - most, HAND_SIZE - fewest)
         if not low <= tally.number <= high:
             possible = range(low, high + 1)
-            raise Impossible("tricks-differ", tally.at, seat=seat, said=tally.number, shown=possible)
+            raise Impossible(
+                "tricks-differ", tally.at, seat=seat, said=tally.number, shown=possible
+            )
         fewest = most = tally.number if seat == ELDER else HAND_SIZE - tally.number
 
     return {ELDER: most, DEALER: HAND_SIZE - most} if fewest == most else None

@@ -6,6 +6,14 @@ from ..findings import Impossible, Note, note
 from ..players import Player
 from .records import DEALER, ELDER, Act, Entrant, Seat, Statement, Swap
 
+_OPENS_AS_DEALER = {
+    "stands": False,
+    "proposes": False,
+    "discards": False,
+    "accepts": True,
+    "refuses": True,
+}
+
 
 class Game:
     """One game, from its `game` line to the next. It has no players if that line was bad."""
@@ -21,6 +29,10 @@ class Game:
         self.spoiled = not names
         self._turn = 0  # which of `players` deals next
         self._turn_in_doubt = False
+
+    @classmethod
+    def empty(cls) -> "Game":
+        return cls((), 0)
 
     @classmethod
     def between(cls, entrants: Sequence[Entrant], target: int) -> "Game":
@@ -86,38 +98,28 @@ class Game:
             return []
         return [seat for seat, player in seats.items() if self.score[player] == self.target - 1]
 
-    def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> None:
+    def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> dict[Player, int]:
+        """Add a deal's points, and give the score after it."""
         self.deals += 1
         for seat, player in seats.items():
             self.score[player] += points[seat]
             if self.score[player] >= self.target:
                 self.winner = player
+        return dict(self.score)
 
     def spoil(self) -> None:
-        """A bad record cannot undo a game that was won before it."""
-        self.spoiled = self.winner is None
-
-    def lose_count(self) -> None:
-        """A bad record may have been two deals, or none: let a later one show whose turn it is."""
-        self._turn_in_doubt = True
+        self.spoiled = self.winner is None  # a bad record cannot undo a game won before it
+        self._turn_in_doubt = True  # it may have been two deals run together
 
     def _dealer_shown(self, statements: Sequence[Statement]) -> int | None:
-        for said in statements:
-            if isinstance(said, Act) and said.verb == "deals" and said.who in self.players:
+        """Who dealt, by `deals` or, once the turn is in doubt, by who opens the exchange."""
+        acts = [said for said in statements if isinstance(said, Act | Swap)]
+        for said in acts:
+            if said.verb == "deals" and said.who in self.players:
                 return self.players.index(said.who)
         if self._turn_in_doubt:
-            for said in statements:
-                if isinstance(said, Swap):
-                    verb = "proposes"  # the first discard is the elder's
-                elif isinstance(said, Act) and said.verb in _SPEAKS_AS_DEALER:
-                    verb = said.verb
-                else:
-                    continue
-                if said.who not in self.players:
-                    return None
-                speaker = self.players.index(said.who)
-                return speaker if _SPEAKS_AS_DEALER[verb] else 1 - speaker
+            first = next((said for said in acts if said.verb in _OPENS_AS_DEALER), None)
+            if first and first.who in self.players:
+                speaker = self.players.index(first.who)
+                return speaker if _OPENS_AS_DEALER[first.verb] else 1 - speaker
         return None
-
-
-_SPEAKS_AS_DEALER = {"stands": False, "proposes": False, "accepts": True, "refuses": True}

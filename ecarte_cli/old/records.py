@@ -35,6 +35,7 @@ class Swap(NamedTuple):
     size: int
     discards: tuple[Card, ...]
     draws: tuple[Card, ...]
+    verb: str = "discards"
 
 
 class King(NamedTuple):

@@ -1,0 +1,7 @@
+"""Bounds on input, far above real use, so that no file can exhaust time or memory."""
+
+LINE = 65_536  # characters
+RECORD = 16_384  # characters, comments aside
+NAME = 100  # characters
+NUMBER = 12  # digits
+SKIPPED = 500_000_000  # characters of one long line passed over before the file is given up

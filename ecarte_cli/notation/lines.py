@@ -1,0 +1,69 @@
+"""Cut a stream into lines of words: no comments, and one plain form for spaces, dashes, quotes."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple, TextIO
+
+from . import limits
+from .errors import Unreadable
+
+# Each character gives way to exactly one, so that columns do not move.
+_PLAIN_FORMS = str.maketrans(
+    {
+        **dict.fromkeys("\t\x1a\xa0\u1680\u200b\u200e\u200f\u202f\u205f\u2060\u3000\ufeff", " "),
+        **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
+        **dict.fromkeys("\v\f\x85\u2028\u2029", "\n"),
+        **dict.fromkeys("‐‑‒–—―−", "-"),
+        **dict.fromkeys("“”„‟«»", '"'),
+        **dict.fromkeys("‘’‚‛ʼ", "'"),
+    }
+)
+_needs_care = re.compile(r"[^ !$-:<-~\n]").search  # anything but printable ASCII, less " # ;
+_undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
+_PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|[^#;\n])*)(?:#.*)?')
+
+
+class Line(NamedTuple):
+    """A line of the notation: a line of the file, or its part between semicolons."""
+
+    words: str
+    number: int
+    text: str  # the whole line of the file, as typed
+    start: int = 0  # where `words` begins in `text`
+    fault: Unreadable | None = None  # placed in `words`, or past their end
+
+
+def read_lines(stream: TextIO) -> Iterator[Line]:
+    """`stream` must stand U+FFFD for the bytes that it cannot decode."""
+    for number, raw in enumerate(iter(partial(stream.readline, limits.LINE + 1), ""), 1):
+        text = raw.removesuffix("\n")
+        if len(text) > limits.LINE:
+            message = f"this line is longer than the limit of {limits.LINE:,} characters"
+            head = next(_parts(text[:200], number))
+            yield head._replace(fault=head.fault or Unreadable("too-long", 0, message))
+            _skip_line(stream)
+        elif _needs_care(text):
+            yield from _parts(text.lstrip("\ufeff"), number)
+        else:
+            yield Line(text, number, text)
+
+
+def _parts(text: str, number: int) -> Iterator[Line]:
+    for part in _PART.finditer(text.translate(_PLAIN_FORMS)):
+        fault = None
+        if undecoded := _undecoded(part[0]):
+            fault = Unreadable(
+                "encoding",
+                undecoded.start(),
+                "these bytes are not text in the encoding being read; "
+                "name the file's own with --encoding, such as cp1251, cp1252 or utf-16",
+            )
+        yield Line(part[1], number, text, part.start(), fault)
+
+
+def _skip_line(stream: TextIO) -> None:
+    for _ in range(limits.SKIPPED // limits.LINE):
+        if stream.readline(limits.LINE)[-1:] in ("", "\n"):
+            return
+    raise OSError("a line has no end in sight")
