@@ -1,0 +1,146 @@
+"""The commands. Each imports its own game as it starts, so that none slows another."""
+
+import sys
+from typing import Any
+
+import click
+
+from .. import __version__
+from ..house_rules import HOUSE_RULES
+from ..output.formats import render
+from ..output.totals import totals_view
+from .console import screen_of, write
+from .endings import orderly_ending
+from .options import (
+    NotationCommand,
+    call_from,
+    chosen_format,
+    format_options,
+    judging_options,
+    totals_option,
+)
+from .run import Run
+
+_CLICKS_OWN = (click.ClickException, click.exceptions.Exit)
+
+
+class _Ecarte(click.Group):
+    """Catches a closed pipe and Ctrl-C before click does, since it would exit 1 on both."""
+
+    command_class = NotationCommand
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with orderly_ending(*_CLICKS_OWN):
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with orderly_ending(*_CLICKS_OWN):
+            return super().invoke(ctx)
+
+
+def _examples(*calls: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  ecarte {call}" for call in calls)
+
+
+@click.group(
+    cls=_Ecarte,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=_examples(
+        "club A 5 2 vs A 7",
+        "old dealer refuses, elder takes 3",
+        "advise trump 10h elder 7h Jc Qc Kc 7s",
+    ),
+)
+@click.version_option(__version__, message="%(prog)s %(version)s")
+def ecarte() -> None:
+    """Settle an argument at the écarté table.
+
+    The exit status is 0 if everything was judged and every claim holds, 1 if a claim is wrong,
+    and 2 if something could not be judged. The manual is ecarte(1), ecarte-notation(5) and
+    ecarte-rules(7).
+    """
+
+
+@ecarte.command(
+    epilog=_examples(
+        "club A 5 2 vs A 7",
+        "club --explain K 7 vs A Q vs J 3",
+        "club Kh 7h 2c 3d vs Ah Qh 4s 5c claim an-carte trump 9h",
+        "club --totals examples/club-evening.txt",
+    )
+)
+@judging_options
+@totals_option
+def club(**options: Any) -> None:
+    """Resolve club showdowns; settle stakes and banks.
+
+    INPUT is files, or else notation: the banker's cards, then "vs" and each punter's. With no
+    INPUT, standard input is read.
+    """
+    from ..logs.club import FIGURES, ClubLog, totals
+    from ..output.club_data import VIEW
+
+    run = Run(call_from(options))
+    if options["totals"]:
+        run.totals(ClubLog, totals, totals_view(FIGURES, headline="chips"))
+    run.each_record(ClubLog, VIEW)
+
+
+@ecarte.command(
+    epilog=_examples(
+        "old dealer refuses, elder takes 3",
+        "old --explain trump 9d elder stands play Ks8s QdKd KcJd QsAd AhAs",
+        "old --review examples/old-deals.txt",
+        "old --totals examples/old-evening.txt",
+    )
+)
+@judging_options
+@totals_option
+@click.option(
+    "--review", is_flag=True, help="Show best play, and each card that gave a trick away."
+)
+def old(**options: Any) -> None:
+    """Check and score old-écarté deals and games.
+
+    INPUT is files, or else notation: all the cards of a deal, only its play, or only its tricks.
+    With no INPUT, standard input is read.
+    """
+    from ..logs.old import FIGURES, OldLog, totals
+    from ..output.old_data import VIEW
+
+    run = Run(call_from(options))
+    if options["totals"]:
+        run.totals(OldLog, totals, totals_view(FIGURES, headline="wins"))
+    run.each_record(OldLog, VIEW)
+
+
+@ecarte.command(
+    epilog=_examples(
+        "advise trump 10h elder 7h Jc Qc Kc 7s",
+        "advise --rules cavendish --format brief examples/advise-hands.txt",
+    )
+)
+@judging_options
+def advise(**options: Any) -> None:
+    """Weigh the elder's hand: stand or propose, and what to lead.
+
+    INPUT is files, or else notation: the turn-up and the elder's five cards. Each lead is tried
+    against all 65,780 hands that the dealer can hold, assuming no exchange, and best play with
+    open cards after the first lead.
+    """
+    from ..logs.advice import AdviceLog
+    from ..output.advice import VIEW
+
+    Run(call_from(options)).each_record(AdviceLog, VIEW)
+
+
+@ecarte.command(epilog=_examples("rules", "club --rule more-trumps=wins A K vs Q J 10"))
+@format_options
+def rules(form: str | None, as_json: bool) -> None:
+    """List the house rules, their values and the two sets.
+
+    The russian set is the default. Choose with --rules and --rule, or with a "rules" line in a log.
+    """
+    from ..output.rules import VIEW
+
+    write(render(HOUSE_RULES.values(), VIEW, chosen_format(form, as_json), screen_of(sys.stdout)))

@@ -1,0 +1,55 @@
+"""Standard output for results; standard error for errors, warnings and progress."""
+
+import codecs
+import os
+import sys
+import time
+from collections.abc import Iterable
+from typing import TextIO
+
+from ..output.formats import Screen
+
+_FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
+
+
+def screen_of(stream: TextIO) -> Screen:
+    colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return Screen(codecs.lookup(stream.encoding).name, colour)
+
+
+def write(chunks: Iterable[str]) -> None:
+    """Each chunk is flushed at once: the next may have to wait for a slow producer."""
+    out = sys.stdout
+    for chunk in chunks:
+        out.write(chunk)
+        out.flush()
+
+
+class Console:
+    """Standard error, with a count of records on its last line during a long run."""
+
+    def __init__(self, *, results_come_last: bool) -> None:
+        self._stream: TextIO = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+        self.legible = screen_of(self._stream).legible
+        wanted = self._stream.isatty() and (results_come_last or not sys.stdout.isatty())
+        self._due = time.monotonic() + _FIRST_PROGRESS if wanted else None
+        self._shown = 0  # the length of the progress line
+
+    def progress(self, records: int) -> None:
+        if self._due is not None and time.monotonic() >= self._due:
+            line = f"ecarte: {records:,} records read"
+            self._put(f"\r{line}")
+            self._due, self._shown = time.monotonic() + _NEXT_PROGRESS, len(line)
+
+    def clear(self) -> None:
+        if self._shown:
+            self._put(f"\r{' ' * self._shown}\r")
+            self._shown = 0
+
+    def say(self, *lines: str) -> None:
+        self.clear()
+        self._put("".join(f"{self.legible(line)}\n" for line in lines))
+
+    def _put(self, text: str) -> None:
+        self._stream.write(text)
+        self._stream.flush()

@@ -1,0 +1,44 @@
+"""Exit statuses, and the ways a run can be cut short. Status 1 must never mean a crash."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NoReturn
+
+JUDGED = 0
+DISPUTED = 1
+FAILED = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+@contextmanager
+def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
+    """Turn any exception but the `expected` ones into its exit status."""
+    try:
+        if sys.stdout is None:
+            raise OSError("standard output is closed")
+        yield
+    except expected:
+        raise
+    except KeyboardInterrupt:
+        _leave(INTERRUPTED)
+    except BrokenPipeError:
+        _leave(PIPE_CLOSED)
+    except OSError as error:
+        _leave(FAILED, f"cannot write the output: {error.strerror or error}")
+    except Exception as error:
+        _leave(FAILED, f"internal error, a fault in ecarte and not in the input: {error!a}")
+
+
+def _leave(status: int, message: str = "") -> NoReturn:
+    if message and sys.stderr:
+        with suppress(OSError):
+            print(f"ecarte: {message}", file=sys.stderr, flush=True)
+    # Python flushes both streams as it exits; if that failed or blocked, the status would be lost.
+    sink = os.open(os.devnull, os.O_WRONLY)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError):
+            os.dup2(sink, stream.fileno())
+    sys.exit(status)

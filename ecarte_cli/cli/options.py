@@ -1,0 +1,114 @@
+"""The options that the commands share."""
+
+import io
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+from click.shell_completion import CompletionItem
+
+from ..house_rules import HOUSE_RULES, SETS, Choice
+from ..logs.log import Request
+from ..notation.errors import Unreadable
+from ..notation.rules import read_setting
+from ..output.formats import FORMATS
+from .run import Call
+from .sources import choose_sources
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_NOT_AN_OPTION = re.compile(r"-[^-a-zA-Z]")  # such as "-2", or "- vs A"
+_SHIELD = "\0"  # which no real argument can hold
+
+
+class NotationCommand(click.Command):
+    """A command in whose arguments `-2` is a number."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        shielded = [_SHIELD + arg if _NOT_AN_OPTION.match(arg) else arg for arg in args]
+        return super().parse_args(ctx, shielded)
+
+
+def _unshielded(_context: object, _parameter: object, values: Sequence[str]) -> list[str]:
+    return [value.removeprefix(_SHIELD) for value in values]
+
+
+def _settings(_context: object, _parameter: object, values: Sequence[str]) -> dict[str, str]:
+    try:
+        return dict(read_setting(0, value) for value in values)
+    except Unreadable as error:
+        raise click.BadParameter(error.message) from None
+
+
+def _encoding(_context: object, _parameter: object, name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name!r} is not a text encoding; try cp1251 or utf-16") from None
+    return name
+
+
+def _complete_setting(_context: object, _parameter: object, typed: str) -> list[str]:
+    settings = (f"{name}={value}" for name, rule in HOUSE_RULES.items() for value in rule.values)
+    return [setting for setting in settings if setting.startswith(typed)]
+
+
+def _complete_file(_context: object, _parameter: object, typed: str) -> list[CompletionItem]:
+    return [CompletionItem(typed, type="file")]
+
+
+def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[_Function], _Function]:
+    def decorate(function: _Function) -> _Function:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+# fmt: off
+format_options = _all_of(
+    click.option("--format", "form", type=click.Choice(FORMATS, case_sensitive=False),
+                 metavar="FORMAT", help=f"One of {', '.join(FORMATS)}; the default is table."),
+    click.option("--json", "as_json", is_flag=True, help="The same as --format json."),
+)
+judging_options = _all_of(
+    click.argument("words", metavar="[INPUT]...", nargs=-1, callback=_unshielded,
+                   shell_complete=_complete_file),
+    click.option("-f", "--file", "files", metavar="FILE", multiple=True, callback=_unshielded,
+                 shell_complete=_complete_file, help="Read a file; - is standard input."),
+    click.option("-e", "--text", "texts", metavar="TEXT", multiple=True, callback=_unshielded,
+                 help="Read TEXT as notation."),
+    click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding,
+                 help="The encoding of the input; the default is UTF-8."),
+    format_options,
+    click.option("--explain", is_flag=True, help="Show the working."),
+    click.option("--rules", "base", type=click.Choice(list(SETS), case_sensitive=False),
+                 help="A set of house rules, in place of any rules lines."),
+    click.option("--rule", "singles", metavar="NAME=VALUE", multiple=True, callback=_settings,
+                 shell_complete=_complete_setting,
+                 help="One house rule, over everything else; see ecarte rules."),
+    click.option("--strict", is_flag=True, help="Exit 1 on irregularities too."),
+)
+totals_option = click.option("--totals", is_flag=True,
+                             help="Print only each player's totals over all the input.")
+# fmt: on
+
+
+def chosen_format(form: str | None, as_json: bool) -> str:
+    if as_json and form not in (None, "json"):
+        raise click.UsageError(f"--json and --format {form} ask for different things.")
+    return "json" if as_json else form or "table"
+
+
+def call_from(options: dict[str, Any]) -> Call:
+    rules = Choice(options["base"], options["singles"])
+    return Call(
+        choose_sources(options["files"], options["texts"], options["words"]),
+        options["encoding"],
+        Request(rules, options["explain"], options.get("review", False)),
+        chosen_format(options["form"], options["as_json"]),
+        options["strict"],
+        options.get("totals", False),
+    )

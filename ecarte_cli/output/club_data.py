@@ -1,0 +1,84 @@
+"""Club results for programs: JSON, CSV and brief."""
+
+from collections.abc import Iterator
+
+from ..logs.club import BankReport, ClubEvent, Outcome, RoundReport
+from .club_table import as_blocks
+from .messages import note_json
+from .view import Json, View, by_name, joined
+
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "tableau", "trump", "banker_trumps", "punter_trumps",
+    "banker_tricks", "punter_tricks", "verdict", "chips", "shares", "bank", "claimed", "upheld",
+    "notes", "depends_on", "column", "code", "message",
+)
+# fmt: on
+
+
+def _json(event: ClubEvent) -> Json | None:
+    match event:
+        case RoundReport(round=round_):
+            return {
+                "type": "round",
+                "source": event.source,
+                "line": event.line,
+                "trump": round_.suit or None,
+                "turn_up": round_.turn_up and str(round_.turn_up),
+                "showdowns": [_showdown(outcome) for outcome in event.outcomes],
+                "bank": event.left,
+                "notes": [note_json(note, {}) for note in event.notes],
+            }
+        case BankReport(terms=terms):
+            return {
+                "type": "bank",
+                "source": event.source,
+                "line": event.line,
+                "banker": terms and terms.banker.name,
+                "kind": terms and terms.kind,
+                "status": event.status,
+                "net": by_name(event.net),
+            }
+    return None
+
+
+def _showdown(outcome: Outcome) -> Json:
+    showdown, claim = outcome.showdown, outcome.tableau.claim
+    made: Json = {
+        "verdict": showdown.verdict,
+        "trumps": showdown.held,
+        "cancelled": showdown.cancelled,
+        "tricks": showdown.tricks,
+        "chips": outcome.chips,
+        "shares": outcome.payment and by_name(outcome.shares),
+        "claim": claim and {"claimed": claim, "upheld": outcome.claim_holds},
+    }
+    if outcome.depends_on is not None:
+        made["depends_on"] = [reading._asdict() for reading in outcome.depends_on]
+    return made
+
+
+def _brief(result: Json) -> str | None:
+    return " ".join(showdown["verdict"] for showdown in result.get("showdowns", ())) or None
+
+
+def _csv(result: Json) -> Iterator[Json]:
+    for number, showdown in enumerate(result.get("showdowns", ()), 1):
+        yield {
+            **result,
+            **showdown,
+            **(showdown["claim"] or {}),
+            **{f"{side}_trumps": " ".join(ranks) for side, ranks in showdown["trumps"].items()},
+            **{f"{side}_tricks": tricks for side, tricks in showdown["tricks"].items()},
+            "type": "showdown",
+            "tableau": number,
+            "shares": joined(f"{name} {n}" for name, n in (showdown["shares"] or {}).items()),
+            "notes": joined(note["code"] for note in result["notes"]),
+            "depends_on": joined(
+                "{rule}={value} {verdict}".format_map(reading)
+                for reading in showdown.get("depends_on", ())
+            ),
+        }
+
+
+VIEW = View(as_blocks, _json, _brief, _csv, _CSV_COLUMNS)

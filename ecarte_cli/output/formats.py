@@ -1,0 +1,115 @@
+"""Write events in one format or another, each as soon as it comes."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ..logs.events import Failure
+from .messages import failure_message
+from .text import printable
+from .view import Block, Event, Json, Text, View
+
+FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
+
+_STAND_INS = str.maketrans("♠♥♦♣–é", "shdc-e")
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+class Screen(NamedTuple):
+    """What the output can show."""
+
+    encoding: str
+    colour: bool = False
+
+    def legible(self, text: str) -> str:
+        """Suit letters stand in for symbols that the encoding lacks, and escapes for the rest."""
+        text = printable(text)
+        if text.isascii() or self.encoding == "utf-8":
+            return text
+        shown = (c if c.encode(self.encoding, "ignore") else c.translate(_STAND_INS) for c in text)
+        return "".join(shown).encode(self.encoding, "backslashreplace").decode(self.encoding)
+
+
+class Heading(NamedTuple):
+    """The name of the next of several files."""
+
+    source: str
+
+
+def render(
+    events: Iterable[Event | Failure | Heading], view: View[Event], form: str, screen: Screen
+) -> Iterator[str]:
+    if form in ("table", "markdown"):
+        return _pages(events, view, form, screen)
+    objects = _objects(events, view)
+    if form == "brief":
+        lines = ("error" if each["type"] == "error" else view.as_brief(each) for each in objects)
+        return (screen.legible(line) + "\n" for line in lines if line is not None)
+    if form == "csv":
+        return _csv(objects, view, screen.legible)
+    encode = json.JSONEncoder(ensure_ascii=screen.encoding != "utf-8", check_circular=False).encode
+    texts = (printable(encode(each)) for each in objects)
+    return _array(texts) if form == "json" else (text + "\n" for text in texts)
+
+
+def _pages(
+    events: Iterable[Event | Failure | Heading], view: View[Event], form: str, screen: Screen
+) -> Iterator[str]:
+    from .pages import MarkdownPage, TerminalPage  # tabulate is slow to import
+
+    legible = screen.legible
+    page = TerminalPage(legible, screen.colour) if form == "table" else MarkdownPage(legible)
+    for event in events:
+        blocks: Iterable[Block] = ()
+        if isinstance(event, Heading):
+            blocks = [Text(f"File {event.source}", "strong")]
+        elif not isinstance(event, Failure):
+            blocks = view.as_blocks(event)
+        yield "".join(f"{line}\n" for block in blocks for line in page.lines(block))
+
+
+def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> Iterator[Json]:
+    for event in events:
+        if isinstance(event, Failure):
+            yield {
+                "type": "error",
+                "source": event.source,
+                "line": event.place and event.place.line,
+                "column": event.place and event.place.column,
+                "code": event.fault.code,
+                "message": failure_message(event),
+            }
+        elif not isinstance(event, Heading) and (made := view.as_json(event)):
+            yield made
+
+
+def _array(texts: Iterable[str]) -> Iterator[str]:
+    before = "[\n"
+    for text in texts:
+        yield before + text
+        before = ",\n"
+    yield "[]\n" if before == "[\n" else "\n]\n"
+
+
+def _csv(
+    objects: Iterable[Json], view: View[Event], legible: Callable[[str], str]
+) -> Iterator[str]:
+    def cell(value: object) -> object:
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, str):  # a spreadsheet must not take it for a formula
+            risky = value.lstrip().startswith(_FORMULA_SIGNS) and value != "-"
+            return "'" * risky + legible(value)
+        return value
+
+    def line(values: Iterable[object]) -> str:
+        buffer = io.StringIO()
+        csv.writer(buffer, lineterminator="\n").writerow(map(cell, values))
+        return buffer.getvalue()
+
+    yield line(view.csv_columns)
+    for each in objects:
+        for row in [each] if each["type"] == "error" else view.as_csv(each):
+            yield line(map(row.get, view.csv_columns))

@@ -1,0 +1,115 @@
+"""Old-écarté results for programs: JSON, CSV and brief."""
+
+from collections.abc import Iterator
+
+from ..logs.old import DealReport, GameReport, OldEvent
+from ..old.records import SEATS
+from ..old.review import Review, Turn
+from .messages import note_json
+from .old_table import as_blocks
+from .view import Json, View, by_name, joined
+
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "trump", "elder", "dealer", "elder_tricks", "dealer_tricks",
+    "elder_points", "dealer_points", "elder_score", "dealer_score", "items", "claims", "notes",
+    "depends_on", "elder_best", "dealer_best", "mistakes", "column", "code", "message",
+)
+# fmt: on
+
+
+def _json(event: OldEvent) -> Json | None:
+    match event:
+        case DealReport():
+            return _deal(event)
+        case GameReport(game=game):
+            return {
+                "type": "game",
+                "source": event.source,
+                "line": event.line,
+                "score": None if game.spoiled else by_name(game.score),
+                "winner": game.winner and game.winner.name,
+                "status": game.status,
+            }
+    return None
+
+
+def _deal(report: DealReport) -> Json:
+    trump = report.facts.deal.trump
+    made: Json = {
+        "type": "deal",
+        "source": report.source,
+        "line": report.line,
+        "trump": trump and trump.suit,
+        "turn_up": trump and trump.turn_up and str(trump.turn_up),
+        "players": {seat: player.name for seat, player in report.seats.items()} or None,
+        "tricks": report.facts.tricks,
+        "points": report.score.points,
+        "items": [item._asdict() for item in report.score.items],
+        "score": by_name(report.running),
+        "claims": [claim._asdict() for claim in report.claims],
+        "notes": [note_json(note, report.seats) for note in report.notes],
+    }
+    if report.depends_on is not None:
+        made["depends_on"] = [reading._asdict() for reading in report.depends_on]
+    if report.review_asked:
+        made["review"] = report.review and _review(report.review)
+    return made
+
+
+def _review(review: Review) -> Json:
+    def entry(turn: Turn, cards_key: str) -> Json:
+        return {
+            "trick": turn.trick,
+            "seat": turn.seat,
+            "card": str(turn.card),
+            cards_key: list(map(str, turn.best_cards)),
+            "tricks": turn.tricks,
+            "best_tricks": turn.best_tricks,
+        }
+
+    return {
+        "best_tricks": review.best_tricks,
+        "mistakes": [entry(turn, "better") for turn in review.mistakes],
+        "revokes": [entry(turn, "best_legal") for turn in review.revokes],
+    }
+
+
+def _brief(result: Json) -> str | None:
+    return "{elder} {dealer}".format_map(result["points"]) if result["type"] == "deal" else None
+
+
+def _csv(result: Json) -> Iterator[Json]:
+    if result["type"] != "deal":
+        return
+    players, review = result["players"] or {}, result.get("review") or {}
+    by_seat = {
+        "tricks": result["tricks"],
+        "points": result["points"],
+        "score": result["score"] and {seat: result["score"][players[seat]] for seat in SEATS},
+        "best": review.get("best_tricks"),
+    }
+    yield {
+        **result,
+        **players,
+        **{
+            f"{seat}_{name}": pair[seat] for name, pair in by_seat.items() if pair for seat in SEATS
+        },
+        "items": joined("{seat} {rule} {points}".format_map(item) for item in result["items"]),
+        "claims": joined(
+            f"{claim['seat']} {claim['claimed']} {'upheld' if claim['upheld'] else 'wrong'}"
+            for claim in result["claims"]
+        ),
+        "notes": joined(note["code"] for note in result["notes"]),
+        "depends_on": joined(
+            "{rule}={value} ".format_map(reading)
+            + ("{elder} {dealer}".format_map(reading["points"]) if reading["points"] else "unknown")
+            for reading in result.get("depends_on", ())
+        ),
+        "mistakes": joined(
+            "trick {trick} {seat} {card}".format_map(turn) for turn in review.get("mistakes", ())
+        ),
+    }
+
+
+VIEW = View(as_blocks, _json, _brief, _csv, _CSV_COLUMNS)

@@ -1,0 +1,153 @@
+"""Lay blocks out with tabulate: for a terminal, or as Markdown."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+
+import click
+from tabulate import tabulate
+
+from .view import Block, Column, Rows, Text, Tone, Working
+
+WIDTH = 80
+_GAP = 2  # between columns
+_INDENT = " " * 6  # clear of the Line column
+_RED_CARD = re.compile(r"(?:10|[2-9AKQJ])?[♥♦]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
+
+
+class TerminalPage:
+    def __init__(self, legible: Callable[[str], str], colour: bool) -> None:
+        self._legible, self._colour = legible, colour
+        self._started = False
+        self._columns: tuple[Column, ...] = ()  # of the table being printed
+        self._widths: list[int] = []
+
+    def lines(self, block: Block) -> Iterator[str]:
+        if isinstance(block, Rows):
+            yield from self._table(block)
+            for remark in block.remarks or ():
+                mark = "! " if remark.tone in ("irregular", "wrong") else "  "
+                yield from self._wrapped(remark, _INDENT[2:] + mark, _INDENT)
+            return
+        yield from self._gap()
+        if isinstance(block, Working):
+            for step in block.steps:
+                yield from self._wrapped(Text(step), _INDENT, _INDENT + "  ")
+        else:
+            yield from self._wrapped(block, "", "")
+
+    def _gap(self) -> Iterator[str]:
+        if self._started:
+            yield ""
+        self._started, self._columns = True, ()
+
+    def _table(self, block: Rows) -> Iterator[str]:
+        rows = [[self._legible(cell) for cell in row] for row in block.rows]
+        carries_on = block.columns == self._columns
+        widths = _fitted(block.columns, self._widths if carries_on else None, rows)
+        if not carries_on or widths != self._widths:
+            yield from self._gap()
+            self._columns, self._widths = block.columns, widths
+            yield from self._laid_out([[self._legible(column.title) for column in block.columns]])
+            yield (" " * _GAP).join("-" * width for width in widths)
+        yield from (self._painted(line, "plain") for line in self._laid_out(rows))
+
+    def _laid_out(self, rows: Sequence[Sequence[str]]) -> list[str]:
+        """A first row of full-width cells, dropped afterwards, holds the columns in place."""
+        cells = [list(map(_folded, row, self._widths)) for row in rows]
+        table = tabulate(
+            [["-" * width for width in self._widths], *cells],
+            tablefmt="plain",
+            disable_numparse=True,
+            colalign=_alignment(self._columns),
+        )
+        return table.split("\n")[1:]
+
+    def _wrapped(self, text: Text, first: str, rest: str) -> Iterator[str]:
+        lines = textwrap.wrap(
+            self._legible(text.text),
+            WIDTH,
+            initial_indent=first,
+            subsequent_indent=rest,
+            break_on_hyphens=False,
+        )
+        return (self._painted(line, text.tone) for line in lines)
+
+    def _painted(self, line: str, tone: Tone) -> str:
+        if not self._colour:
+            return line
+        if tone == "plain":
+            return _RED_CARD.sub(lambda card: click.style(card[0], fg="red"), line)
+        colour = {"irregular": "yellow", "wrong": "red"}.get(tone)
+        return click.style(line, fg=colour, bold=tone == "strong" or None)
+
+
+class MarkdownPage:
+    def __init__(self, legible: Callable[[str], str]) -> None:
+        self._legible = legible
+        self._started = False
+        self._columns: tuple[Column, ...] = ()
+
+    def lines(self, block: Block) -> Iterator[str]:
+        columns = block.columns if isinstance(block, Rows) else ()
+        carries_on = bool(columns) and columns == self._columns
+        if self._started and not carries_on:
+            yield ""
+        self._started, self._columns = True, columns
+        match block:
+            case Rows():
+                yield from self._table(block)[2 * carries_on :]
+            case Working():
+                yield from (f"- {self._paragraph(step)}" for step in block.steps)
+            case Text(tone="strong"):
+                yield f"**{self._escaped(block.text)}**"
+            case Text():
+                yield self._paragraph(block.text)
+
+    def _table(self, block: Rows) -> list[str]:
+        columns, rows = block.columns, [list(row) for row in block.rows]
+        if block.remarks is not None:  # a line beneath the rows would end the table
+            columns += (Column("Notes", 0),)
+            rows = [[*row, ""] for row in rows]
+            rows[-1][-1] = " ".join(remark.text for remark in block.remarks)
+        table = tabulate(
+            [list(map(self._escaped, row)) for row in rows],
+            [self._escaped(column.title).ljust(column.width) for column in columns],
+            tablefmt="pipe",
+            disable_numparse=True,
+            colalign=_alignment(columns),
+        )
+        return table.split("\n")
+
+    def _escaped(self, text: str) -> str:
+        return _MARKUP.sub(r"\\\g<0>", self._legible(text))
+
+    def _paragraph(self, text: str) -> str:
+        """A name at its start must not open a list."""
+        return re.sub(r"^(\d*)([-+.)] )", r"\1\\\2", self._escaped(text))
+
+
+def _folded(cell: str, width: int) -> str:
+    """A cell that is too wide breaks between its clauses first."""
+    if len(cell) <= width:
+        return cell
+    return "\n".join(textwrap.fill(clause, width) for clause in re.split("(?<=;) ", cell))
+
+
+def _alignment(columns: Sequence[Column]) -> list[str]:
+    return ["right" if column.numeric else "left" for column in columns]
+
+
+def _fitted(
+    columns: Sequence[Column], widths: Sequence[int] | None, rows: Sequence[Sequence[str]]
+) -> list[int]:
+    """A number is never wrapped: its column grows, and the widest of the others gives way."""
+    fitted = list(widths or (column.width for column in columns))
+    texts = [index for index, column in enumerate(columns) if not column.numeric]
+    for index, column in enumerate(columns):
+        if column.numeric:
+            fitted[index] = max(fitted[index], *(len(row[index]) for row in rows))
+    for _ in range(sum(fitted) + _GAP * (len(fitted) - 1) - WIDTH):
+        fitted[max(texts, key=fitted.__getitem__)] -= 1
+    return fitted

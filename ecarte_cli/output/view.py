@@ -1,0 +1,72 @@
+"""What a command supplies so that its results can be written in every format."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from ..findings import Note
+from ..players import Player
+from .messages import note_message
+from .text import pretty, sentence
+
+Event = TypeVar("Event")
+Json: TypeAlias = dict[str, Any]
+Tone: TypeAlias = Literal["plain", "strong", "irregular", "wrong"]
+
+
+class Column(NamedTuple):
+    """Widths are fixed beforehand, so that each record's rows can be printed as it is judged."""
+
+    title: str
+    width: int
+    numeric: bool = False
+
+
+class Text(NamedTuple):
+    """A paragraph, or a remark beneath some rows."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class Rows(NamedTuple):
+    """Rows with the same columns as those just before them carry on the same table."""
+
+    columns: tuple[Column, ...]
+    rows: Sequence[Sequence[str]]
+    remarks: Sequence[Text] | None = None  # None in a table that never has any
+
+
+class Working(NamedTuple):
+    """The steps to the result in the rows above."""
+
+    steps: Sequence[str]
+
+
+Block: TypeAlias = Text | Rows | Working
+
+
+class View(NamedTuple, Generic[Event]):
+    as_blocks: Callable[[Event], Iterable[Block]]
+    as_json: Callable[[Event], Json | None]
+    # The rest work from the JSON, and so cannot disagree with it.
+    as_brief: Callable[[Json], str | None]
+    as_csv: Callable[[Json], Iterable[Json]]
+    csv_columns: Sequence[str]
+
+
+def remarks_on(notes: Iterable[Note], seats: Mapping[Any, Player]) -> list[Text]:
+    return [
+        Text(
+            sentence(note_message(note, seats, pretty)), "irregular" if note.irregular else "plain"
+        )
+        for note in notes
+    ]
+
+
+def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:
+    return None if figures is None else {player.name: n for player, n in figures.items()}
+
+
+def joined(parts: Iterable[str]) -> str:
+    """Several things in one CSV cell."""
+    return "; ".join(parts)
