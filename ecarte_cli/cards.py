@@ -1,13 +1,23 @@
 """Cards, as both games know them. Each game has its own order of ranks."""
 
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 SUITS = ("s", "h", "d", "c")
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """Get one with `Card.of`. There is one object per card, which makes sets of them fast."""
+
     rank: str  # A K Q J 10 9 ... 2
     suit: str  # one of SUITS, or empty for a club trump whose suit nobody wrote down
+
+    @staticmethod
+    @cache
+    def of(rank: str, suit: str, /) -> "Card":
+        return Card(rank, suit)
 
     def __str__(self) -> str:
         return self.rank + self.suit

@@ -17,12 +17,13 @@ def screen_of(stream: TextIO) -> Screen:
     return Screen(codecs.lookup(stream.encoding).name, colour)
 
 
-def write(chunks: Iterable[str]) -> None:
-    """Each chunk is flushed at once: the next may have to wait for a slow producer."""
-    out = sys.stdout
+def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
+    """`eagerly` flushes each chunk, for when the next may have to wait on a slow producer."""
     for chunk in chunks:
-        out.write(chunk)
-        out.flush()
+        sys.stdout.write(chunk)
+        if eagerly:
+            sys.stdout.flush()
+    sys.stdout.flush()
 
 
 class Console:
@@ -48,6 +49,7 @@ class Console:
 
     def say(self, *lines: str) -> None:
         self.clear()
+        sys.stdout.flush()  # so that, sent to one place, the two streams keep their order
         self._put("".join(f"{self.legible(line)}\n" for line in lines))
 
     def _put(self, text: str) -> None:

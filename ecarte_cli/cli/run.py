@@ -47,7 +47,7 @@ class Run:
 
     def _finish(self, output: Iterable[str]) -> NoReturn:
         try:
-            write(output)
+            write(output, eagerly=any(source.can_stall for source in self._call.sources))
         finally:
             self._console.clear()
         if not self._records and self._status != endings.FAILED:
@@ -60,7 +60,7 @@ class Run:
             if len(self._call.sources) > 1 and source.text is None:
                 yield Heading(source.name)
             for event in self._follow(log, source):
-                if isinstance(event, Report | Failure):
+                if isinstance(event, (Report, Failure)):
                     self._watch(event)
                 yield event
         self._console.clear()

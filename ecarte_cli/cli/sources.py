@@ -15,6 +15,10 @@ class Source(NamedTuple):
     name: str
     text: str | None = None  # None for a file
 
+    @property
+    def can_stall(self) -> bool:
+        return self.text is None and (self.name == "-" or not os.path.isfile(self.name))
+
     def open(self, encoding: str) -> TextIO:
         if self.text is not None:
             return io.StringIO(self.text, newline=None)

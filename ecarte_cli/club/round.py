@@ -103,7 +103,7 @@ def _count_copies(hands: Sequence[Hand], suit: str, turn_up: Card | None) -> Cou
     shown = Counter([turn_up] if turn_up else [])
     for hand in hands:
         for nth, written in enumerate(hand.cards):
-            card = Card(written.rank, written.suit or suit)
+            card = Card.of(written.rank, written.suit or suit)
             shown[card] += 1
             if shown[card] > PACKS:
                 raise Impossible("three-copies", hand.at, nth, card=card)

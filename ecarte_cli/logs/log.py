@@ -9,7 +9,7 @@ from ..house_rules import SETS, Choice
 from ..notation.diagnosis import other_game
 from ..notation.errors import Unreadable
 from ..notation.lines import read_lines
-from ..notation.passages import Passage, read_passages
+from ..notation.passages import RECORD, Passage, read_passages
 from ..notation.rules import read_rules
 from ..notation.words import WORD, Dialect
 from ..players import Player
@@ -82,7 +82,7 @@ class Log(ABC, Generic[Event]):
 
     def _take(self, passage: Passage) -> Iterable[Event]:
         # The other game's log may have no line that opens a record, and so run to the size limit.
-        if passage.kind != "record" or (passage.fault and passage.fault.code == "too-long"):
+        if passage.kind != RECORD or (passage.fault and passage.fault.code == "too-long"):
             first = WORD.findall(passage.lines[0].words.lower())[:1]
             if foreign := other_game(first, self.dialect):
                 raise Unreadable("other-game", 0, foreign)
@@ -98,4 +98,4 @@ class Log(ABC, Generic[Event]):
     def _is_record(self, passage: Passage) -> bool:
         """False for a header, and for a title: text without one keyword."""
         words = set(WORD.findall(passage.text.lower()))
-        return passage.kind == "record" and not words.isdisjoint(self.dialect.keywords)
+        return passage.kind == RECORD and not words.isdisjoint(self.dialect.keywords)

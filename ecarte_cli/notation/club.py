@@ -11,13 +11,12 @@ from ..cards import Card, Trump
 from ..club.records import BankLine, Claim, Hand, Side, Stake, Stakes, Statement
 from ..findings import Impossible
 from .diagnosis import diagnose
-from .grammar import NUMBER, Stuck, builds, here, keyword, name, need, token, whole
-from .words import CARD, CLUB, END, RANK, SEPARATORS, SUIT, card_named, has_vs, suit_named
+from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
+from .words import CARD, CLUB, END, RANK, SUIT, card_named, has_vs, suit_named
 
 _ONE_CARD = re.compile(f"{CARD}|{RANK}", re.IGNORECASE)
 # Cards run together or are hyphenated; but a Russian rank without a suit touches no other card.
-_PIECE = f"(?>(?:{CARD}|10|[2-9akqjt](?![пчбт]))+|[ткдв])"
-_CARD_WORD = f"{_PIECE}(?:-{_PIECE})*{END}"
+_CARD_WORD = f"(?:(?>(?:{CARD}|10|[2-9akqjt](?![пчбт]))+|[ткдв])(?:-|{END}))+(?<!-)"
 
 
 def _cards(_at: int, text: str) -> tuple[Card, ...]:
@@ -30,7 +29,7 @@ def _turn_up(at: int, text: str) -> Trump:
 
 
 def _hand(side: Side) -> pp.ParserElement:
-    return builds(here() + _HOLDING, lambda at, cards: Hand(at, side, cards))
+    return builds(here() + _HOLDING, lambda at, *words: Hand(at, side, sum(words, ())))
 
 
 def _word(word: str) -> pp.ParserElement:
@@ -38,15 +37,13 @@ def _word(word: str) -> pp.ParserElement:
 
 
 _NAME = name(CLUB)
-_HOLDING = token("none|-", lambda _at, _text: ()) | token(
-    f"{_CARD_WORD}(?:[{SEPARATORS}]+{_CARD_WORD})*", _cards
-)
+_HOLDING = token("none|-").suppress() | pp.OneOrMore(token(_CARD_WORD, _cards))
 _BANKER = need(_hand("banker"), "the banker's cards")
 _PUNTER = need(_hand("punter"), "a punter's cards")
 _TRUMP = _word("trump") + need(
     token(CARD, _turn_up)
     | token(SUIT, lambda at, text: Trump(at, suit_named(text.casefold()), None)),
-    "the turn-up or its suit, such as 9h or h,",
+    TURN_UP,
 )
 _STAKE = builds(here() + _NAME + need(NUMBER, "a number of chips"), Stake)
 _BARE_STAKE = builds(here() + NUMBER, lambda at, chips: Stake(at, None, chips))
@@ -85,7 +82,7 @@ _parse_bank = whole(
         here()
         + _word("bank")
         + need(_NAME, "the banker's name")
-        + need(_LIMITED | _RESPONSIBLE, '"limited" and a sum, or "responsible",')
+        + need(_LIMITED | _RESPONSIBLE, '"limited" or "responsible"')
         + _ANTE,
         BankLine,
     ),

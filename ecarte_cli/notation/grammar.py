@@ -52,7 +52,7 @@ def builds(element: pp.ParserElement, make: Callable[..., object]) -> pp.ParserE
 
 def whole(element: pp.ParserElement, wanted: str) -> Callable[[str], list[Any]]:
     """A parser for texts that `element` must read to the end; `wanted` is what could follow it."""
-    parser = (element + need(token(r"\Z").suppress(), wanted, required=False)).parse_with_tabs()
+    parser = element + need(token(r"\Z").suppress(), wanted, required=False)
     return lambda text: list(parser.parse_string(text))
 
 
@@ -71,6 +71,7 @@ def _player(at: int, text: str) -> Player:
     return player
 
 
+TURN_UP = "the turn-up or its suit (such as 9h or h)"
 NUMBER = token("[+-]?[0-9]+", _number)
 
 

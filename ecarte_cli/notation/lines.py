@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from . import limits
 from .errors import Unreadable
@@ -11,20 +12,22 @@ from .errors import Unreadable
 # Each character gives way to exactly one, so that columns do not move.
 _PLAIN_FORMS = str.maketrans(
     {
-        **dict.fromkeys("\t\x1a\xa0\u1680\u200b\u200e\u200f\u202f\u205f\u2060\u3000\ufeff", " "),
+        **dict.fromkeys(
+            "\t\x1a\x1f\xa0\u1680\u200b\u200e\u200f\u202f\u205f\u2060\u3000\ufeff", " "
+        ),
         **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
-        **dict.fromkeys("\v\f\x85\u2028\u2029", "\n"),
+        **dict.fromkeys("\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"),
         **dict.fromkeys("‐‑‒–—―−", "-"),
         **dict.fromkeys("“”„‟«»", '"'),
         **dict.fromkeys("‘’‚‛ʼ", "'"),
     }
 )
-_needs_care = re.compile(r"[^ !$-:<-~\n]").search  # anything but printable ASCII, less " # ;
 _undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
 _PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|[^#;\n])*)(?:#.*)?')
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """A line of the notation: a line of the file, or its part between semicolons."""
 
     words: str
@@ -41,12 +44,12 @@ def read_lines(stream: TextIO) -> Iterator[Line]:
         if len(text) > limits.LINE:
             message = f"this line is longer than the limit of {limits.LINE:,} characters"
             head = next(_parts(text[:200], number))
-            yield head._replace(fault=head.fault or Unreadable("too-long", 0, message))
+            yield replace(head, fault=head.fault or Unreadable("too-long", 0, message))
             _skip_line(stream)
-        elif _needs_care(text):
-            yield from _parts(text.lstrip("\ufeff"), number)
+        elif text.isascii() and text.isprintable() and "#" not in text and ";" not in text:
+            yield Line(text, number, text)  # as most are
         else:
-            yield Line(text, number, text)
+            yield from _parts(text.lstrip("\ufeff"), number)
 
 
 def _parts(text: str, number: int) -> Iterator[Line]:

@@ -1,23 +1,85 @@
 """The grammar of old écarté. A deal is parsed by its shape, which `shapes` explains."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import pyparsing as pp
 
 from ..cards import Card, Trump
 from ..findings import Impossible
-from ..old.records import Act, Entrant, Hand, King, Play, Statement, Swap, Tally, Who
+from ..old.records import Act, Entrant, Hand, King, Play, Seat, Statement, Swap, Tally, Who
 from ..players import Player
 from .diagnosis import diagnose
 from .errors import Unreadable
-from .grammar import NUMBER, Stuck, builds, here, keyword, name, need, token, whole
-from .shapes import CARDS, ONE_CARD, PLAYER, Shape, player_named
-from .words import OLD, SUIT, card_named, suit_named
+from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
+from .shapes import CARDS, CARDS_IN, PLAYER, Shape, player_named
+from .words import OLD, SUIT, suit_named
 
-Clause: TypeAlias = tuple[Any, ...]  # a statement's offset in the shape, then its words
+
+class _Lifted:
+    """What was lifted out of a deal, to be taken in order as its statements are made."""
+
+    def __init__(self, shape: Shape, players: tuple[Player, ...]) -> None:
+        self.cards = iter(shape.runs).__next__
+        self.name = iter(shape.names).__next__
+        self._players = players
+
+    def who(self, subject: Seat | Literal["PLAYER"]) -> Who:
+        return player_named(self.name(), self._players) if subject == PLAYER else subject
+
+
+# The grammar turns each clause of a shape into a function that makes its statement.
+_Maker: TypeAlias = Callable[[_Lifted], Statement]
+
+
+def _trump(at: int, word: str) -> _Maker:
+    def make(lifted: _Lifted) -> Trump:
+        # A player may be called H or D; after "trump" that is still a suit.
+        spelling = lifted.name() if word == PLAYER else word
+        cards = lifted.cards() if word == CARDS else CARDS_IN[spelling]
+        if len(cards) == 1:
+            return Trump(at, cards[0].suit, cards[0])
+        if re.fullmatch(SUIT, spelling):
+            return Trump(at, suit_named(spelling), None)
+        message = '"trump" takes one card or one suit; a hand after it needs "elder" or "dealer"'
+        raise Unreadable("bad-card", at, message)
+
+    return make
+
+
+def _play(at: int, *words: str) -> _Maker:
+    def make(lifted: _Lifted) -> Play:
+        cards: list[Card] = []
+        calls = []
+        for word in words:
+            if word == CARDS:
+                cards += lifted.cards()
+            else:
+                calls.append(len(cards))
+        return Play(at, cards, calls)
+
+    return make
+
+
+def _deed(at: int, subject: Any, *words: Any) -> _Maker:
+    def swap(lifted: _Lifted) -> Swap:
+        size = words[1]
+        discards = lifted.cards() if size == CARDS else ()
+        draws = lifted.cards() if len(words) > 2 else ()
+        return Swap(at, lifted.who(subject), len(discards) or size, discards, draws)
+
+    match words:
+        case ["CARDS"]:
+            return lambda lifted: Hand(at, lifted.who(subject), lifted.cards())
+        case ["discards", *_]:
+            return swap
+        case ["king", *how]:
+            return lambda lifted: King(at, lifted.who(subject), how[0] if how else "timely")
+        case [verb, number]:
+            return lambda lifted: Tally(at, lifted.who(subject), verb, number)
+    return lambda lifted: Act(at, lifted.who(subject), words[0])
 
 
 def _any(*words: str) -> pp.ParserElement:
@@ -27,10 +89,14 @@ def _any(*words: str) -> pp.ParserElement:
 _CARDS = token(f"(?-i:{CARDS})")
 _PLAYER = token(f"(?-i:{PLAYER})")
 _KING = keyword("king")
-_TURN_UP = "the turn-up or its suit, such as 9h or h,"
 
-_TRUMP = keyword("trump") + need(_CARDS | token(SUIT) | _PLAYER, _TURN_UP)
-_PLAY = keyword("play") + need(pp.OneOrMore(_CARDS | _KING), "the cards played")
+_TRUMP = keyword("trump").suppress() + need(_CARDS | token(SUIT) | _PLAYER, TURN_UP)
+_PLAY = (
+    keyword("play").suppress()
+    + pp.Opt(_KING)
+    + need(_CARDS, "the cards played")
+    + pp.ZeroOrMore(_CARDS | _KING)
+)
 _DISCARDS = (
     keyword("discards")
     + need(_CARDS | NUMBER, "the discards or their number")
@@ -45,12 +111,13 @@ _DEED = (
     | keyword("claims") + need(NUMBER, "a number of points")
 )
 _SUBJECT = _any("elder", "dealer") | _PLAYER
-_CLAUSE = here() + (_SUBJECT + need(_DEED, "the player's cards or deed") | _TRUMP | _PLAY)
+_CLAUSE = (
+    builds(here() + _SUBJECT + need(_DEED, 'cards, or a word such as "takes"'), _deed)
+    | builds(here() + _TRUMP, _trump)
+    | builds(here() + _PLAY, _play)
+)
 _parse_deal = lru_cache(maxsize=2048)(
-    whole(
-        pp.Opt(keyword("deal").suppress()) + pp.ZeroOrMore(builds(_CLAUSE, lambda *words: words)),
-        "trump, play or a player",
-    )
+    whole(pp.Opt(keyword("deal").suppress()) + pp.ZeroOrMore(_CLAUSE), "trump, play or a player")
 )
 
 _ENTRANT = builds(here() + name(OLD) + pp.Opt(NUMBER, None), Entrant)
@@ -69,9 +136,9 @@ def read_game(text: str) -> list[Entrant]:
 def read_deal(text: str, players: tuple[Player, ...]) -> list[Statement]:
     """The marks on the statements are for `locate`."""
     shape = Shape(text, players)
-    runs, names = iter(shape.runs), iter(shape.names)
+    lifted = _Lifted(shape, players)
     try:
-        return [_fill(clause, runs, names, players) for clause in _parse_deal(shape.text)]
+        return [make(lifted) for make in _parse_deal(shape.text)]
     except Stuck as stuck:
         stuck.at = shape.written_offset(stuck.at)
         raise diagnose(text, stuck, OLD, players) from None
@@ -83,55 +150,3 @@ def read_deal(text: str, players: tuple[Player, ...]) -> list[Statement]:
 def locate(text: str, fault: Impossible, players: tuple[Player, ...]) -> int:
     """The offset in `text` of the statement or card at fault."""
     return Shape(text, players).written_offset(fault.at, fault.nth)
-
-
-def _fill(
-    clause: Clause, runs: Iterator[str], names: Iterator[str], players: tuple[Player, ...]
-) -> Statement:
-    """Put the lifted cards and names back into a clause."""
-    at, subject, *words = clause
-    if subject == "trump":
-        # A player may be called H or D; after "trump" that is still a suit.
-        return _trump(at, next({CARDS: runs, PLAYER: names}.get(words[0], iter(words))))
-    if subject == "play":
-        return _play(at, words, runs)
-    who: Who = player_named(next(names), players) if subject == PLAYER else subject
-    match words:
-        case ["CARDS"]:
-            return Hand(at, who, _cards(next(runs)))
-        case ["discards", size, *drawn]:
-            discards = _cards(next(runs)) if size == CARDS else ()
-            draws = _cards(next(runs)) if drawn else ()
-            return Swap(at, who, len(discards) or size, discards, draws)
-        case ["king", *how]:
-            return King(at, who, how[0] if how else "timely")
-        case [verb, number]:
-            return Tally(at, who, verb, number)
-    return Act(at, who, words[0])
-
-
-def _cards(run: str) -> tuple[Card, ...]:
-    return tuple(map(card_named, ONE_CARD.findall(run)))
-
-
-def _trump(at: int, spelling: str) -> Trump:
-    if ONE_CARD.fullmatch(spelling):
-        card = card_named(spelling)
-        return Trump(at, card.suit, card)
-    if re.fullmatch(SUIT, spelling):
-        return Trump(at, suit_named(spelling), None)
-    message = '"trump" takes one card or one suit; a hand after it needs "elder" or "dealer"'
-    raise Unreadable("bad-card", at, message)
-
-
-def _play(at: int, words: list[str], runs: Iterator[str]) -> Play:
-    cards: tuple[Card, ...] = ()
-    calls: tuple[int, ...] = ()
-    for word in words:
-        if word == CARDS:
-            cards += _cards(next(runs))
-        else:
-            calls += (len(cards),)
-    if not cards:
-        raise Unreadable("incomplete", at, 'the cards played should follow "play"')
-    return Play(at, cards, calls)

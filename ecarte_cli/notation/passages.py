@@ -9,6 +9,8 @@ from .errors import Unreadable
 from .lines import Line
 from .words import CLUB, END, HEADERS, SEPARATORS, Dialect, has_vs
 
+RECORD = "record"
+
 
 class Place(NamedTuple):
     line: int
@@ -17,7 +19,7 @@ class Place(NamedTuple):
 
 
 class Passage(NamedTuple):
-    kind: str  # the header's keyword, or "record"
+    kind: str  # the header's keyword, or RECORD
     lines: Sequence[Line]
     fault: Unreadable | None = None  # which cut it short, in its last line
 
@@ -43,42 +45,41 @@ class Passage(NamedTuple):
 
 def read_passages(lines: Iterable[Line], dialect: Dialect) -> Iterator[Passage]:
     """Each passage is given up as soon as it is known to be whole, or to be bad."""
-    opening = re.compile(f"[{SEPARATORS}]*({'|'.join((dialect.opener, *HEADERS))}){END}").match
+    kinds = {dialect.opener: RECORD, **{header: header for header in HEADERS}}
+    blank_or_opening = re.compile(f"(?ai)[{SEPARATORS}]*+({'|'.join(kinds)}|){END}").match
     pending: list[Line] = []
     size = 0
     skipping = False  # the rest of a record that was cut short
     for line in lines:
-        words = line.words.lower()
-        if not words.strip(SEPARATORS) and not line.fault:
+        words = line.words
+        first = blank_or_opening(words)
+        kind = kinds.get(first[1].lower()) if first else None
+        if first and not kind and not line.fault:
             continue
-        opens = opening(words)
-        kind = opens[1] if opens and opens[1] in HEADERS else "record"
-        whole = kind != "record" or (dialect is CLUB and has_vs(words))
-        if opens or whole:
-            if pending and (opens or not _is_bare_opener(pending)):
-                yield Passage("record", pending)
+        whole = (kind and kind != RECORD) or (dialect is CLUB and has_vs(words))
+        if kind or whole:
+            skipping = False
+            if pending and (kind or not _is_bare_opener(pending)):
+                yield Passage(RECORD, pending)
                 pending, size = [], 0
         elif skipping:
             continue
 
-        fault = _fault(line, size)
         pending.append(line)
-        size += len(words) + 1
-        skipping = bool(fault) and not whole
+        offset, size = size, size + len(words) + 1
+        fault = _fault(line, offset) if line.fault or size > limits.RECORD else None
         if whole or fault:
-            yield Passage(kind, pending, fault)
-            pending, size = [], 0
+            yield Passage(kind or RECORD, pending, fault)
+            pending, size, skipping = [], 0, not whole
     if pending:
-        yield Passage("record", pending)
+        yield Passage(RECORD, pending)
 
 
-def _fault(line: Line, offset: int) -> Unreadable | None:
+def _fault(line: Line, offset: int) -> Unreadable:
     if line.fault:
         return Unreadable(line.fault.code, offset + line.fault.at, line.fault.message)
-    if offset + len(line.words) > limits.RECORD:
-        message = f"this record is longer than the limit of {limits.RECORD:,} characters"
-        return Unreadable("too-long", offset, message)
-    return None
+    message = f"this record is longer than the limit of {limits.RECORD:,} characters"
+    return Unreadable("too-long", offset, message)
 
 
 def _is_bare_opener(lines: Sequence[Line]) -> bool:

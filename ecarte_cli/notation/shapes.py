@@ -1,6 +1,6 @@
-"""The shape of a deal: its text in lower case, with the names and the cards lifted out.
+"""The shape of a deal: its words in lower case, with the names and the cards lifted out.
 
-    deal Anna stands, play Ks 8s, Qd Kd    ->    deal PLAYER stands, play CARDS
+    deal Anna stands, play Ks 8s, Qd Kd    ->    deal PLAYER stands play CARDS
 
 A log of any length repeats a few shapes, so the grammar has only those to parse. No word that a
 user wrote can be taken for PLAYER or CARDS, since theirs are all in lower case by then.
@@ -8,59 +8,96 @@ user wrote can be taken for PLAYER or CARDS, since theirs are all in lower case 
 
 import re
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
+from typing import Final
 
+from ..cards import Card
 from ..players import Player, fold
-from .words import CARD, END, OLD, SEPARATORS, START, WORD
+from .words import CARD, END, OLD, SEPARATORS, START, WORD, card_named
 
-PLAYER = "PLAYER"
-CARDS = "CARDS"
+PLAYER: Final = "PLAYER"
+CARDS: Final = "CARDS"
 
-ONE_CARD = re.compile(CARD)
-_CARD_RUN = re.compile(f"{START}({CARD}(?:(?:[{SEPARATORS}]+|-)?{CARD})*){END}")
+_ONE_CARD = re.compile(CARD)
+_CARD_WORD = re.compile(f"{CARD}(?:-?{CARD})*")
+_ANY_WORD = re.compile(f"[^{SEPARATORS}]+")
+
+
+class _CardsIn(dict[str, list[Card]]):
+    """The cards that a lower-case word spells, if that is all it does. Looked up for every word
+    of a log, where a dict takes half the time of `lru_cache`."""
+
+    def __missing__(self, word: str) -> list[Card]:
+        if len(self) > 1024:
+            self.clear()
+        spellings = _ONE_CARD.findall(word) if _CARD_WORD.fullmatch(word) else []
+        self[word] = [card_named(spelling) for spelling in spellings]
+        return self[word]
+
+
+CARDS_IN = _CardsIn()
 
 
 class Shape:
-    """`names` and `runs` are what was lifted out of `text`, in order."""
+    """`names` and `runs` of cards are what was lifted out of `text`, in order."""
 
     def __init__(self, written: str, players: tuple[Player, ...]) -> None:
         self._written = written
         folded = fold(written)
-        # Splitting at a group leaves what was kept at the even indexes, and what was cut between.
-        self._at_names = _name_pattern(players).split(folded) if players else [folded]
-        self._nameless = PLAYER.join(self._at_names[::2])
-        self._at_cards = _CARD_RUN.split(self._nameless)
-        self.text = CARDS.join(self._at_cards[::2])
-        self.names, self.runs = self._at_names[1::2], self._at_cards[1::2]
+        # Splitting at a group leaves what was kept at the even indexes, and the names between.
+        pieces = _name_pattern(players).split(folded) if players else [folded]
+        self._nameless = PLAYER.join(pieces[::2])
+        self.names = pieces[1::2]
+
+        kept: list[str] = []
+        runs: list[list[Card]] = []
+        run = None
+        for word in self._nameless.replace(",", " ").replace(":", " ").split():
+            cards = CARDS_IN[word]
+            if not cards:
+                kept.append(word)
+                run = None
+            elif run:
+                run += cards
+            else:
+                kept.append(CARDS)
+                runs.append(run := [*cards])
+        self.text, self.runs = " ".join(kept), runs
 
     def written_offset(self, at: int, nth: int | None = None) -> int:
-        """Where offset `at` of the shape, or the `nth` card after it, is in the written text."""
-        at = _before_lifting(at, self._at_cards, CARDS)
+        """Where the word at offset `at` of the shape, or the `nth` card after it, was written."""
+        nameless = self._nameless
+        index = self.text.count(" ", 0, at) + (at == len(self.text) > 0)
+        at = next(islice(self._starts(), index, None), len(nameless))
         if nth is not None:
-            runs = _CARD_RUN.finditer(self._nameless, at)
-            cards = (card for run in runs for card in ONE_CARD.finditer(run.string, *run.span()))
+            words = (word for word in _ANY_WORD.finditer(nameless, at) if CARDS_IN[word[0]])
+            cards = (card for word in words for card in _ONE_CARD.finditer(nameless, *word.span()))
             at = next(islice(cards, nth, None)).start()
-        at = _before_lifting(at, self._at_names, PLAYER)
+        at += sum(len(name) - len(PLAYER) for name in self.names[: nameless.count(PLAYER, 0, at)])
         written = self._written  # which folding may have made longer or shorter
         return bisect_left(range(len(written)), at, key=lambda end: len(fold(written[:end])))
+
+    def _starts(self) -> Iterator[int]:
+        """Where each word of the shape began, before the cards were lifted."""
+        in_run = False
+        for word in _ANY_WORD.finditer(self._nameless):
+            was_in_run, in_run = in_run, bool(CARDS_IN[word[0]])
+            if not (was_in_run and in_run):
+                yield word.start()
 
 
 def player_named(name: str, players: tuple[Player, ...]) -> Player:
     """The player for one of a shape's `names`."""
-    return _by_key(players)[" ".join(name.strip('"').split())]
-
-
-@lru_cache(maxsize=64)
-def _by_key(players: tuple[Player, ...]) -> Mapping[str, Player]:
-    return {player.key: player for player in players}
+    key = " ".join(name.strip('"').split())
+    return next(player for player in players if player.key == key)
 
 
 @lru_cache(maxsize=64)
 def _name_pattern(players: tuple[Player, ...]) -> re.Pattern[str]:
     forms = []
-    for key in sorted(_by_key(players), key=len, reverse=True):
+    for key in sorted((player.key for player in players), key=len, reverse=True):
         words = key.split(" ")
         spelt = " +".join(map(re.escape, words))
         forms.append(f'" *{spelt} *"')
@@ -68,14 +105,3 @@ def _name_pattern(players: tuple[Player, ...]) -> re.Pattern[str]:
         if plain and (key[0].isalpha() or not any(map(str.isdigit, key))):
             forms.append(spelt)
     return re.compile(f"{START}({'|'.join(forms)}){END}")
-
-
-def _before_lifting(at: int, pieces: Sequence[str], stand_in: str) -> int:
-    reached = 0
-    for kept, lifted in zip(pieces[::2], pieces[1::2], strict=False):
-        reached += len(kept)
-        if at <= reached:
-            break
-        at += len(lifted) - len(stand_in)
-        reached += len(lifted)
-    return at

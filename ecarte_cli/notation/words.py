@@ -61,7 +61,7 @@ def card_named(spelling: str) -> Card:
         rank, suit = signs[1:], _SUITS[signs[0]]
     else:
         rank, suit = signs[:-1], _SUITS[signs[-1]]
-    return Card(_RANKS.get(rank, rank.upper()), suit)
+    return Card.of(_RANKS.get(rank, rank.upper()), suit)
 
 
 def suit_named(spelling: str) -> str:

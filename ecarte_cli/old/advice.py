@@ -76,7 +76,7 @@ def advise(deal: Deal, rules: Rules) -> Advice:
         Lead(card, hands.total() - lost[card].total(), voles[card], lost[card]) for card in hand
     ]
     leads.sort(key=lambda lead: (-lead.point, -lead.vole))
-    fine = decliners_fine(ELDER, rules, marked_king=Card("K", trump) in hand, vole=False)
+    fine = decliners_fine(ELDER, rules, marked_king=Card.of("K", trump) in hand, vole=False)
     return Advice(turn_up, hand, hands, leads, maxim_for(hand, trump), fine)
 
 

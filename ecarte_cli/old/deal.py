@@ -4,13 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from ..cards import Card, Trump
+from ..cards import Trump
 from ..findings import Impossible
 from ..players import Player
 from .records import Act, Hand, King, Play, Seat, Statement, Swap, Tally
-from .tricks import PACK
 
-_PACK = frozenset(PACK)
 _Said = TypeVar("_Said", Hand, King, Act, Tally)
 
 
@@ -31,12 +29,10 @@ def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Dea
         if isinstance(said, Trump):
             if deal.trump:
                 raise Impossible("twice-in-deal", said.at, what="trump")
-            _check_pack((said.turn_up,) if said.turn_up else (), said.at)
             deal.trump = said
         elif isinstance(said, Play):
             if deal.play:
                 raise Impossible("twice-in-deal", said.at, what="play")
-            _check_pack(said.cards, said.at)
             deal.play = said
         else:
             seat = said.who if isinstance(said.who, str) else seats.get(said.who)
@@ -49,12 +45,8 @@ def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Dea
 def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> None:
     match said:
         case Hand():
-            _check_pack(said.cards, said.at)
             _once(deal.hands, seat, said, "hand")
-        case Swap():
-            _check_pack(said.discards + said.draws, said.at)
-            deal.exchange.append((seat, said))
-        case Act(verb="stands" | "proposes" | "accepts" | "refuses"):
+        case Swap() | Act(verb="stands" | "proposes" | "accepts" | "refuses"):
             deal.exchange.append((seat, said))
         case King():
             _once(deal.kings, seat, said, "king")
@@ -72,9 +64,3 @@ def _once(made: dict[Seat, _Said], seat: Seat, said: _Said, what: str) -> None:
     if seat in made:
         raise Impossible("twice-in-deal", said.at, what=f"{seat} {what}")
     made[seat] = said
-
-
-def _check_pack(cards: tuple[Card, ...], at: int) -> None:
-    if not _PACK.issuperset(cards):
-        card = next(card for card in cards if card not in _PACK)
-        raise Impossible("not-in-pack", at, cards.index(card), card=card)

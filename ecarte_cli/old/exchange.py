@@ -34,7 +34,10 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
     for seat, step in steps:
-        state = _advance(state, seat, step.verb, step.at)
+        allowed, following = _MOVES.get((seat, step.verb), ((), state))
+        if state not in allowed:
+            raise _out_of_turn(state, seat, step)
+        state = following
         if isinstance(step, Swap):
             _check_size(seat, step, most - drawn)
             drawn += step.size
@@ -52,15 +55,11 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
     return Exchange((), None, (DEALER,) if state == _PROPOSED else SEATS, False)
 
 
-def _advance(state: int, seat: Seat, verb: str, at: int) -> int:
-    if (seat, verb) not in _MOVES:
-        raise Impossible("wrong-seat", at, seat=seat, verb=verb, other=OTHER[seat])
-    allowed, following = _MOVES[seat, verb]
-    if state == _CLOSED:
-        raise Impossible("exchange-over", at)
-    if state not in allowed:
-        raise Impossible("exchange-order", at, seat=seat, verb=verb)
-    return following
+def _out_of_turn(state: int, seat: Seat, step: Act | Swap) -> Impossible:
+    if (seat, step.verb) not in _MOVES:
+        return Impossible("wrong-seat", step.at, seat=seat, verb=step.verb, other=OTHER[seat])
+    code = "exchange-over" if state == _CLOSED else "exchange-order"
+    return Impossible(code, step.at, seat=seat, verb=step.verb)
 
 
 def _check_size(seat: Seat, swap: Swap, left: int) -> None:

@@ -8,7 +8,7 @@ from ..findings import Impossible, Note, note
 from ..house_rules import Rules
 from .deal import Deal
 from .holdings import Holdings
-from .records import DEALER, ELDER, SEATS, Play, Seat
+from .records import DEALER, ELDER, Play, Seat
 
 
 class KingCall(NamedTuple):
@@ -20,9 +20,10 @@ class KingCall(NamedTuple):
 
 
 def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
-    king = Card("K", deal.trump.suit) if deal.trump else None
+    king = Card.of("K", deal.trump.suit) if deal.trump else None
     turned = deal.trump is not None and deal.trump.turn_up == king
-    shown = next((seat for seat in SEATS if king in holdings.held[seat]), None)
+    held = holdings.held
+    shown: Seat | None = ELDER if king in held[ELDER] else DEALER if king in held[DEALER] else None
 
     holder, how, false = shown, None, []
     for seat, call in deal.kings.items():
@@ -56,7 +57,7 @@ def _during_play(
         raise Impossible("twice-in-deal", play.at, what="king")
     if play.calls and holder is None:
         raise Impossible("king-without-holder", play.at)
-    if rules["king-call"] == "until-played" and play.cards[:1] == (king,):
+    if rules["king-call"] == "until-played" and play.cards[0] == king:
         return "timely"  # leading it announces it
     if holder is None or not play.calls:
         return stated

@@ -1,6 +1,7 @@
 """What an old-écarté log states. Each `at` is a mark to hand back with `Impossible`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from ..cards import Card, Trump
@@ -15,46 +16,52 @@ SEATS: tuple[Seat, Seat] = (ELDER, DEALER)
 OTHER: Mapping[Seat, Seat] = {ELDER: DEALER, DEALER: ELDER}
 
 
-class Hand(NamedTuple):
+@dataclass(slots=True)
+class Hand:
     at: int
     who: Who
-    cards: tuple[Card, ...]
+    cards: Sequence[Card]
 
 
-class Act(NamedTuple):
+@dataclass(slots=True)
+class Act:
     at: int
     who: Who
     verb: str  # deals, stands, proposes, accepts, refuses, concedes, revokes or peeks
 
 
-class Swap(NamedTuple):
+@dataclass(slots=True)
+class Swap:
     """One player's turn at the talon. Either list of cards is empty where it was not recorded."""
 
     at: int
     who: Who
     size: int
-    discards: tuple[Card, ...]
-    draws: tuple[Card, ...]
+    discards: Sequence[Card]
+    draws: Sequence[Card]
     verb: str = "discards"
 
 
-class King(NamedTuple):
+@dataclass(slots=True)
+class King:
     at: int
     who: Who
     how: str  # timely, late or false
 
 
-class Tally(NamedTuple):
+@dataclass(slots=True)
+class Tally:
     at: int
     who: Who
     verb: str  # takes or claims
     number: int
 
 
-class Play(NamedTuple):
+@dataclass(slots=True)
+class Play:
     at: int
-    cards: tuple[Card, ...]
-    calls: tuple[int, ...]  # for each `king` among the cards, how many had been played by then
+    cards: Sequence[Card]
+    calls: Sequence[int]  # for each `king` among the cards, how many had been played by then
 
 
 Statement: TypeAlias = Trump | Hand | Act | Swap | King | Tally | Play

@@ -71,4 +71,5 @@ def review(facts: Facts, rules: Rules) -> Review | None:
 
 def _turn(trick: int, seat: Seat, card: Card, tricks: int, makes: Mapping[Card, int]) -> Turn:
     most = max(makes.values())
-    return Turn(trick, seat, card, tricks, [c for c, made in makes.items() if made == most], most)
+    best = in_order(other for other, made in makes.items() if made == most)
+    return Turn(trick, seat, card, tricks, best, most)

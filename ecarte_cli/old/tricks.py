@@ -1,20 +1,28 @@
 """The pack, who wins a trick, and what may be played to one."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..cards import SUITS, Card
 from ..house_rules import Rules
-from .records import ELDER, OTHER, Seat
+from .records import DEALER, ELDER, OTHER, Seat
 
 HAND_SIZE = 5
 POINT = 3  # tricks
 RANKS = ("K", "Q", "J", "A", "10", "9", "8", "7")
-POWER = {rank: power for power, rank in enumerate(reversed(RANKS))}
-PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+# A card from outside the pack has a power too, so that play can be followed as far as that card.
+POWER = {rank: power for power, rank in enumerate((*"23456", *reversed(RANKS)))}
+PACK = tuple(Card.of(rank, suit) for suit in SUITS for rank in RANKS)
+_SUIT = {suit: frozenset(card for card in PACK if card.suit == suit) for suit in SUITS}
+_HIGHER = {
+    card: frozenset(other for other in _SUIT[card.suit] if POWER[other.rank] > POWER[card.rank])
+    for card in PACK
+}
 
 
-class Trick(NamedTuple):
+@dataclass(slots=True)
+class Trick:
     number: int
     leader: Seat
     lead: Card
@@ -39,13 +47,12 @@ def beats(reply: Card, lead: Card, trump: str) -> bool:
 
 
 def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) -> Collection[Card]:
-    rank, suit = lead
-    if following := [card for card in hand if card.suit == suit]:
-        if len(following) == 1 or (suit == trump and rules["overtrump"] == "optional"):
+    if following := _SUIT[lead.suit].intersection(hand):
+        if lead.suit == trump and rules["overtrump"] == "optional":
             return following
-        return [card for card in following if POWER[card.rank] > POWER[rank]] or following
+        return following & _HIGHER[lead] or following
     if rules["trumping"] == "forced":
-        return [card for card in hand if card.suit == trump] or hand
+        return _SUIT[trump].intersection(hand) or hand
     return hand
 
 
@@ -53,26 +60,29 @@ def play_out(cards: Sequence[Card], trump: str) -> list[Trick]:
     """The finished tricks among `cards`."""
     tricks = []
     leader: Seat = ELDER
-    for number, (lead, reply) in enumerate(zip(cards[::2], cards[1::2], strict=False), 1):
+    for index in range(len(cards) // 2):
+        lead, reply = cards[2 * index], cards[2 * index + 1]
         winner = OTHER[leader] if beats(reply, lead, trump) else leader
-        tricks.append(Trick(number, leader, lead, reply, winner))
+        tricks.append(Trick(index + 1, leader, lead, reply, winner))
         leader = winner
     return tricks
 
 
 def players_of(tricks: Sequence[Trick]) -> list[Seat]:
     """Who played each card of `tricks`, and then who leads next."""
-    seats = [seat for trick in tricks for seat in (trick.leader, OTHER[trick.leader])]
-    return [*seats, tricks[-1].winner if tricks else ELDER]
+    seats: list[Seat] = [ELDER]
+    for trick in tricks:
+        seats += OTHER[trick.leader], trick.winner
+    return seats
 
 
 def find_revokes(
-    tricks: Iterable[Trick], held: Mapping[Seat, Collection[Card]], trump: str, rules: Rules
+    tricks: Sequence[Trick], held: Mapping[Seat, Collection[Card]], trump: str, rules: Rules
 ) -> Iterator[Revoke]:
     """A card that is illegal beside some of a hand is illegal beside all of it, so `held` need
     only list the cards that are known."""
-    hands = {seat: set(cards) for seat, cards in held.items()}
-    for trick in tricks:
+    hands = {ELDER: set(held[ELDER]), DEALER: set(held[DEALER])}
+    for trick in tricks[: HAND_SIZE - 1]:  # the last card is no choice
         hand = hands[OTHER[trick.leader]]
         legal = legal_replies(hand, trick.lead, trump, rules)
         if trick.reply not in legal:

@@ -108,7 +108,7 @@ def _remarks(report: RoundReport) -> Iterator[Text]:
 
 
 def _trumps(ranks: Iterable[str], suit: str) -> str:
-    return hand(Card(rank, suit) for rank in ranks) or "none"
+    return hand(Card.of(rank, suit) for rank in ranks) or "none"
 
 
 def _tricks(showdown: Showdown) -> str:
@@ -123,7 +123,7 @@ def _why(showdown: Showdown) -> str:
 
 
 def _cancel(ranks: Sequence[str], suit: str) -> str:
-    cards = listed(pretty(Card(rank, suit)) for rank in ranks)
+    cards = listed(pretty(Card.of(rank, suit)) for rank in ranks)
     return f"{cards} {'cancel' if len(ranks) > 1 else 'cancels'}"
 
 
@@ -148,7 +148,7 @@ def _working(outcome: Outcome, suit: str) -> Iterator[str]:
     showdown = outcome.showdown
 
     def card(rank: str) -> str:
-        return pretty(Card(rank, suit))
+        return pretty(Card.of(rank, suit))
 
     if showdown.cancelled:
         yield f"Held by both, {_cancel(showdown.cancelled, suit)}."

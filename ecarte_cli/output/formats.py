@@ -50,7 +50,7 @@ def render(
     if form == "csv":
         return _csv(objects, view, screen.legible)
     encode = json.JSONEncoder(ensure_ascii=screen.encoding != "utf-8", check_circular=False).encode
-    texts = (printable(encode(each)) for each in objects)
+    texts = (text if text.isascii() else printable(text) for text in map(encode, objects))
     return _array(texts) if form == "json" else (text + "\n" for text in texts)
 
 

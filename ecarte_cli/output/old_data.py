@@ -45,7 +45,7 @@ def _deal(report: DealReport) -> Json:
         "players": {seat: player.name for seat, player in report.seats.items()} or None,
         "tricks": report.facts.tricks,
         "points": report.score.points,
-        "items": [item._asdict() for item in report.score.items],
+        "items": [{"seat": s, "rule": rule, "points": n} for s, rule, n in report.score.items],
         "score": by_name(report.running),
         "claims": [claim._asdict() for claim in report.claims],
         "notes": [note_json(note, report.seats) for note in report.notes],

@@ -10,12 +10,12 @@ from ..players import Player
 SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
 
 # Controls, line separators, marks that reorder a line, and halves of a character.
-_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def printable(text: str) -> str:
     """`text` with each unsafe character as \\uXXXX, which inside a JSON string means the same."""
-    return text if text.isprintable() else _UNSAFE.sub(lambda m: f"\\u{ord(m[0]):04x}", text)
+    return text if text.isprintable() else re.sub(_UNSAFE, lambda m: f"\\u{ord(m[0]):04x}", text)
 
 
 def pretty(card: Card) -> str:

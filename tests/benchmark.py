@@ -1,0 +1,128 @@
+"""Measure speed and memory against their targets: python tests/benchmark.py [PART...]
+
+The parts are speed, start, solver and memory; the default is all four. Needs the `bench` extra,
+and a system with wait4. Every figure is of a whole process, and the two sides of each ratio take
+turns, so that a busy machine slows both.
+"""
+
+import os
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from random_deals import random_deal
+
+ECARTE = [str(Path(sys.executable).with_name("ecarte"))]
+ONE_HAND = [*ECARTE, "club", "A", "5", "2", "vs", "A", "7"]
+# Hands whose five cards cut the pack into the most kinds of dealer's hand.
+HARD_HANDS = ["Qh 10h Js Ad Jc", "Jh Qs 10s Ad 9c", "Ah 8h Qs Qd Qc", "Qh Ah 9h Js Jd"]
+FORMATS = ["table", "markdown", "csv", "json", "jsonl", "brief"]
+DEALS = 30_000
+READ_GAMES = """
+import sys, chess.pgn
+with open(sys.argv[1]) as file:
+    while game := chess.pgn.read_game(file):
+        assert not game.errors
+"""
+# A small parent for the measured process: a child's peak memory counts what it was forked from.
+PEAK = """
+import os, sys
+print(os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)[2].ru_maxrss, file=sys.stderr)
+"""
+
+
+def run(command):
+    """The seconds that a command takes, and its standard error."""
+    start = time.perf_counter()
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return time.perf_counter() - start, done.stderr
+
+
+def medians(*commands, runs):
+    times = [[run(command)[0] for command in commands] for _ in range(runs)]
+    return [statistics.median(column) for column in zip(*times, strict=True)]
+
+
+def report(measure, ratio, target, detail):
+    print(f"{measure:<24}{ratio:6.2f}  (target {target})  {detail}", flush=True)
+
+
+def write_deals(path, count):
+    rng = random.Random(1)
+    with path.open("w") as file:
+        file.writelines(random_deal(rng, exchanges=(1, 2)).text() for _ in range(count))
+    return path
+
+
+def write_chess(path, games=1000):
+    """Random legal games of up to 80 moves; gives the number of moves."""
+    import chess.pgn
+
+    rng, moves = random.Random(1), 0
+    with path.open("w") as file:
+        for _ in range(games):
+            board = chess.Board()
+            while len(board.move_stack) < 80 and (legal := list(board.legal_moves)):
+                board.push(rng.choice(legal))
+            moves += len(board.move_stack)
+            print(chess.pgn.Game.from_board(board), end="\n\n", file=file)
+    return moves
+
+
+def speed(folder):
+    moves = write_chess(folder / "games.pgn")
+    deals = write_deals(folder / "deals.txt", DEALS)
+    ours, peers = medians(
+        [*ECARTE, "old", "--format", "jsonl", deals],
+        [sys.executable, "-c", READ_GAMES, folder / "games.pgn"],
+        runs=5,
+    )
+    plays, moves = 10 * DEALS / ours, moves / peers
+    report("plays over chess moves", plays / moves, ">= 2", f"{plays:,.0f}/s, {moves:,.0f}/s")
+
+
+def start(_folder):
+    imports = [sys.executable, "-c", "import click, pyparsing, tabulate"]
+    ours, bare = medians(ONE_HAND, imports, runs=31)
+    report("one hand over imports", ours / bare, "<= 1.3", f"{ours:.3f} s, {bare:.3f} s")
+
+
+def solver(folder):
+    advice = ([*ECARTE, "advise", f"trump 7h elder {hand}"] for hand in HARD_HANDS)
+    one_hand, *each = medians(ONE_HAND, *advice, runs=7)
+    report("advise over one hand", max(each) / one_hand, "<= 5", f"{max(each):.3f} s at worst")
+
+    command = [*ECARTE, "old", "--format", "jsonl", write_deals(folder / "deals.txt", DEALS)]
+    plain, reviewed = medians(command, [*command, "--review"], runs=3)
+    report("review over scoring", plain / reviewed, ">= 0.1", f"{DEALS / reviewed:,.0f} deals/s")
+
+
+def memory(folder):
+    logs = [write_deals(folder / f"{count}.txt", count) for count in (DEALS, 10 * DEALS)]
+    for form in FORMATS:
+        command = [sys.executable, "-S", "-c", PEAK, *ECARTE, "old", "--format", form]
+        (few_time, few), (many_time, many) = (run([*command, log]) for log in logs)
+        detail = f"peak {int(many):,} over {int(few):,}; time {many_time / few_time:.1f} times"
+        report(f"memory, {form}", int(many) / int(few), "<= 1.5", detail)
+
+
+def main():
+    parts = {part.__name__: part for part in (speed, start, solver, memory)}
+    if not parts.keys() >= set(sys.argv[1:]):
+        sys.exit(__doc__)
+    for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # measure what a user gets
+        os.environ.pop(name, None)
+    run(ONE_HAND)
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sys.argv[1:] or parts:
+            parts[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main()
