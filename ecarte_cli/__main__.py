@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import io
+import sys
 
 from .cli.endings import orderly_ending
 
@@ -14,6 +16,8 @@ def main() -> None:
     with orderly_ending():  # from the first moment: Ctrl-C may come during the imports
         from .cli.commands import ecarte
 
+        if isinstance(sys.stdout, io.TextIOWrapper):  # --help, too, must print on any terminal
+            sys.stdout.reconfigure(errors="backslashreplace")
         ecarte(prog_name="ecarte")
 
 

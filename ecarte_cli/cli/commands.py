@@ -1,6 +1,7 @@
 """The commands. Each imports its own game as it starts, so that none slows another."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -144,3 +145,9 @@ def rules(form: str | None, as_json: bool) -> None:
     from ..output.rules import VIEW
 
     write(render(HOUSE_RULES.values(), VIEW, chosen_format(form, as_json), screen_of(sys.stdout)))
+
+
+@ecarte.command(epilog=_examples("schema"))
+def schema() -> None:
+    """Print the JSON Schema of the json and jsonl formats."""
+    write([Path(__file__).parents[1].joinpath("schema.json").read_text(encoding="ascii")])

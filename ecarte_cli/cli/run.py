@@ -57,9 +57,11 @@ class Run:
 
     def _events(self, log: type[Log[Event]]) -> Iterator[Event | Failure | Heading]:
         for source in self._call.sources:
-            if len(self._call.sources) > 1 and source.text is None:
-                yield Heading(source.name)
+            needs_heading = len(self._call.sources) > 1 and source.text is None
             for event in self._follow(log, source):
+                if needs_heading and not isinstance(event, Failure):
+                    needs_heading = False
+                    yield Heading(source.name)
                 if isinstance(event, (Report, Failure)):
                     self._watch(event)
                 yield event

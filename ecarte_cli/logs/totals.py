@@ -36,6 +36,9 @@ class Totals:
             others = f", and {count - 1:,} more like it" if count > 1 else ""
             self._warn(f"{first}: left out of the totals: this deal, which {why}{others}")
 
+        if not self._players:
+            self._warn("ecarte: the input gives no player any totals")
+
         def rank(player: Player) -> tuple[list[int], Player]:
             return [-self._players[player][figure] for figure in self._ranked_by], player
 

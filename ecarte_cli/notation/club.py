@@ -10,7 +10,7 @@ import pyparsing as pp
 from ..cards import Card, Trump
 from ..club.records import BankLine, Claim, Hand, Side, Stake, Stakes, Statement
 from ..findings import Impossible
-from .diagnosis import diagnose
+from .diagnosis import Diagnosis
 from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
 from .words import CARD, CLUB, END, RANK, SUIT, card_named, has_vs, suit_named
 
@@ -115,4 +115,4 @@ def _read(parse: Callable[[str], list[Any]], text: str) -> list[Any]:
     try:
         return parse(text)
     except Stuck as stuck:
-        raise diagnose(text, stuck, CLUB) from None
+        raise Diagnosis(text, stuck, CLUB).error() from None

@@ -9,8 +9,11 @@ from .errors import Unreadable
 from .grammar import Stuck
 from .words import CARD, CLUB, HEADERS, OLD, RANK, SEPARATORS, WORD, Dialect
 
+_CARDS = f"(?>{CARD}|{RANK}|-)+"
+_MIXED_T = "t[пчбт]|т[shdc]"
 _LOOKALIKES = str.maketrans("аснѕј", "achsj")
-_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", "game", "rules"}
+_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS}
+_CLOSE = 0.72  # how like a keyword a word must be, to be taken for a slip of the pen
 
 
 def quote(word: str) -> str:
@@ -25,85 +28,147 @@ def suggestion(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     return f'; did you mean "{spellings[close[0]]}"?' if close else ""
 
 
-def diagnose(text: str, stuck: Stuck, dialect: Dialect, names: Sequence[Player] = ()) -> Unreadable:
-    found = WORD.match(text, stuck.at)
-    before = text[: stuck.at].rstrip(SEPARATORS)
-    starts_line = not before or "\n" in text[len(before) : stuck.at]
-    word = found[0] if found else ""
-    folded = fold(word)
-
-    if not word or (before and starts_line and folded in dialect.keywords and stuck.required):
-        return Unreadable("incomplete", len(before), f"{stuck.wanted} should come next")
-    expected = f"found {quote(word)} where {stuck.wanted} should be"
-    if folded in dialect.keywords:
-        return Unreadable("misplaced-word", stuck.at, expected + _keyword_hint(folded, stuck))
-    if cause := _bad_spelling(word, before, dialect):
-        return Unreadable(cause[0], stuck.at, cause[1])
-
-    line = text[stuck.at :].partition("\n")[0]
-    rest = [fold(following) for following in WORD.findall(line)]
-    if dialect is OLD and not stuck.required and (stranger := _stranger(line, rest, names)):
-        return Unreadable("unknown-player", stuck.at, stranger)
-    if hint := suggestion(word, [*dialect.keywords, *map(str, names)], cutoff=0.72):
-        return Unreadable("unknown-word", stuck.at, expected + hint)
-    if foreign := other_game(rest if starts_line else rest[:1], dialect):
-        return Unreadable("other-game", stuck.at, foreign)
-    if starts_line or fold(before.strip(SEPARATORS)) in (dialect.opener, *HEADERS):
-        hint = '; if this is a title or a remark, put "#" before it'
-    return Unreadable("unknown-word", stuck.at, expected + hint)
-
-
 def other_game(words: Iterable[str], dialect: Dialect) -> str | None:
     """What to tell someone who wrote `words`, if one of them is the other game's alone."""
     other = OLD if dialect is CLUB else CLUB
     for word in words:
         if word in other.keywords and word not in dialect.keywords:
-            return f'"{word}" belongs to {other.game} écarté, which "ecarte {other.game}" reads'
+            return f'"{word}" belongs to the {other.game} game, which "ecarte {other.game}" reads'
     return None
 
 
-def _keyword_hint(word: str, stuck: Stuck) -> str:
-    if word in (CLUB.opener, OLD.opener, *HEADERS):
-        return f'; "{word}" must start a line, or follow a semicolon'
-    if "name" in stuck.wanted:
-        return "; a name with a keyword in it goes in double quotes"
-    return ""
+class Diagnosis:
+    """The place where the grammar stuck, and the causes to try for it, likeliest first."""
 
+    def __init__(
+        self, text: str, stuck: Stuck, dialect: Dialect, names: Sequence[Player] = ()
+    ) -> None:
+        self.stuck, self.dialect, self.names = stuck, dialect, names
+        self.before = text[: stuck.at].rstrip(SEPARATORS)
+        self.earlier = WORD.findall(self.before)
+        self.starts_line = not self.before or "\n" in text[len(self.before) : stuck.at]
+        self.line = WORD.findall(text[stuck.at :].partition("\n")[0])  # its words from there on
+        self.word: str = self.line[0] if self.line else ""
+        self.folded = fold(self.word)
+        self.previous: str = self.earlier[-1] if self.earlier else ""
 
-def _bad_spelling(word: str, before: str, dialect: Dialect) -> tuple[str, str] | None:
-    """The code and message for a word that would be wrong wherever it stood."""
-    folded, shown = fold(word), quote(word)
-    if word.count('"') % 2:
-        return "open-quote", "this quotation mark has no partner on its line"
-    if re.fullmatch(r"[+-]?\d+[.]\d+", word):
-        return "bad-number", f"{shown} is not a whole number"
-    if re.fullmatch(r"\d{3}", word) and before[-1:].isdigit():
-        return "bad-number", f"{shown} stands alone: write numbers without commas or spaces in them"
-    if re.fullmatch(f"(?:{CARD}|-)+", folded):
+    def error(self) -> Unreadable:
+        return (
+            self._keyword_in_name()
+            or self._missing_word()
+            or self._misplaced_keyword()
+            or self._bad_quote_or_number()
+            or self._stranger()
+            or self._bad_card()
+            or self._unknown_word()
+        )
+
+    def _fault(self, code: str, message: str) -> Unreadable:
+        return Unreadable(code, self.stuck.at, message)
+
+    def _found(self, code: str, hint: str = "") -> Unreadable:
+        return self._fault(
+            code, f"found {quote(self.word)} where {self.stuck.wanted} should be{hint}"
+        )
+
+    def _keyword_in_name(self) -> Unreadable | None:
+        """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
+        word = self.previous
+        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.reserved:
+            return None
+        is_first_name = [fold(each) for each in self.earlier[-2:-1]] in (["stake"], ["bank"])
+        if is_first_name or not (hint := suggestion(word, CLUB.keywords, _CLOSE)):
+            return None
+        at = len(self.before) - len(word)
+        return Unreadable("unknown-word", at, f"{quote(word)} is not a keyword{hint}")
+
+    def _missing_word(self) -> Unreadable | None:
+        goes_on = self.before and self.starts_line and self.folded in self.dialect.keywords
+        if self.word and not (goes_on and self.stuck.required):
+            return None
+        return Unreadable("incomplete", len(self.before), f"{self.stuck.wanted} should come next")
+
+    def _misplaced_keyword(self) -> Unreadable | None:
+        wants_name = "name" in self.stuck.wanted
+        if self.folded not in (self.dialect.reserved if wants_name else self.dialect.keywords):
+            return None
+        hint = ""
+        if self.folded in (self.dialect.opener, *HEADERS):
+            hint = f'; "{self.folded}" must start a line, or follow a semicolon'
+        elif wants_name:
+            hint = "; commas part names, and a name with a keyword in it goes in double quotes"
+        return self._found("misplaced-word", hint)
+
+    def _bad_quote_or_number(self) -> Unreadable | None:
+        shown = quote(self.word)
+        if self.word.count('"') % 2:
+            return self._fault("open-quote", "a quotation mark here has no partner on its line")
+        if re.fullmatch(r"[+-]?\d+[.]\d+", self.word):
+            return self._fault("bad-number", f"{shown} is not a whole number")
+        if re.fullmatch(r"\d{3}", self.word) and self.previous.isdigit():
+            advice = "write numbers without commas or spaces in them"
+            return self._fault("bad-number", f"{shown} stands alone: {advice}")
         return None
-    if re.fullmatch(f"(?:{CARD}|{RANK}|-|t[пчбт]|т[shdc])+", folded):
-        if re.search("t[пчбт]|т[shdc]", folded):
-            return "ambiguous-card", (
-                f"{shown} is ambiguous: Latin T is a ten and Cyrillic Т an ace, "
-                "and here the suit is in the other alphabet; write 10 or A"
-            )
-        if dialect is CLUB and re.search("[ткдв]", folded):
-            return "bad-card", f"{shown}: Russian ranks without suits need spaces between them"
-    latin = folded.translate(_LOOKALIKES)
-    if latin != folded and re.fullmatch(f"(?:{CARD}|{RANK}|-)+", latin):
-        return "bad-card", f"{shown} has a Cyrillic letter that only looks like a Latin one"
-    return None
 
+    def _stranger(self) -> Unreadable | None:
+        """Words that are a name, as the verb after them shows, but not a known one."""
+        if self.dialect is CLUB or self.stuck.required or re.fullmatch(RANK, self.folded):
+            return None
+        words = [fold(word) for word in self.line]
+        for player in self.names:
+            if f"{' '.join(words)} ".startswith(f"{player.key} "):
+                return self._fault("unknown-player", f'write "{player}" in double quotes here too')
+        length = next((n for n, word in enumerate(words) if word in OLD.keywords), 0)
+        if not 0 < length <= 3 or words[length] not in _VERBS:
+            return None
+        name = " ".join(self.line[:length])
+        hint = suggestion(name, ["elder", "dealer", *map(str, self.names)])
+        known = (
+            "a player in this game" if self.names else '"elder" or "dealer", and no game is open'
+        )
+        return self._fault("unknown-player", f"{quote(name)} is not {known}{hint}")
 
-def _stranger(line: str, words: Sequence[str], names: Sequence[Player]) -> str | None:
-    """The message for a line that begins with a name, as its verb shows, but not a known one."""
-    length = next((n for n, word in enumerate(words) if word in OLD.keywords), 0)
-    if not 0 < length <= 3 or words[length] not in _VERBS or re.fullmatch(CARD, words[0]):
+    def _bad_card(self) -> Unreadable | None:
+        word, shown = self.folded, quote(self.word)
+        if re.search(_MIXED_T, word) and self._is_cards(re.sub(_MIXED_T, "10s", word)):
+            cause = "Latin T is a ten and Cyrillic Т an ace, and the suit is in the other alphabet"
+            return self._fault("ambiguous-card", f"{shown} is ambiguous: {cause}; write 10 or A")
+        if not self._is_cards(word) and self._is_cards(word.translate(_LOOKALIKES)):
+            return self._fault("bad-card", f"{shown} has a Cyrillic letter that only looks Latin")
+        after_card = re.fullmatch(
+            _CARDS if self.dialect is CLUB else f"(?>{CARD}|-)+", fold(self.previous)
+        )
+        among_cards = after_card or re.search("cards|hand", self.stuck.wanted)
+        if self.dialect is CLUB and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
+            return self._fault("bad-card", f"{shown}: Russian ranks need spaces between them")
+        if not among_cards:
+            return None
+        if self.dialect is OLD and re.fullmatch(RANK, word):
+            return self._fault("bad-card", f"{shown} needs its suit: s, h, d or c")
+        if not self._is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*", word):
+            spelling = "ranks are A K Q J 10 9 and so on, and suits s h d c"
+            return self._fault("bad-card", f"{shown} is not a card: {spelling}")
         return None
-    name = " ".join(WORD.findall(line)[:length])
-    hint = suggestion(name, ["elder", "dealer", *map(str, names)])
-    if Player.named(name) in names:
-        return f"the name {quote(name)} needs its double quotes here too"
-    if names:
-        return f"{quote(name)} is not a player in this game{hint}"
-    return f'{quote(name)} is not "elder" or "dealer", and no "game" line names players{hint}'
+
+    def _unknown_word(self) -> Unreadable:
+        if hint := suggestion(self.word, [*self.dialect.keywords, *map(str, self.names)], _CLOSE):
+            return self._found("unknown-word", hint)
+        words = map(fold, self.line if self.starts_line else self.line[:1])
+        if foreign := other_game(words, self.dialect):
+            return self._fault("other-game", foreign)
+        if (
+            self.starts_line
+            and self.dialect is CLUB
+            and re.fullmatch(f"(?>{CARD})+|{RANK}", self.folded)
+        ):
+            hint = '; a round on one line needs "vs" between its hands'
+        elif self.starts_line or fold(self.before.strip(SEPARATORS)) in (
+            self.dialect.opener,
+            *HEADERS,
+        ):
+            hint = '; if this is a title or a remark, put "#" before it'
+        return self._found("unknown-word", hint)
+
+    @staticmethod
+    def _is_cards(word: str) -> bool:
+        return bool(re.fullmatch(_CARDS, fold(word)))

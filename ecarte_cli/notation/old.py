@@ -11,7 +11,7 @@ from ..cards import Card, Trump
 from ..findings import Impossible
 from ..old.records import Act, Entrant, Hand, King, Play, Seat, Statement, Swap, Tally, Who
 from ..players import Player
-from .diagnosis import diagnose
+from .diagnosis import Diagnosis
 from .errors import Unreadable
 from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
 from .shapes import CARDS, CARDS_IN, PLAYER, Shape, player_named
@@ -112,12 +112,14 @@ _DEED = (
 )
 _SUBJECT = _any("elder", "dealer") | _PLAYER
 _CLAUSE = (
-    builds(here() + _SUBJECT + need(_DEED, 'cards, or a word such as "takes"'), _deed)
+    builds(here() + _SUBJECT + need(_DEED, 'a hand, or a word such as "takes"'), _deed)
     | builds(here() + _TRUMP, _trump)
     | builds(here() + _PLAY, _play)
 )
 _parse_deal = lru_cache(maxsize=2048)(
-    whole(pp.Opt(keyword("deal").suppress()) + pp.ZeroOrMore(_CLAUSE), "trump, play or a player")
+    whole(
+        pp.Opt(keyword("deal").suppress()) + pp.ZeroOrMore(_CLAUSE), '"trump", "play" or a player'
+    )
 )
 
 _ENTRANT = builds(here() + name(OLD) + pp.Opt(NUMBER, None), Entrant)
@@ -130,7 +132,7 @@ def read_game(text: str) -> list[Entrant]:
     try:
         return _parse_game(text)
     except Stuck as stuck:
-        raise diagnose(text, stuck, OLD) from None
+        raise Diagnosis(text, stuck, OLD).error() from None
 
 
 def read_deal(text: str, players: tuple[Player, ...]) -> list[Statement]:
@@ -141,7 +143,7 @@ def read_deal(text: str, players: tuple[Player, ...]) -> list[Statement]:
         return [make(lifted) for make in _parse_deal(shape.text)]
     except Stuck as stuck:
         stuck.at = shape.written_offset(stuck.at)
-        raise diagnose(text, stuck, OLD, players) from None
+        raise Diagnosis(text, stuck, OLD, players).error() from None
     except Unreadable as fault:
         fault.at = shape.written_offset(fault.at)
         raise

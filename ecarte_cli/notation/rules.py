@@ -41,7 +41,7 @@ _parse = whole(
     keyword("rules").suppress()
     + need(_SETTING | token(f"{_PART}+", _set_name), _WANTED)
     + pp.ZeroOrMore(_SETTING),
-    "NAME=VALUE",
+    "only NAME=VALUE",
 )
 
 
@@ -49,6 +49,6 @@ def read_rules(text: str) -> Choice:
     try:
         parts = _parse(text)
     except Stuck as stuck:
-        raise Unreadable("unknown-rule", stuck.at, f"{stuck.wanted} should come here") from None
+        raise Unreadable("unknown-rule", stuck.at, f"{stuck.wanted} can come here") from None
     base = parts.pop(0) if isinstance(parts[0], str) else None
     return Choice(base, dict(parts))

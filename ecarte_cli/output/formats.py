@@ -13,7 +13,7 @@ from .view import Block, Event, Json, Text, View
 
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 
-_STAND_INS = str.maketrans("♠♥♦♣–é", "shdc-e")
+_STAND_INS = str.maketrans("♠♥♦♣–", "shdc-")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
