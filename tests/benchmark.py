@@ -32,7 +32,9 @@ with open(sys.argv[1]) as file:
 # A small parent for the measured process: a child's peak memory counts what it was forked from.
 PEAK = """
 import os, sys
-print(os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)[2].ru_maxrss, file=sys.stderr)
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(usage.ru_maxrss, file=sys.stderr)
+sys.exit(status != 0)
 """
 
 
@@ -59,7 +61,7 @@ def write_deals(path, count):
     return path
 
 
-def write_chess(path, games=1000):
+def write_chess(path, games=2000):
     """Random legal games of up to 80 moves; gives the number of moves."""
     import chess.pgn
 
@@ -80,7 +82,7 @@ def speed(folder):
     ours, peers = medians(
         [*ECARTE, "old", "--format", "jsonl", deals],
         [sys.executable, "-c", READ_GAMES, folder / "games.pgn"],
-        runs=5,
+        runs=11,
     )
     plays, moves = 10 * DEALS / ours, moves / peers
     report("plays over chess moves", plays / moves, ">= 2", f"{plays:,.0f}/s, {moves:,.0f}/s")

@@ -1,0 +1,69 @@
+"""Ways to run the command: in this process where that will do, and as a process where not."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from ecarte_cli.cli.commands import ecarte
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
+COMMAND = [sys.executable, "-m", "ecarte_cli"]
+HOYLE = """trump 9d
+elder Qd Jd Ks Qs As
+dealer Kd Ad Ah Kc 8s
+elder stands
+play Ks 8s, Qd Kd, Kc Jd, Qs Ad, Ah As
+"""
+
+
+def call(command, *args):
+    result = CliRunner().invoke(
+        ecarte, [*shlex.split(command), *map(str, args)], prog_name="ecarte"
+    )
+    assert "internal error" not in result.stderr
+    assert result.exception is None or isinstance(result.exception, SystemExit)
+    return result
+
+
+def objects(command, text):
+    return [json.loads(x) for x in call(command, "--format=jsonl", "-e", text).stdout.splitlines()]
+
+
+def only(command, text):
+    (result,) = objects(command, text)
+    return result
+
+
+def of_type(kind, command, text):
+    return [each for each in objects(command, text) if each["type"] == kind]
+
+
+def codes(result):
+    return [note["code"] for note in result["notes"]]
+
+
+def pair(figures):
+    return figures["elder"], figures["dealer"]
+
+
+def environment(**changes):
+    """Buffered output and a UTF-8 locale, as most users have."""
+    kept = {k: v for k, v in os.environ.items() if k not in ("PYTHONUNBUFFERED", "NO_COLOR")}
+    return {**kept, "PYTHONUTF8": "1", "TERM": "xterm", **changes}
+
+
+def spawn(command, *args, env=None, **streams):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    argv = [*COMMAND, *shlex.split(command), *map(str, args)]
+    return subprocess.Popen(argv, env=environment(**env or {}), **{**pipes, **streams})
+
+
+def finish(process, data=None):
+    out, err = process.communicate(data, timeout=60)
+    return process.returncode, out, err
