@@ -206,3 +206,9 @@ def test_any_part_of_a_true_record_is_accepted():
         result = only("old", " ".join([*parts, f"elder takes {deal.tricks['elder']}"]))
         assert result["tricks"] == deal.tricks
         assert set(codes(result)) <= {"king-unannounced"}
+
+
+@pytest.mark.parametrize(("rules", "why"), [("russian", "his king"), ("cavendish", "a vole")])
+def test_explain_says_why_a_beaten_decliner_is_not_fined(rules, why):
+    out = call(f"old --explain --rules {rules} elder stands elder king dealer takes 5").stdout
+    assert f"The elder declined the exchange and lost, but {why}" in out

@@ -40,5 +40,8 @@ def _leave(status: int, message: str = "") -> NoReturn:
     sink = os.open(os.devnull, os.O_WRONLY)
     for stream in filter(None, (sys.stdout, sys.stderr)):
         with suppress(OSError):
+            if stream.seekable():  # a file cannot block, and should not end in mid-record
+                stream.flush()
+        with suppress(OSError):
             os.dup2(sink, stream.fileno())
     sys.exit(status)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from ..house_rules import Rules
 from ..notation.passages import Passage
 from ..old.facts import Facts
 from ..old.game import Game
@@ -26,6 +27,7 @@ class Claim(NamedTuple):
 
 @dataclass(slots=True)
 class DealReport(Report):
+    rules: Rules
     facts: Facts
     score: Score
     claims: Sequence[Claim]
@@ -76,6 +78,7 @@ class OldLog(TableLog[OldEvent]):
             passage.line,
             [*notes, *scored.notes],
             all(claim.upheld for claim in claims),
+            rules,
             facts,
             scored,
             claims,

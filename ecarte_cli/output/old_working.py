@@ -25,6 +25,7 @@ def explanation(report: DealReport) -> Iterator[str]:
     for item in report.score.items:
         told = f"{who(item.seat, report.seats)} scores {item.points:+} ({item.rule}): {_rule(item)}"
         yield sentence(told)
+    yield from _spared(report)
     for reading in report.depends_on or ():
         if reading.points:
             result = f"the points would be: {_pair(report, reading.points)}"
@@ -67,14 +68,16 @@ def _story(report: DealReport) -> Iterator[str]:
         yield f"{names[seat]} concedes the tricks that are left"
     if facts.tricks:
         yield f"Tricks: {_pair(report, facts.tricks)}"
-        decliner = facts.exchange.decliner
-        fined = any(item.rule == "decline" for item in report.score.items)
-        played_out = any(item.rule in ("point", "vole") for item in report.score.items)
-        if decliner and facts.tricks[decliner] < POINT and played_out and not fined:
-            marked = any(item.seat == decliner for item in report.score.items)
-            vole = facts.tricks[decliner] == 0 and not marked
-            why = "a vole is worth no more for that" if vole else "there is no penalty with a king"
-            yield f"{names[decliner]} declined the exchange and lost, but {why}"
+
+
+def _spared(report: DealReport) -> Iterator[str]:
+    """Why a beaten decliner has no `decline` item."""
+    decliner, items = report.facts.exchange.decliner, report.score.items
+    beaten = any(item.rule in ("point", "vole") and item.seat != decliner for item in items)
+    if decliner and beaten and all(item.rule != "decline" for item in items):
+        by_king = report.rules["king-saves"] == "yes" and items[0].seat == decliner
+        why = "his king spares him" if by_king else "a vole scores no more for that"
+        yield sentence(f"{who(decliner, report.seats)} declined the exchange and lost, but {why}")
 
 
 def _swap(swap: Swap) -> str:

@@ -1,0 +1,125 @@
+"""The README, the manual and --help show what the command really does."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import EXAMPLES, ROOT, call, environment, only
+
+from ecarte_cli.cli.commands import ecarte
+from ecarte_cli.house_rules import HOUSE_RULES
+from ecarte_cli.notation import limits
+from ecarte_cli.notation.words import CLUB, OLD
+from ecarte_cli.output.messages import ERRORS, NOTES
+
+PAGES = sorted(ROOT.glob("man/*"))
+GLYPHS = {"'e": "é", "'E": "É", "SP": "♠", "HE": "♥", "DI": "♦", "CL": "♣", "en": "–"}
+GLYPHS |= {"aq": "'", "ha": "^"}
+
+
+def plain(page):
+    text = (ROOT / "man" / page).read_text("ascii").replace(r"\-", "-").replace(r"\&", "")
+    text = re.sub(r"\\\((..)", lambda match: GLYPHS[match[1]], text)
+    return re.sub(r"\\\[u(....)]", lambda match: chr(int(match[1], 16)), text)
+
+
+def words_of(page):
+    return set(re.findall(r"[\w-]+", plain(page)))
+
+
+def transcripts():
+    texts = [(ROOT / "README.md").read_text("utf-8"), *(plain(page.name) for page in PAGES)]
+    pattern = r"(?m)^\$ (.*\n(?:> .*\n)*)((?:(?!\$ |```|\.EE).*\n)*)"
+    return [
+        (re.sub("(?m)^> ", "", x), out) for text in texts for x, out in re.findall(pattern, text)
+    ]
+
+
+def shell(script):
+    for tool in ("sh", *re.findall(r"\bjq\b", script)):
+        if not shutil.which(tool):
+            pytest.skip(f"needs {tool}")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return subprocess.run(
+        ["sh", "-c", script],
+        cwd=ROOT,
+        env=environment(PATH=path),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    )
+
+
+@pytest.mark.parametrize(("command", "output"), transcripts(), ids=lambda text: text[:40])
+def test_transcript(command, output):
+    assert shell(command).stdout == output
+
+
+@pytest.mark.parametrize("command", ["", *ecarte.commands])
+def test_examples_in_help(command, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    examples = re.findall("(?m)^    ecarte (.*)", call(f"{command} --help").stdout)
+    assert examples
+    assert [call(example).exit_code for example in examples] == [0] * len(examples)
+
+
+def test_the_audit_script():
+    def audit(log):
+        done = shell(f"examples/audit.sh {log}  # with jq")
+        return done.returncode, done.stdout.splitlines()
+
+    standings = ["Anna: won 1 of 2", "Boris: won 0 of 1", "Vera: won 0 of 1"]
+    assert audit("examples/old-evening.txt") == (0, standings)
+    status, (finding,) = audit("examples/old-deals.txt")
+    assert (status, "the dealer revoked at trick 1" in finding) == (1, True)
+    assert audit("examples/club-evening.txt")[0] == 2
+
+
+def test_the_worked_showdowns_hold_and_are_among_the_examples():
+    rows = re.findall(r"(?m)^(\S.*?)  +(\S.*?)  +(\d)-(\d) +(\S+)", plain("ecarte-rules.7"))
+    examples = call("club --format csv", EXAMPLES / "club-showdowns.txt").stdout
+    assert len(rows) == 11
+    for banker, punter, own, other, verdict in rows:
+        showdown = only("club", f"{banker} vs {punter}")["showdowns"][0]
+        assert showdown["tricks"] == {"banker": int(own), "punter": int(other)}
+        assert f",{banker},{punter},{own},{other},{verdict}," in examples
+
+
+def test_every_command_and_option_is_documented():
+    commands = [ecarte, *ecarte.commands.values()]
+    flags = {flag for command in commands for x in command.params for flag in x.opts if "-" in flag}
+    assert {*ecarte.commands, *flags} <= words_of("ecarte.1")
+
+
+@pytest.mark.parametrize("command", ["club", "old", "advise", "club --totals", "old --totals"])
+def test_csv_columns_are_documented(command):
+    header = call(f"{command} --format csv -e ''").stdout.splitlines()[0]
+    assert header.replace(",", ", ") in plain("ecarte.1").replace("\n", " ")
+
+
+def test_every_house_rule_and_code_is_documented():
+    rules = plain("ecarte-rules.7")
+    for name, rule in HOUSE_RULES.items():
+        values = rule.russian if name == "target" else "|".join(rule.values)
+        assert re.search(f'{name} "?={re.escape(values)}', rules)
+    assert set(NOTES) <= words_of("ecarte-rules.7")
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("ecarte_cli/notation/*.py"))
+    unreadable = re.findall(r'(?:Unreadable|_fault|_found)\(\s*"([a-z-]+)"', source)
+    assert {*ERRORS, *unreadable} <= words_of("ecarte.1")
+
+
+def test_keywords_and_limits_are_documented():
+    assert {*CLUB.keywords, *OLD.keywords} <= words_of("ecarte-notation.5")
+    stated = plain("ecarte-notation.5").partition(".SH LIMITS")[2]
+    assert all(f"{n:,}" in stated for n in (limits.LINE, limits.RECORD, limits.NAME, limits.NUMBER))
+
+
+@pytest.mark.skipif(not shutil.which("groff"), reason="needs groff")
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_pages_render_without_warnings(page):
+    done = subprocess.run(["groff", "-man", "-Tutf8", "-ww", "-z", page], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
