@@ -83,7 +83,7 @@ def test_any_text_gives_results_or_errors(command):
     rng = random.Random(3)
     seeds = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob(f"{command[:3]}*"))]
     noise = [*CLUB.reserved, *OLD.reserved, *'\n\n;,"#=-\0\x1b\u0301ßİıſ♥\ufe0f\udc80',
-             "Anna", "Ks", "2h", "0", "5", "-1", "CARDS", "PLAYER", ""]  # fmt: skip
+             "Anna", "Ks", "2h", "0", "5", "-1", "CARDS", "PLAYER", "DIGIT", ""]  # fmt: skip
     for _ in range(250):
         words = re.split("( +)", re.sub("#.*", "", rng.choice(seeds)))
         for _ in range(rng.randint(1, 12)):

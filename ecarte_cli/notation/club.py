@@ -33,7 +33,7 @@ def _hand(side: Side) -> pp.ParserElement:
 
 
 def _word(word: str) -> pp.ParserElement:
-    return keyword(word).suppress()
+    return token(word).suppress()
 
 
 _NAME = name(CLUB)

@@ -9,7 +9,6 @@ from .errors import Unreadable
 from .grammar import Stuck
 from .words import CARD, CLUB, HEADERS, OLD, RANK, SEPARATORS, WORD, Dialect
 
-_CARDS = f"(?>{CARD}|{RANK}|-)+"
 _MIXED_T = "t[пчбт]|т[shdc]"
 _LOOKALIKES = str.maketrans("аснѕј", "achsj")
 _VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS}
@@ -53,23 +52,25 @@ class Diagnosis:
         self.previous: str = self.earlier[-1] if self.earlier else ""
 
     def error(self) -> Unreadable:
-        return (
+        fault = (
             self._keyword_in_name()
             or self._missing_word()
             or self._misplaced_keyword()
-            or self._bad_quote_or_number()
+            or self._bad_characters()
             or self._stranger()
             or self._bad_card()
             or self._unknown_word()
         )
+        if self._may_be_title():
+            fault.message += ' (a title or a remark needs "#" before it)'
+        return fault
 
     def _fault(self, code: str, message: str) -> Unreadable:
         return Unreadable(code, self.stuck.at, message)
 
     def _found(self, code: str, hint: str = "") -> Unreadable:
-        return self._fault(
-            code, f"found {quote(self.word)} where {self.stuck.wanted} should be{hint}"
-        )
+        found = f"found {quote(self.word)} where {self.stuck.wanted} should be"
+        return self._fault(code, found + hint)
 
     def _keyword_in_name(self) -> Unreadable | None:
         """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
@@ -99,8 +100,10 @@ class Diagnosis:
             hint = "; commas part names, and a name with a keyword in it goes in double quotes"
         return self._found("misplaced-word", hint)
 
-    def _bad_quote_or_number(self) -> Unreadable | None:
+    def _bad_characters(self) -> Unreadable | None:
         shown = quote(self.word)
+        if "\x1b" in self.word:
+            return self._fault("unknown-word", "this is a terminal's escape code; save plain text")
         if self.word.count('"') % 2:
             return self._fault("open-quote", "a quotation mark here has no partner on its line")
         if re.fullmatch(r"[+-]?\d+[.]\d+", self.word):
@@ -123,29 +126,25 @@ class Diagnosis:
             return None
         name = " ".join(self.line[:length])
         hint = suggestion(name, ["elder", "dealer", *map(str, self.names)])
-        known = (
-            "a player in this game" if self.names else '"elder" or "dealer", and no game is open'
-        )
-        return self._fault("unknown-player", f"{quote(name)} is not {known}{hint}")
+        why = "in this game" if self.names else 'without a "game" line, so say elder or dealer'
+        return self._fault("unknown-player", f"{quote(name)} is not a player {why}{hint}")
 
     def _bad_card(self) -> Unreadable | None:
-        word, shown = self.folded, quote(self.word)
-        if re.search(_MIXED_T, word) and self._is_cards(re.sub(_MIXED_T, "10s", word)):
+        word, shown, is_club = self.folded, quote(self.word), self.dialect is CLUB
+        if re.search(_MIXED_T, word) and _is_cards(re.sub(_MIXED_T, "10s", word)):
             cause = "Latin T is a ten and Cyrillic Т an ace, and the suit is in the other alphabet"
             return self._fault("ambiguous-card", f"{shown} is ambiguous: {cause}; write 10 or A")
-        if not self._is_cards(word) and self._is_cards(word.translate(_LOOKALIKES)):
+        if not _is_cards(word) and _is_cards(word.translate(_LOOKALIKES)):
             return self._fault("bad-card", f"{shown} has a Cyrillic letter that only looks Latin")
-        after_card = re.fullmatch(
-            _CARDS if self.dialect is CLUB else f"(?>{CARD}|-)+", fold(self.previous)
-        )
-        among_cards = after_card or re.search("cards|hand", self.stuck.wanted)
-        if self.dialect is CLUB and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
+        if is_club and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
             return self._fault("bad-card", f"{shown}: Russian ranks need spaces between them")
-        if not among_cards:
+
+        after_card = _is_cards(self.previous, bare_ranks=is_club)
+        if not (after_card or re.search("cards|hand", self.stuck.wanted)):
             return None
-        if self.dialect is OLD and re.fullmatch(RANK, word):
+        if not is_club and re.fullmatch(RANK, word):
             return self._fault("bad-card", f"{shown} needs its suit: s, h, d or c")
-        if not self._is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*", word):
+        if not _is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*", word):
             spelling = "ranks are A K Q J 10 9 and so on, and suits s h d c"
             return self._fault("bad-card", f"{shown} is not a card: {spelling}")
         return None
@@ -156,19 +155,18 @@ class Diagnosis:
         words = map(fold, self.line if self.starts_line else self.line[:1])
         if foreign := other_game(words, self.dialect):
             return self._fault("other-game", foreign)
-        if (
-            self.starts_line
-            and self.dialect is CLUB
-            and re.fullmatch(f"(?>{CARD})+|{RANK}", self.folded)
-        ):
+        if self.starts_line and self.dialect is CLUB and _is_cards(self.word):
             hint = '; a round on one line needs "vs" between its hands'
-        elif self.starts_line or fold(self.before.strip(SEPARATORS)) in (
-            self.dialect.opener,
-            *HEADERS,
-        ):
-            hint = '; if this is a title or a remark, put "#" before it'
         return self._found("unknown-word", hint)
 
-    @staticmethod
-    def _is_cards(word: str) -> bool:
-        return bool(re.fullmatch(_CARDS, fold(word)))
+    def _may_be_title(self) -> bool:
+        """Such as "Friday night" or "Deal 3": it goes wrong from its start, and shows no card."""
+        after_opener = fold(self.before.strip(SEPARATORS)) in (self.dialect.opener, *HEADERS)
+        shows_card = any(_is_cards(word, bare_ranks=False) for word in self.line)
+        is_word = bool(self.word) and self.folded not in self.dialect.keywords
+        return (self.starts_line or after_opener) and is_word and not shows_card
+
+
+def _is_cards(word: str, *, bare_ranks: bool = True) -> bool:
+    card = f"{CARD}|{RANK}" if bare_ranks else CARD
+    return bool(re.fullmatch(f"(?:(?>{card})-?)+", fold(word)))

@@ -14,7 +14,7 @@ from ..players import Player
 from .diagnosis import Diagnosis
 from .errors import Unreadable
 from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
-from .shapes import CARDS, CARDS_IN, PLAYER, Shape, player_named
+from .shapes import CARDS, CARDS_IN, DIGIT, PLAYER, Shape, player_named
 from .words import OLD, SUIT, suit_named
 
 
@@ -24,7 +24,11 @@ class _Lifted:
     def __init__(self, shape: Shape, players: tuple[Player, ...]) -> None:
         self.cards = iter(shape.runs).__next__
         self.name = iter(shape.names).__next__
+        self._digits = iter(shape.digits)
         self._players = players
+
+    def number(self, word: int | Literal["DIGIT"]) -> int:
+        return next(self._digits) if word == DIGIT else word
 
     def who(self, subject: Seat | Literal["PLAYER"]) -> Who:
         return player_named(self.name(), self._players) if subject == PLAYER else subject
@@ -65,10 +69,10 @@ def _play(at: int, *words: str) -> _Maker:
 
 def _deed(at: int, subject: Any, *words: Any) -> _Maker:
     def swap(lifted: _Lifted) -> Swap:
-        size = words[1]
-        discards = lifted.cards() if size == CARDS else ()
+        discards = lifted.cards() if words[1] == CARDS else ()
+        size = len(discards) or lifted.number(words[1])
         draws = lifted.cards() if len(words) > 2 else ()
-        return Swap(at, lifted.who(subject), len(discards) or size, discards, draws)
+        return Swap(at, lifted.who(subject), size, discards, draws)
 
     match words:
         case ["CARDS"]:
@@ -78,7 +82,7 @@ def _deed(at: int, subject: Any, *words: Any) -> _Maker:
         case ["king", *how]:
             return lambda lifted: King(at, lifted.who(subject), how[0] if how else "timely")
         case [verb, number]:
-            return lambda lifted: Tally(at, lifted.who(subject), verb, number)
+            return lambda lifted: Tally(at, lifted.who(subject), verb, lifted.number(number))
     return lambda lifted: Act(at, lifted.who(subject), words[0])
 
 
@@ -88,6 +92,7 @@ def _any(*words: str) -> pp.ParserElement:
 
 _CARDS = token(f"(?-i:{CARDS})")
 _PLAYER = token(f"(?-i:{PLAYER})")
+_NUMBER = token(f"(?-i:{DIGIT})") | NUMBER
 _KING = keyword("king")
 
 _TRUMP = keyword("trump").suppress() + need(_CARDS | token(SUIT) | _PLAYER, TURN_UP)
@@ -99,7 +104,7 @@ _PLAY = (
 )
 _DISCARDS = (
     keyword("discards")
-    + need(_CARDS | NUMBER, "the discards or their number")
+    + need(_CARDS | _NUMBER, "the discards or their number")
     + pp.Opt(keyword("draws") + need(_CARDS, "the cards drawn"))
 )
 _DEED = (
@@ -107,8 +112,8 @@ _DEED = (
     | _DISCARDS
     | _any("deals", "stands", "proposes", "accepts", "refuses", "concedes", "revokes", "peeks")
     | _KING + pp.Opt(_any("late", "false"))
-    | keyword("takes") + need(NUMBER, "a number of tricks")
-    | keyword("claims") + need(NUMBER, "a number of points")
+    | keyword("takes") + need(_NUMBER, "a number of tricks")
+    | keyword("claims") + need(_NUMBER, "a number of points")
 )
 _SUBJECT = _any("elder", "dealer") | _PLAYER
 _CLAUSE = (

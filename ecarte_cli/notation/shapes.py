@@ -1,9 +1,9 @@
-"""The shape of a deal: its words in lower case, with the names and the cards lifted out.
+"""The shape of a deal: its words in lower case, with names, cards and counts lifted out.
 
-    deal Anna stands, play Ks 8s, Qd Kd    ->    deal PLAYER stands play CARDS
+    deal Anna discards 2, play Ks 8s, Qd Kd    ->    deal PLAYER discards DIGIT play CARDS
 
 A log of any length repeats a few shapes, so the grammar has only those to parse. No word that a
-user wrote can be taken for PLAYER or CARDS, since theirs are all in lower case by then.
+user wrote can be taken for a word in capitals, since theirs are all in lower case by then.
 """
 
 import re
@@ -19,7 +19,9 @@ from .words import CARD, END, OLD, SEPARATORS, START, WORD, card_named
 
 PLAYER: Final = "PLAYER"
 CARDS: Final = "CARDS"
+DIGIT: Final = "DIGIT"
 
+_DIGITS = frozenset("0123456789")
 _ONE_CARD = re.compile(CARD)
 _CARD_WORD = re.compile(f"{CARD}(?:-?{CARD})*")
 _ANY_WORD = re.compile(f"[^{SEPARATORS}]+")
@@ -41,7 +43,7 @@ CARDS_IN = _CardsIn()
 
 
 class Shape:
-    """`names` and `runs` of cards are what was lifted out of `text`, in order."""
+    """`names`, `runs` of cards and `digits` are what was lifted out of `text`, in order."""
 
     def __init__(self, written: str, players: tuple[Player, ...]) -> None:
         self._written = written
@@ -53,10 +55,14 @@ class Shape:
 
         kept: list[str] = []
         runs: list[list[Card]] = []
+        self.digits: list[int] = []
         run = None
         for word in self._nameless.replace(",", " ").replace(":", " ").split():
             cards = CARDS_IN[word]
             if not cards:
+                if word in _DIGITS:
+                    self.digits.append(int(word))
+                    word = DIGIT
                 kept.append(word)
                 run = None
             elif run:
@@ -94,7 +100,7 @@ def player_named(name: str, players: tuple[Player, ...]) -> Player:
     return next(player for player in players if player.key == key)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _name_pattern(players: tuple[Player, ...]) -> re.Pattern[str]:
     forms = []
     for key in sorted((player.key for player in players), key=len, reverse=True):

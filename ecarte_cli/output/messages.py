@@ -85,8 +85,7 @@ ERRORS = {
     "tricks-differ": "{seat} cannot have taken {said}: the rest of the record gives him {shown}",
     "both-concede": "only one player can concede",
     # A game
-    "one-player": 'a game needs two names, with a comma between them; if this is a title, put "#" '
-    "before it",
+    "one-player": 'a game needs two names, with a comma between them (a title needs "#" before it)',
     "player-twice": "{player} is named twice; a game needs different names",
     "waiting-with-score": "{player} is waiting to come in, and cannot have a score",
     "already-won": "{player} already has the {target} points that win the game",

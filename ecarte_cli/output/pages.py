@@ -108,12 +108,12 @@ class MarkdownPage:
     def _table(self, block: Rows) -> list[str]:
         columns, rows = block.columns, [list(row) for row in block.rows]
         if block.remarks is not None:  # a line beneath the rows would end the table
-            columns += (Column("Notes", 0),)
+            columns += (Column("Notes", 5),)
             rows = [[*row, ""] for row in rows]
             rows[-1][-1] = " ".join(remark.text for remark in block.remarks)
         table = tabulate(
             [list(map(self._escaped, row)) for row in rows],
-            [self._escaped(column.title).ljust(column.width) for column in columns],
+            [f"{self._escaped(c.title):{'>' if c.numeric else '<'}{c.width}}" for c in columns],
             tablefmt="pipe",
             disable_numparse=True,
             colalign=_alignment(columns),
@@ -129,10 +129,14 @@ class MarkdownPage:
 
 
 def _folded(cell: str, width: int) -> str:
-    """A cell that is too wide breaks between its clauses first."""
+    """A cell that is too wide breaks between clauses, then words, and within a word if it must."""
     if len(cell) <= width:
         return cell
-    return "\n".join(textwrap.fill(clause, width) for clause in re.split("(?<=;) ", cell))
+    clauses = re.split("(?<=;) ", cell)
+    lines = (
+        line for each in clauses for line in textwrap.wrap(each, width, break_long_words=False)
+    )
+    return "\n".join(textwrap.fill(line, width) for line in lines)
 
 
 def _alignment(columns: Sequence[Column]) -> list[str]:
