@@ -1,5 +1,6 @@
 """Best play with open cards, under the same rules of play as the scorer's."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from ..cards import Card
@@ -9,6 +10,7 @@ from .tricks import beats, legal_replies
 Cards: TypeAlias = tuple[Card, ...]
 
 
+@lru_cache(maxsize=8192)
 def without(hand: Cards, card: Card) -> Cards:
     index = hand.index(card)
     return hand[:index] + hand[index + 1 :]
@@ -27,13 +29,14 @@ class Solver:
 
     def before_lead(self, own: Cards, other: Cards) -> int:
         if len(own) <= 1:
-            return int(bool(own) and not beats(other[0], own[0], self._trump))
+            return 1 if own and not beats(other[0], own[0], self._trump) else 0
         best = self._known.get((own, other))
         if best is None:
-            best = 0
+            best, most = 0, len(own)
             for lead in own:
-                best = max(best, self.after_lead(own, other, lead, best))
-                if best == len(own):
+                if (tricks := self.after_lead(own, other, lead, best)) > best:
+                    best = tricks
+                if best == most:
                     break
             self._known[own, other] = best
         return best
@@ -42,7 +45,8 @@ class Solver:
         """Exact above `floor`: the search stops once a reply holds the leader to that."""
         worst = len(own)
         for reply in legal_replies(other, lead, self._trump, self._rules):
-            worst = min(worst, self.after_reply(own, other, lead, reply))
+            if (tricks := self.after_reply(own, other, lead, reply)) < worst:
+                worst = tricks
             if worst <= floor:
                 break
         return worst

@@ -64,27 +64,24 @@ def _result(game: Game) -> Text:
 
 
 def _deal_rows(report: DealReport) -> list[list[str]]:
-    tricks, points = report.facts.tricks, report.score.points
-    openings = ([str(report.line), _trump(report)], ["", ""])
-    return [
-        [*opening, seat, str(tricks[seat]) if tricks else "", signed(points[seat]), why]
-        for opening, seat in zip(openings, SEATS, strict=True)
-        for why in [", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))]
-    ]
+    def cells(seat: Seat) -> list[str]:
+        tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
+        why = ", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))
+        return [seat, tricks, signed(report.score.points[seat]), why]
+
+    return [[str(report.line), _trump(report), *cells(ELDER)], ["", "", *cells(DEALER)]]
 
 
 def _sheet(game: Game) -> tuple[Column, ...]:
-    widths = [min(max(len(player.name), 7), 12) for player in game.players]
+    scores = [Column(p.name, min(max(len(p.name), 7), 12), numeric=True) for p in game.players]
+    widths = [column.width for column in scores]
     return (
         Column("Line", 4, numeric=True),
         Column("Dealer", max(widths)),
         Column("Trump", 5),
         Column("Tricks", 6),
-        *(
-            Column(p.name, width, numeric=True)
-            for p, width in zip(game.players, widths, strict=True)
-        ),
-        Column("Why", 53 - max(widths) - sum(widths)),
+        *scores,
+        Column("Why", 53 - max(widths) - sum(widths)),  # what is left of 80 columns
     )
 
 
