@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 SUITS = ("s", "h", "d", "c")
 
@@ -23,7 +22,8 @@ class Card:
         return self.rank + self.suit
 
 
-class Trump(NamedTuple):
+@dataclass(slots=True)
+class Trump:
     """A record's word on trumps. `at` is a mark to hand back with `Impossible`."""
 
     at: int

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from . import limits
@@ -18,7 +19,8 @@ class Place(NamedTuple):
     text: str
 
 
-class Passage(NamedTuple):
+@dataclass(slots=True)
+class Passage:
     kind: str  # the header's keyword, or RECORD
     lines: Sequence[Line]
     fault: Unreadable | None = None  # which cut it short, in its last line

@@ -1,7 +1,7 @@
 """The exchange: who may speak when, how far the talon goes, and who declined."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..findings import Impossible
 from ..house_rules import Rules
@@ -22,7 +22,8 @@ _MOVES = {  # (seat, verb): (the states that allow it, the state that follows)
 }
 
 
-class Exchange(NamedTuple):
+@dataclass(slots=True)
+class Exchange:
     swaps: Sequence[tuple[Seat, Swap]]
     decliner: Seat | None
     suspects: Sequence[Seat]  # who could have declined, where the record does not say

@@ -1,7 +1,7 @@
 """What happened in a deal: everything that its record holds, checked against the rest."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..cards import Card
 from ..findings import Impossible
@@ -14,7 +14,8 @@ from .records import DEALER, ELDER, Seat
 from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
 
 
-class Facts(NamedTuple):
+@dataclass(slots=True)
+class Facts:
     deal: Deal
     exchange: Exchange
     held: Mapping[Seat, set[Card]]  # the cards known to be in each hand when play began

@@ -1,7 +1,7 @@
 """The king of trumps: turned, announced in time, late, falsely, or not at all."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..cards import Card
 from ..findings import Impossible, Note, note
@@ -11,7 +11,8 @@ from .holdings import Holdings
 from .records import DEALER, ELDER, Play, Seat
 
 
-class KingCall(NamedTuple):
+@dataclass(slots=True)
+class KingCall:
     turned: bool
     holder: Seat | None  # as the cards or a true announcement show
     timely: bool  # the holder announced it in time

@@ -1,6 +1,7 @@
 """The score of a deal: a list of items, each with its rule."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..findings import Impossible, Note, note
@@ -17,7 +18,8 @@ class Item(NamedTuple):
     points: int
 
 
-class Score(NamedTuple):
+@dataclass(slots=True)
+class Score:
     items: Sequence[Item]
     points: Mapping[Seat, int]
     notes: Sequence[Note]
