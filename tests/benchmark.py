@@ -2,18 +2,18 @@
 
 The parts are speed, start, solver and memory; the default is all four. Needs the `bench` extra,
 and a system with wait4. Every figure is of a whole process, and the two sides of each ratio take
-turns, so that a busy machine slows both.
+turns, so that a busy machine slows both. A ratio is the median over the turns, with their range.
 """
 
 import os
 import platform
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from random_deals import random_deal
 
@@ -45,13 +45,16 @@ def run(command):
     return time.perf_counter() - start, done.stderr
 
 
-def medians(*commands, runs):
-    times = [[run(command)[0] for command in commands] for _ in range(runs)]
-    return [statistics.median(column) for column in zip(*times, strict=True)]
+def take_turns(*commands, turns):
+    """Each command's seconds, turn by turn."""
+    times = [[run(command)[0] for command in commands] for _ in range(turns)]
+    return list(zip(*times, strict=True))
 
 
-def report(measure, ratio, target, detail):
-    print(f"{measure:<24}{ratio:6.2f}  (target {target})  {detail}", flush=True)
+def report(measure, over, under, target, detail):
+    ratios = [a / b for a, b in zip(over, under, strict=True)]
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f}; " if len(ratios) > 1 else ""
+    print(f"{measure:<24}{median(ratios):6.2f}  (target {target})  {spread}{detail}", flush=True)
 
 
 def write_deals(path, count):
@@ -79,29 +82,33 @@ def write_chess(path, games=2000):
 def speed(folder):
     moves = write_chess(folder / "games.pgn")
     deals = write_deals(folder / "deals.txt", DEALS)
-    ours, peers = medians(
+    ours, peers = take_turns(
         [*ECARTE, "old", "--format", "jsonl", deals],
         [sys.executable, "-c", READ_GAMES, folder / "games.pgn"],
-        runs=11,
+        turns=11,
     )
-    plays, moves = 10 * DEALS / ours, moves / peers
-    report("plays over chess moves", plays / moves, ">= 2", f"{plays:,.0f}/s, {moves:,.0f}/s")
+    plays, moves = [10 * DEALS / each for each in ours], [moves / each for each in peers]
+    detail = f"{median(plays):,.0f}/s over {median(moves):,.0f}/s"
+    report("plays over chess moves", plays, moves, ">= 2", detail)
 
 
 def start(_folder):
     imports = [sys.executable, "-c", "import click, pyparsing, tabulate"]
-    ours, bare = medians(ONE_HAND, imports, runs=31)
-    report("one hand over imports", ours / bare, "<= 1.3", f"{ours:.3f} s, {bare:.3f} s")
+    ours, bare = take_turns(ONE_HAND, imports, turns=31)
+    detail = f"{median(ours):.3f} s over {median(bare):.3f} s"
+    report("one hand over imports", ours, bare, "<= 1.3", detail)
 
 
 def solver(folder):
     advice = ([*ECARTE, "advise", f"trump 7h elder {hand}"] for hand in HARD_HANDS)
-    one_hand, *each = medians(ONE_HAND, *advice, runs=7)
-    report("advise over one hand", max(each) / one_hand, "<= 5", f"{max(each):.3f} s at worst")
+    one_hand, *each = take_turns(ONE_HAND, *advice, turns=7)
+    slowest = max(each, key=median)
+    report("advise over one hand", slowest, one_hand, "<= 5", f"{median(slowest):.3f} s")
 
     command = [*ECARTE, "old", "--format", "jsonl", write_deals(folder / "deals.txt", DEALS)]
-    plain, reviewed = medians(command, [*command, "--review"], runs=3)
-    report("review over scoring", plain / reviewed, ">= 0.1", f"{DEALS / reviewed:,.0f} deals/s")
+    plain, reviewed = take_turns(command, [*command, "--review"], turns=3)
+    detail = f"{DEALS / median(reviewed):,.0f} deals/s"
+    report("review over scoring", plain, reviewed, ">= 0.1", detail)
 
 
 def memory(folder):
@@ -110,7 +117,7 @@ def memory(folder):
         command = [sys.executable, "-S", "-c", PEAK, *ECARTE, "old", "--format", form]
         (few_time, few), (many_time, many) = (run([*command, log]) for log in logs)
         detail = f"peak {int(many):,} over {int(few):,}; time {many_time / few_time:.1f} times"
-        report(f"memory, {form}", int(many) / int(few), "<= 1.5", detail)
+        report(f"memory, {form}", [int(many)], [int(few)], "<= 1.5", detail)
 
 
 def main():
