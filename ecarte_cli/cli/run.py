@@ -33,7 +33,7 @@ class Run:
         self._status = endings.JUDGED
 
     def each_record(self, log: type[Log[Event]], view: View[Event]) -> NoReturn:
-        self._finish(render(self._events(log), view, self._call.form, screen_of(sys.stdout)))
+        self._finish(self._events(log), view)
 
     def totals(
         self,
@@ -42,15 +42,15 @@ class Run:
         view: View[Standing],
     ) -> NoReturn:
         events = (each for each in self._events(log) if not isinstance(each, Failure | Heading))
-        standings = add_up(events, self._console.say)
-        self._finish(render(standings, view, self._call.form, screen_of(sys.stdout)))
+        self._finish(add_up(events, self._console.say), view)
 
-    def _finish(self, output: Iterable[str]) -> NoReturn:
+    def _finish(self, events: Iterable[Event | Failure | Heading], view: View[Event]) -> NoReturn:
+        output = render(events, view, self._call.form, screen_of(sys.stdout))
         try:
             write(output, eagerly=any(source.can_stall for source in self._call.sources))
         finally:
             self._console.clear()
-        if not self._records and self._status != endings.FAILED:
+        if not self._records:
             self._console.say("ecarte: there are no records to judge in the input")
             self._status = endings.FAILED
         sys.exit(self._status)

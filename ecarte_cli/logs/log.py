@@ -22,8 +22,8 @@ class Request(NamedTuple):
     """What the caller asks for."""
 
     rules: Choice
-    explain: bool = False
-    review: bool = False
+    explain: bool
+    review: bool
 
 
 class Log(ABC, Generic[Event]):

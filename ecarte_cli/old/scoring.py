@@ -33,7 +33,7 @@ class Reading(NamedTuple):
     points: Mapping[Seat, int] | None
 
 
-def score(facts: Facts, rules: Rules, one_short: Collection[Seat] = ()) -> Score:
+def score(facts: Facts, rules: Rules, one_short: Collection[Seat]) -> Score:
     """`one_short` are the seats that need a single point to win their game."""
     notes = [*_breaches(facts), *facts.king.notes]
     items = _king_items(facts)

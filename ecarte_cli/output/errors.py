@@ -10,9 +10,10 @@ _BEFORE, _AFTER = 50, 24  # characters shown on each side of the caret, if the l
 
 
 def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
+    """`legible` is what the console does to each line, which the caret must allow for."""
     message = failure_message(failure)
     if failure.place is None:
-        return [legible(f"{failure.source}: {message}")]
+        return [f"{failure.source}: {message}"]
     line, column, text = failure.place
     text = text.replace("\t", " ")
     before, after = text[: column - 1], text[column - 1 :].rstrip()
@@ -20,11 +21,10 @@ def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
         before = f"...{before[3 - _BEFORE :]}" if len(before) > _BEFORE else before
         room = _BEFORE + _AFTER - len(before)
         after = f"{after[: room - 3]}..." if len(after) > room else after
-    before = legible(before)
     return [
-        legible(f"{failure.source}:{line}:{column}: {message}"),
-        f"    {before}{legible(after)}",
-        f"    {' ' * sum(map(_cells, before))}^",
+        f"{failure.source}:{line}:{column}: {message}",
+        f"    {before}{after}",
+        f"    {' ' * sum(map(_cells, legible(before)))}^",
     ]
 
 
