@@ -5,6 +5,12 @@ from dataclasses import dataclass
 RANKS = ["7", "8", "9", "10", "A", "J", "Q", "K"]  # low first
 PACK = [rank + suit for suit in "shdc" for rank in RANKS]
 OTHER = {"elder": "dealer", "dealer": "elder"}
+# The command's options, and the same duties as `legal` takes them.
+RULES = [
+    ("", {}),
+    ("--rules cavendish", {"must_trump": True}),
+    ("--rule overtrump=optional", {"must_overtrump": False}),
+]
 
 
 def wins(reply, lead, trump):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 from helpers import HOYLE, call, codes, objects, only, pair
-from random_deals import OTHER, PACK, legal, random_deal, wins
+from random_deals import OTHER, PACK, RULES, legal, random_deal, wins
 
 from ecarte_cli.house_rules import HOUSE_RULES
 
@@ -156,14 +156,7 @@ def test_depends_on_lists_each_single_change():
     ]
 
 
-@pytest.mark.parametrize(
-    ("options", "duties"),
-    [
-        ("", {}),
-        ("--rules cavendish", {"must_trump": True}),
-        ("--rule overtrump=optional", {"must_overtrump": False}),
-    ],
-)
+@pytest.mark.parametrize(("options", "duties"), RULES)
 def test_random_legal_deals(options, duties):
     rng = random.Random(7)
     deals = [random_deal(rng, **duties) for _ in range(300)]

@@ -6,17 +6,11 @@ from itertools import combinations
 
 import pytest
 from helpers import HOYLE, call, objects, only, pair
-from random_deals import OTHER, PACK, legal, random_deal, wins
+from random_deals import OTHER, PACK, RULES, legal, random_deal, wins
 
 from ecarte_cli.cards import Card
 from ecarte_cli.old.advice import _dealers_hands, _gaps
 from ecarte_cli.old.maxims import maxim_for
-
-RULES = [
-    ("", {}),
-    ("--rules cavendish", {"must_trump": True}),
-    ("--rule overtrump=optional", {"must_overtrump": False}),
-]
 
 
 def cards(text):

@@ -1,17 +1,15 @@
 """The grammar of club écarté."""
 
 import re
-from collections.abc import Callable
 from itertools import islice
-from typing import Any
 
 import pyparsing as pp
 
 from ..cards import Card, Trump
 from ..club.records import BankLine, Claim, Hand, Side, Stake, Stakes, Statement
 from ..findings import Impossible
-from .diagnosis import Diagnosis
-from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
+from .diagnosis import parsed
+from .grammar import NUMBER, TURN_UP, builds, here, keyword, name, need, token, whole
 from .words import CARD, CLUB, END, RANK, SUIT, card_named, has_vs, suit_named
 
 _ONE_CARD = re.compile(f"{CARD}|{RANK}", re.IGNORECASE)
@@ -92,16 +90,16 @@ _parse_shuffle = whole(_word("shuffle"), "the end of the line")
 
 
 def read_round(text: str) -> list[Statement]:
-    return _read(_parse_line if has_vs(text) else _parse_block, text)
+    return parsed(_parse_line if has_vs(text) else _parse_block, text, CLUB)
 
 
 def read_bank(text: str) -> BankLine:
-    terms: BankLine = _read(_parse_bank, text)[0]
+    terms: BankLine = parsed(_parse_bank, text, CLUB)[0]
     return terms
 
 
 def read_shuffle(text: str) -> None:
-    _read(_parse_shuffle, text)
+    parsed(_parse_shuffle, text, CLUB)
 
 
 def locate(text: str, fault: Impossible) -> int:
@@ -109,10 +107,3 @@ def locate(text: str, fault: Impossible) -> int:
     if fault.nth is None:
         return fault.at
     return next(islice(_ONE_CARD.finditer(text, fault.at), fault.nth, None)).start()
-
-
-def _read(parse: Callable[[str], list[Any]], text: str) -> list[Any]:
-    try:
-        return parse(text)
-    except Stuck as stuck:
-        raise Diagnosis(text, stuck, CLUB).error() from None

@@ -1,8 +1,9 @@
 """Say why the grammar stuck, in a player's words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
+from typing import Any
 
 from ..players import Player, fold
 from .errors import Unreadable
@@ -34,6 +35,14 @@ def other_game(words: Iterable[str], dialect: Dialect) -> str | None:
         if word in other.keywords and word not in dialect.keywords:
             return f'"{word}" belongs to the {other.game} game, which "ecarte {other.game}" reads'
     return None
+
+
+def parsed(parse: Callable[[str], list[Any]], text: str, dialect: Dialect) -> list[Any]:
+    """What `parse` makes of `text`; if it sticks, the error says why."""
+    try:
+        return parse(text)
+    except Stuck as stuck:
+        raise Diagnosis(text, stuck, dialect).error() from None
 
 
 class Diagnosis:

@@ -11,7 +11,7 @@ from ..cards import Card, Trump
 from ..findings import Impossible
 from ..old.records import Act, Entrant, Hand, King, Play, Seat, Statement, Swap, Tally, Who
 from ..players import Player
-from .diagnosis import Diagnosis
+from .diagnosis import Diagnosis, parsed
 from .errors import Unreadable
 from .grammar import NUMBER, TURN_UP, Stuck, builds, here, keyword, name, need, token, whole
 from .shapes import CARDS, CARDS_IN, DIGIT, PLAYER, Shape, player_named
@@ -134,10 +134,7 @@ _parse_game = lru_cache(maxsize=256)(
 
 
 def read_game(text: str) -> list[Entrant]:
-    try:
-        return _parse_game(text)
-    except Stuck as stuck:
-        raise Diagnosis(text, stuck, OLD).error() from None
+    return parsed(_parse_game, text, OLD)
 
 
 def read_deal(text: str, players: tuple[Player, ...]) -> list[Statement]:

@@ -7,7 +7,7 @@ from ..cards import Card
 from ..findings import Impossible, Note
 from ..logs.events import Failure
 from ..players import Player
-from .text import listed
+from .text import listed, who
 
 NOTES = {
     "ante": "tableau {number} staked {staked}, but the ante is {ante}",
@@ -124,7 +124,7 @@ def _filled(
     words = {}
     for name, fact in facts.items():
         if name == "seat":
-            fact = seats.get(fact, f"the {fact}")
+            fact = who(fact, seats)
         elif name in ("cards", "legal"):
             fact = listed(map(spell, fact), "and" if name == "cards" else "or")
         elif isinstance(fact, Card):

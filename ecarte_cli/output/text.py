@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..cards import Card
-from ..players import Player
 
 SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
 
@@ -39,7 +38,7 @@ def signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 
 
-def who(seat: str, seats: Mapping[Any, Player]) -> str:
+def who(seat: str, seats: Mapping[Any, object]) -> str:
     return str(seats[seat]) if seats else f"the {seat}"
 
 
