@@ -49,7 +49,8 @@ def test_shares(hands, stakes, shares):
 
 
 LIMITED = "bank Ivan limited 9;"
-SIX_ROUNDS = "Ah vs Ah; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3;"
+FIVE_ROUNDS = "Ah vs Ah; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3;"
+SIX_ROUNDS = f"{FIVE_ROUNDS} 2 vs 3;"
 
 
 @pytest.mark.parametrize(
@@ -68,6 +69,7 @@ SIX_ROUNDS = "Ah vs Ah; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3;"
         (f"{LIMITED} K vs 2; shuffle; {LIMITED} K vs 2", ["early-shuffle"]),
         (f"{LIMITED} K vs 2; shuffle; bank Anna limited 9; K vs 2", []),
         (f"{LIMITED} K vs 2; shuffle; bank Ivan responsible; K vs 2", []),
+        (f"{LIMITED} {FIVE_ROUNDS} shuffle; K vs 2", ["early-shuffle"]),
         (f"{LIMITED} {SIX_ROUNDS} shuffle; K vs 2", []),
         ("bank Ivan responsible; K vs 2; shuffle; K vs 2", []),
         ("bank Ivan responsible; K vs 2; K vs 2; K vs 2", ["responsible-rounds"]),
@@ -75,6 +77,7 @@ SIX_ROUNDS = "Ah vs Ah; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3; 2 vs 3;"
         (f"{LIMITED} A vs A trump h; {LIMITED} Ah vs 2h", ["third-copy"]),
         (f"{LIMITED} A vs A; A vs 2", []),  # trumps may have been another suit
         (f"{LIMITED} Ah vs Ah; bank Anna limited 9; Ah vs 2h", []),
+        (f"{LIMITED} {FIVE_ROUNDS} Ah vs 2h", ["third-copy"]),
         (f"{LIMITED} {SIX_ROUNDS} Ah vs 2h", []),
         ("Ah vs Ah; Ah vs 2h", []),
     ],

@@ -14,6 +14,7 @@ REST = "Jh 8d, Ks 7s, Qs 8s"
 LOW_TRUMP = "trump 7h elder discards 1 play Qh 8h, 7s Kh, Kd 7d, Qd 8d, Jd 9d"
 NO_RUFF = "trump 7h elder discards 1 play 7c 7d, 8s Ks, Qh 8c, Jh 9c, Kd 10c"
 TWENTY = "elder discards 5 dealer discards 5 " * 2
+FIVE_DRAWN = "trump h elder discards 5 draws 7s 8s 9s 7d 8d"
 
 # (house rule, record, points, notes)
 DEALS = [
@@ -48,6 +49,10 @@ DEALS = [
     ("", "trump h elder Kh 8s 9s 7d 8d elder discards 1 elder takes 3", (1, 0), ""),
     ("", "trump h elder Kh 8s 9s 7d 8d elder discards 5 elder king elder takes 3", (1, 0),
      "false-king"),
+    ("", "trump h elder Kh 8s 9s 7d 8d elder discards 4 elder king play 8s 7s elder takes 3",
+     (1, 0), "false-king"),
+    ("", f"{FIVE_DRAWN} elder discards 1 draws 9d elder king elder takes 3", (1, 0), "false-king"),
+    ("", f"{FIVE_DRAWN} elder discards 1 elder king elder takes 3", (2, 0), ""),
     ("", "trump h elder discards Kh elder king elder takes 3", (1, 0), "false-king"),
     ("", "elder king false elder stands elder takes 3", (1, 0), "false-king"),
     ("false-king=lose-one", "elder king false elder stands elder takes 3", (0, 0), "false-king"),
@@ -62,6 +67,7 @@ DEALS = [
     ("", "dealer refuses dealer king late elder takes 3", (1, -2), "late-king"),
     ("king-saves=no", "dealer refuses dealer king elder takes 3", (1, -1), ""),
     ("", "elder discards 2 elder stands dealer takes 3", (0, 1), ""),
+    ("", "elder discards 2 elder proposes dealer refuses elder takes 3", (1, 0), ""),
     ("", "elder proposes dealer accepts dealer takes 3", (0, 1), ""),
     ("", "dealer takes 3", (0, 1), "exchange-unknown"),
     ("", "dealer takes 3 elder king", (1, 1), ""),
@@ -91,6 +97,7 @@ DEALS = [
     ("", "elder discards 1 dealer peeks elder takes 3", (1, 0), "peek"),
     ("", f"{TWENTY} elder discards 2 elder takes 3", (1, 0), ""),
     ("", f"trump Kh {TWENTY} elder discards 2 elder king play Kh 7h dealer concedes", (2, 1), ""),
+    ("", f"trump 7h {TWENTY} elder discards 1 dealer accepts play 7h dealer concedes", (2, 0), ""),
     ("", f"trump 7h {TWENTY} elder discards 1 dealer discards 7s draws 7h elder takes 3",
      (1, 0), ""),
     ("turn-up=fixed", f"{TWENTY} elder discards 1 dealer discards 0 elder takes 3", (1, 0), ""),
@@ -205,3 +212,14 @@ def test_any_part_of_a_true_record_is_accepted():
 def test_explain_says_why_a_beaten_decliner_is_not_fined(rules, why):
     out = call(f"old --explain --rules {rules} elder stands elder king dealer takes 5").stdout
     assert f"The elder declined the exchange and lost, but {why}" in out
+
+
+@pytest.mark.parametrize("suit", ["Spades", "Hearts", "Diamonds", "Clubs"])
+def test_explain_names_the_trumps(suit):
+    assert f"{suit} are trumps." in call(f"old --explain trump {suit[0]} elder takes 3").stdout
+
+
+def test_explain_says_who_won_each_trick():
+    out = call("old --explain -e", HOYLE).stdout
+    assert "Trick 1: the elder leads and wins with K♠; the dealer follows with 8♠." in out
+    assert "Trick 2: the elder leads Q♦; the dealer wins with K♦." in out

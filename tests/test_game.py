@@ -43,9 +43,16 @@ def test_the_loser_gives_up_his_seat_and_his_turn_and_joins_the_queue():
     ],
 )
 def test_a_king_ends_the_game_before_play(deal, points, tricks):
-    result, game = objects("old --strict", f"game Anna 4, Bo 4; {deal}")
+    log = f"game Anna 4, Bo 4; {deal}"
+    result, game = objects("old", log)
     assert (pair(result["points"]), result["tricks"]) == (points, tricks)
     assert (codes(result), game["status"]) == (["king-ends-game"], "won")
+    assert call("old --strict -e", log).exit_code == 0
+
+
+def test_a_king_does_not_end_the_game_from_two_points_short():
+    result, game = objects("old", "game Anna 3, Bo 3; Bo stands Bo king Anna takes 5")
+    assert (codes(result), game["score"], game["winner"]) == ([], {"Anna": 5, "Bo": 4}, "Anna")
 
 
 def test_a_reading_that_the_record_cannot_support_has_no_points():
@@ -81,6 +88,15 @@ def test_a_bad_record_spoils_its_own_game_alone():
 def test_a_bad_record_does_not_unseat_the_players(bad):
     log = f"game Anna, Bo; {bad}; deal Bo stands Bo takes 3; deal Anna stands Bo takes 3"
     assert dealers(log) == ["Anna", "Bo"]
+
+
+@pytest.mark.parametrize(("dealer", "elder"), [("Anna", "Bo"), ("Bo", "Anna")])
+@pytest.mark.parametrize(
+    "opening", ["{e} stands", "{e} proposes", "{e} discards 1", "{d} accepts", "{d} refuses"]
+)
+def test_after_a_bad_record_the_exchange_shows_who_dealt(opening, dealer, elder):
+    log = f"game Anna, Bo; Friday night; deal {opening.format(d=dealer, e=elder)} Bo takes 3"
+    assert dealers(log) == [dealer]
 
 
 def test_a_bad_game_line_spoils_the_game_that_it_opens():

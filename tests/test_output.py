@@ -7,7 +7,7 @@ import re
 
 import jsonschema
 import pytest
-from helpers import EXAMPLES, HOYLE, call
+from helpers import EXAMPLES, HOYLE, call, objects
 
 AWKWARD = ["=cmd|' /C calc'!A0", "+1", "@SUM(1)", "-x", "1e5", "Nan", "a|b", "*x* <b> \\",
            "\x1b[31mred", "\x9b2J", "ab\u202ecd", "W" * 100]  # fmt: skip
@@ -57,7 +57,14 @@ def test_errors_spoiled_results_and_rules_fit_the_schema(validator):
         results = json.loads(result.stdout)
         assert results
         validator.validate(results)
-        assert not validator.is_valid({**results[0], "type": "bank", "status": "lost"})
+
+
+@pytest.mark.parametrize(("command", "text"), SPOILED)
+def test_the_schema_refuses_an_unknown_status_or_key(validator, command, text):
+    result = objects(command, text)[-1]
+    assert validator.is_valid([result])
+    assert not validator.is_valid([{**result, "status": "lost"}])
+    assert not validator.is_valid([{**result, "luck": 1}])
 
 
 @pytest.mark.parametrize(("command", "path"), CALLS)
