@@ -26,6 +26,11 @@ def test_lost_stakes_join_the_bank_at_once_and_a_stake_plays_for_what_it_holds()
     assert (bank["status"], bank["net"]) == ("broken", {"Ivan": -10, "Anna": -10, "Bo": 20})
 
 
+def test_one_chip_is_enough_for_a_bank_and_an_ante():
+    round_, _ = objects("club", "bank Ivan limited 1 ante 1; K vs 2 stake 1")
+    assert (chips(round_), round_["bank"]) == ([-1], 2)
+
+
 def test_after_the_break_no_chips_move():
     first, second, _ = objects(
         "club", "bank I limited 5\nK vs A stake 5 vs - stake 9\nA vs 2 stake 1"
@@ -58,14 +63,18 @@ SIX_ROUNDS = f"{FIVE_ROUNDS} 2 vs 3;"
     [
         ("bank I limited 9 ante 3; K vs 2 stake A 1, B 2 vs 3 stake 3 vs 4 stake 8", []),
         ("bank I limited 9 ante 3; K vs 2 stake 3 vs 3 stake 4", ["ante"]),
+        ("bank I limited 9 ante 3; K vs 2 stake 2 vs 3 stake 3", ["ante"]),
         ("bank I limited 9 ante 3; K vs 2 stake 3; K vs 2 stake 4", []),
         (f"{LIMITED * 2} K vs 2", []),
         (f"{LIMITED * 3} K vs 2", ["third-limited-bank"]),
+        (f"{LIMITED * 4} K vs 2", ["third-limited-bank"]),
         (f"{LIMITED * 3} K vs 2; K vs 2", []),
         (f"{LIMITED * 2} bank Ivan responsible; {LIMITED} K vs 2", []),
         (f"{LIMITED * 2} bank Anna limited 9; {LIMITED} K vs 2", []),
         (f"{LIMITED} shuffle; K vs 2", []),
         (f"{LIMITED} K vs 2; shuffle; K vs 2", ["early-shuffle"]),
+        (f"{LIMITED} K vs 2; shuffle; shuffle; K vs 2", ["early-shuffle"]),
+        (f"{LIMITED} K vs 2; shuffle; K vs 2; K vs 2", []),
         (f"{LIMITED} K vs 2; shuffle; {LIMITED} K vs 2", ["early-shuffle"]),
         (f"{LIMITED} K vs 2; shuffle; bank Anna limited 9; K vs 2", []),
         (f"{LIMITED} K vs 2; shuffle; bank Ivan responsible; K vs 2", []),
@@ -73,7 +82,10 @@ SIX_ROUNDS = f"{FIVE_ROUNDS} 2 vs 3;"
         (f"{LIMITED} {SIX_ROUNDS} shuffle; K vs 2", []),
         ("bank Ivan responsible; K vs 2; shuffle; K vs 2", []),
         ("bank Ivan responsible; K vs 2; K vs 2; K vs 2", ["responsible-rounds"]),
+        ("bank Ivan responsible; K vs 2; K vs 2; K vs 2; K vs 2", ["responsible-rounds"]),
+        ("bank Ivan responsible; Ah vs Ah; shuffle; Ah vs 2h", []),
         (f"{LIMITED} Ah vs Ah; Kh vs 2h trump Ah", ["third-copy"]),
+        (f"{LIMITED} Ah vs Ah; Ah vs 2h; Kh vs 3h", []),
         (f"{LIMITED} A vs A trump h; {LIMITED} Ah vs 2h", ["third-copy"]),
         (f"{LIMITED} A vs A; A vs 2", []),  # trumps may have been another suit
         (f"{LIMITED} Ah vs Ah; bank Anna limited 9; Ah vs 2h", []),
@@ -86,6 +98,14 @@ def test_notes_on_the_last_round(log, notes):
     assert codes(of_type("round", "club", log)[-1]) == notes
     if notes:
         assert (call("club -e", log).exit_code, call("club --strict -e", log).exit_code) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("before", "notes"),
+    [("bank Ivan responsible; K vs 2;", ["responsible-rounds"]), (f"{LIMITED} {FIVE_ROUNDS}", [])],
+)
+def test_a_bad_record_uses_a_round_of_the_bank_and_the_shoe(before, notes):
+    assert codes(of_type("round", "club", f"{before} K vs X; Ah vs 2h")[-1]) == notes
 
 
 def test_a_bad_record_spoils_its_own_bank_alone():

@@ -50,9 +50,15 @@ def test_a_king_ends_the_game_before_play(deal, points, tricks):
     assert call("old --strict -e", log).exit_code == 0
 
 
-def test_a_king_does_not_end_the_game_from_two_points_short():
-    result, game = objects("old", "game Anna 3, Bo 3; Bo stands Bo king Anna takes 5")
-    assert (codes(result), game["score"], game["winner"]) == ([], {"Anna": 5, "Bo": 4}, "Anna")
+@pytest.mark.parametrize(("start", "end"), [(3, 5), (4, 6)])
+def test_a_king_does_not_end_the_game_from_two_points_short(start, end):
+    result, game = objects("old", f"game Anna {start}, Bo 3; Bo stands Bo king Anna takes 5")
+    assert (codes(result), game["score"], game["winner"]) == ([], {"Anna": end, "Bo": 4}, "Anna")
+
+
+def test_a_king_does_not_end_a_game_that_is_over():
+    _, late, _ = objects("old", "game Anna 4, Bo 4; deal Anna takes 3; deal Bo king Bo takes 3")
+    assert (pair(late["points"]), "king-ends-game" in codes(late)) == ((0, 2), False)
 
 
 def test_a_reading_that_the_record_cannot_support_has_no_points():
@@ -97,6 +103,13 @@ def test_a_bad_record_does_not_unseat_the_players(bad):
 def test_after_a_bad_record_the_exchange_shows_who_dealt(opening, dealer, elder):
     log = f"game Anna, Bo; Friday night; deal {opening.format(d=dealer, e=elder)} Bo takes 3"
     assert dealers(log) == [dealer]
+
+
+@pytest.mark.parametrize("between", ["", "game;"])
+@pytest.mark.parametrize("dealer", ["Anna", "Bo"])
+def test_a_bad_record_excuses_one_wrong_dealer(dealer, between):
+    log = f"game Anna, Bo; deal Bo tkes 3; {between}" + f" deal {dealer} deals Bo takes 3;" * 2
+    assert ["wrong-dealer" in codes(each) for each in of_type("deal", "old", log)] == [0, 1]
 
 
 def test_a_bad_game_line_spoils_the_game_that_it_opens():

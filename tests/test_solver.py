@@ -73,6 +73,12 @@ def test_review_says_what_the_best_legal_card_would_have_made():
     assert (revoke["best_legal"], revoke["best_tricks"], revoke["tricks"]) == (["Kc"], 5, 4)
 
 
+def test_review_lists_a_revoke_that_cost_no_trick():
+    review = only("old --review", "trump 7h play Qc 7d, Kc 7c, Kh 8d, Qh 9d, Jh 10d")["review"]
+    (revoke,) = review["revokes"]
+    assert (revoke["best_legal"], revoke["best_tricks"], review["mistakes"]) == (["7c"], 0, [])
+
+
 def test_review_needs_the_cards_but_not_the_play():
     deal = only("old --review", "trump 9d elder takes 5")
     assert (deal["review"], pair(deal["points"])) == (None, (2, 0))
@@ -138,6 +144,20 @@ def test_counts_that_can_be_had_by_hand():
 )
 def test_maxims_with_hearts_as_trumps(hand, code, lead):
     assert maxim_for(cards(hand), "h") == (code and (code, *cards(lead)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "lead"),
+    [
+        ("8h 9h Jh Ah 7s", "Jh"),
+        ("7h Kh Qs 7s 9d", "9d"),
+        ("9h Ks Js 7s Ad", None),  # the lone card is not small
+        ("Ks Kd 7c 8c 9c", None),  # neither king is guarded
+    ],
+)
+def test_the_edges_of_the_maxims(hand, lead):
+    maxim = only("advise", f"trump 10h elder {hand}")["maxim"]
+    assert (maxim and maxim["lead"]) == lead
 
 
 def test_advice_says_where_the_maxim_and_the_figures_disagree():
