@@ -1,12 +1,15 @@
 """Settle arguments at an écarté table. The `ecarte` command is the interface; modules are internal.
 
-Data goes one way, a record at a time:
+Data goes one way, a record at a time, as write(judge(read(source))):
 
-    notation    text to records, with pyparsing
-    club, old   the rules: records to results, with no text and no I/O
-    logs        a whole log, record by record, through its banks or games
-    output      results to tables, with tabulate, or to JSON and CSV
+    reading     text to entries: one table of spellings, one scanner, and a pyparsing grammar
+    entries     what a log states; the only thing that reading and judging share
+    club, old   entries to results: the rules, and the bank or game in progress; no text, no I/O
+    totals      results to each player's totals
+    output      results to tables, with tabulate, or to JSON and CSV; all the wording
     cli         click; the only place that opens files or exits
+
+The modules beside this one are the vocabulary that all of them use.
 """
 
 __version__ = "1.0.0"

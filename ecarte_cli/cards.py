@@ -1,31 +1,23 @@
 """Cards, as both games know them. Each game has its own order of ranks."""
 
-from dataclasses import dataclass
-from functools import cache
-
 SUITS = ("s", "h", "d", "c")
+_MADE: dict[tuple[str, str], "Card"] = {}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """Get one with `Card.of`. There is one object per card, which makes sets of them fast."""
+    """There is one object per card, which makes sets of them fast."""
+
+    __slots__ = __match_args__ = ("rank", "suit")
 
     rank: str  # A K Q J 10 9 ... 2
     suit: str  # one of SUITS, or empty for a club trump whose suit nobody wrote down
 
-    @staticmethod
-    @cache
-    def of(rank: str, suit: str, /) -> "Card":
-        return Card(rank, suit)
+    def __new__(cls, rank: str, suit: str, /) -> "Card":
+        card = _MADE.get((rank, suit))
+        if card is None:
+            card = _MADE[rank, suit] = super().__new__(cls)
+            card.rank, card.suit = rank, suit
+        return card
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self.rank + self.suit
-
-
-@dataclass(slots=True)
-class Trump:
-    """A record's word on trumps. `at` is a mark to hand back with `Impossible`."""
-
-    at: int
-    suit: str
-    turn_up: Card | None  # None where only the suit is known

@@ -1,33 +1,118 @@
-"""What the rules can find in a record, as codes and facts. The words are in `output.messages`."""
+"""What can be found in a record, as codes and facts. The words are in `output`.
 
-from collections.abc import Mapping
-from typing import NamedTuple
+A code with a slash is one of several wordings; programs see only the part before the slash.
+"""
 
-_HARMLESS = frozenset({"king-unannounced", "exchange-unknown", "king-ends-game"})
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
+
+from .cards import Card
+from .players import Player, Seat
+
+# fmt: off
+NoteCode: TypeAlias = Literal[
+    "ante", "bank-broken", "third-limited-bank", "early-shuffle", "responsible-rounds",
+    "third-copy",
+    "peek", "revoke", "revoke/shown", "late-king", "king-unannounced", "false-king",
+    "exchange-unknown", "wrong-dealer", "king-ends-game", "game-over",
+]
+ImpossibleCode: TypeAlias = Literal[
+    "hand-missing/banker", "hand-missing/punter", "twice-in-round", "too-many-punters",
+    "too-many-cards", "suits-mixed", "trumps-not-named", "three-copies", "no-tableau",
+    "twice-on-tableau", "banker-stakes", "no-chips/stake", "no-chips/bank", "no-chips/ante",
+    "twice-in-deal", "twice-in-deal/seat", "not-seated", "unknown-player/unseated", "elder-deals",
+    "not-in-pack", "hand-size", "card-twice", "card-is-turn-up", "card-gone/played",
+    "card-gone/discarded", "card-not-held/played", "card-not-held/discarded",
+    "opponents-card/played", "opponents-card/discarded", "kept-too-many", "no-turn-up-left",
+    "wrong-seat", "exchange-order", "exchange-over", "discard-size", "draw-size", "talon-empty",
+    "turn-up-not-drawn", "king-was-held", "two-kings", "king-without-holder", "king-timing/late",
+    "king-timing/timely", "trump-missing", "too-many-tricks", "play-unfinished", "tricks-missing",
+    "trick-count", "tricks-differ", "tricks-differ/range", "both-concede",
+    "one-player", "player-twice", "waiting-with-score", "already-won", "no-table", "no-loser",
+    "turn-up-missing", "elder-missing",
+]
+UnreadableCode: TypeAlias = Literal[
+    "file", "file/folder", "file/endless", "encoding", "encoding/file",
+    "too-long/line", "too-long/record", "too-long/name", "too-long/number",
+    "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
+    "unknown-player", "unknown-player/no-game", "unknown-player/unquoted",
+    "unknown-rule", "unknown-rule/name", "unknown-rule/value", "unknown-rule/no-value",
+    "unknown-rule/set",
+    "misplaced-word", "misplaced-word/opener", "misplaced-word/name", "incomplete",
+    "other-game/club", "other-game/old",
+    "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit",
+    "bad-card/trump", "ambiguous-card", "bad-number", "bad-number/grouped", "open-quote",
+    "empty-name",
+]
+# What the grammar was looking for when it stuck.
+Wanted: TypeAlias = Literal[
+    "turn-up", "name", "line-end", "rules", "setting",
+    "bankers-cards", "punters-cards", "stakes", "chips", "verdict", "line-statement",
+    "block-statement", "bankers-name", "bank-kind", "bank-sum", "ante",
+    "deal-statement", "deed", "cards-played", "discards", "cards-drawn", "tricks", "points",
+]
+# fmt: on
+
+_HARMLESS: frozenset[NoteCode] = frozenset(
+    {"king-unannounced", "exchange-unknown", "king-ends-game"}
+)
 
 
-class Impossible(Exception):
-    """The record cannot have happened, or says too little to be judged.
+class Facts(TypedDict, total=False):
+    """Everything that a message can mention."""
 
-    `at` is the mark that the statement at fault came with; only the notation can turn it back into
-    a place. `nth` picks one of that statement's cards.
-    """
+    seat: Seat
+    player: Player
+    due: Player
+    card: Card
+    lead: Card
+    cards: Sequence[Card]
+    legal: Sequence[Card]
+    number: int
+    size: int
+    least: int
+    most: int
+    keyword: str  # of the notation
+    word: str  # as the writer wrote it
+    rule: str
+    wanted: Wanted
+    guess: str | None  # at what the writer meant
+    title: bool  # the line may be one
+    reason: str  # from the system
 
-    def __init__(self, code: str, at: int = 0, nth: int | None = None, **facts: object) -> None:
-        super().__init__(code)
-        self.code, self.at, self.nth, self.facts = code, at, nth, facts
+
+class Fault(Exception):
+    """Why a record cannot be judged. Without `at`, the fault is in the whole of it."""
+
+    code: ImpossibleCode | UnreadableCode
+    at: int | None
+    facts: Facts
+
+
+class Impossible(Fault):
+    """The record cannot have happened, or says too little to be judged."""
+
+    def __init__(self, code: ImpossibleCode, at: int | None = None, **facts: Unpack[Facts]) -> None:
+        self.code, self.at, self.facts = code, at, facts
+
+
+class Unreadable(Fault):
+    """The text cannot be read."""
+
+    def __init__(self, code: UnreadableCode, at: int | None = None, **facts: Unpack[Facts]) -> None:
+        self.code, self.at, self.facts = code, at, facts
 
 
 class Note(NamedTuple):
     """Something to tell the table about a record that was judged."""
 
-    code: str
-    facts: Mapping[str, object]
+    code: NoteCode
+    facts: Facts
 
     @property
     def irregular(self) -> bool:
         return self.code not in _HARMLESS
 
 
-def note(code: str, **facts: object) -> Note:
+def note(code: NoteCode, **facts: Unpack[Facts]) -> Note:
     return Note(code, facts)

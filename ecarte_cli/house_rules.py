@@ -1,75 +1,94 @@
 """The house rules: each place where the rule texts bear a second reading."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-Rules: TypeAlias = Mapping[str, str]
+GameName: TypeAlias = Literal["club", "old"]
+
+
+@dataclass(frozen=True)
+class ClubRules:
+    notional_play: Literal["best", "top-down"] = "best"
+    more_trumps: Literal["by-tricks", "wins"] = "by-tricks"
+
+
+@dataclass(frozen=True)
+class Rules(ClubRules):
+    """The rules of both games; the defaults are the russian set."""
+
+    trumping: Literal["optional", "forced"] = "optional"
+    overtrump: Literal["forced", "optional"] = "forced"
+    turn_up: Literal["drawable", "fixed"] = "drawable"
+    king_call: Literal["until-played", "first-card"] = "until-played"
+    false_king: Literal["free", "lose-one"] = "free"
+    revoke: Literal["lose-one", "vole-only"] = "lose-one"
+    decline: Literal["minus-two", "opponent-two"] = "minus-two"
+    king_saves: Literal["yes", "no"] = "yes"
+    target: int = 5
+
+
+SETS: Mapping[str, Rules] = {
+    "russian": Rules(),
+    "cavendish": Rules(
+        trumping="forced",
+        turn_up="fixed",
+        king_call="first-card",
+        false_king="lose-one",
+        decline="opponent-two",
+        king_saves="no",
+    ),
+}
+TARGETS = range(1, 100)
+_BOUNDS = ("turn-up", "target")  # these bound the play, so are no other reading of the same record
 
 
 class HouseRule(NamedTuple):
+    """A field of `Rules`, as a user names it and its values."""
+
     name: str
-    game: str
-    values: tuple[str, ...]
-    russian: str
-    cavendish: str
-    meaning: str
-    # False for a rule that sets the bounds of play, and so is no other reading of the same record.
-    arguable: bool = True
+    field: str
+    game: GameName
+    values: Mapping[str, Any]
 
-    @property
-    def choices(self) -> str:
-        if len(self.values) > 2:
-            return f"{self.values[0]} to {self.values[-1]}"
-        return " or ".join(self.values)
+    def value_in(self, rules: Rules) -> str:
+        return str(getattr(rules, self.field))
+
+    def set_in(self, rules: Rules, value: str) -> Rules:
+        return replace(rules, **{self.field: self.values[value]})
 
 
-# fmt: off
-HOUSE_RULES = {rule.name: rule for rule in (
-    HouseRule("notional-play", "club", ("best", "top-down"), "best", "best",
-              "whether the notional tricks are played at their best, or highest card first"),
-    HouseRule("more-trumps", "club", ("by-tricks", "wins"), "by-tricks", "by-tricks",
-              "whether the longer hand wins outright, unless the tricks are level"),
-    HouseRule("trumping", "old", ("optional", "forced"), "optional", "forced",
-              "whether a player with none of the suit led must trump"),
-    HouseRule("overtrump", "old", ("forced", "optional"), "forced", "forced",
-              "whether a trump lead must be beaten"),
-    HouseRule("turn-up", "old", ("drawable", "fixed"), "drawable", "fixed",
-              "whether the turn-up can be the last card drawn", arguable=False),
-    HouseRule("king-call", "old", ("until-played", "first-card"), "until-played", "first-card",
-              "how long the elder may wait to announce the king"),
-    HouseRule("false-king", "old", ("free", "lose-one"), "free", "lose-one",
-              "whether a false announcement costs as a revoke does"),
-    HouseRule("revoke", "old", ("lose-one", "vole-only"), "lose-one", "lose-one",
-              "whether a revoke spoils the point as well as the vole"),
-    HouseRule("decline", "old", ("minus-two", "opponent-two"), "minus-two", "opponent-two",
-              "whether a beaten decliner loses two, or his opponent scores two"),
-    HouseRule("king-saves", "old", ("yes", "no"), "yes", "no",
-              "whether a marked king spares a beaten decliner"),
-    HouseRule("target", "old", tuple(map(str, range(1, 100))), "5", "5",
-              "the points that win a game", arguable=False),
-)}
-# fmt: on
+def _house_rules(game: GameName, fields: Mapping[str, Any]) -> dict[str, HouseRule]:
+    rules = (
+        HouseRule(
+            field.replace("_", "-"), field, game, {str(x): x for x in get_args(of) or TARGETS}
+        )
+        for field, of in fields.items()
+    )
+    return {rule.name: rule for rule in rules}
 
-SETS: Mapping[str, Rules] = {
-    "russian": {name: rule.russian for name, rule in HOUSE_RULES.items()},
-    "cavendish": {name: rule.cavendish for name, rule in HOUSE_RULES.items()},
-}
+
+HOUSE_RULES = _house_rules("club", ClubRules.__annotations__)
+HOUSE_RULES |= _house_rules("old", Rules.__annotations__)
 
 
 class Choice(NamedTuple):
     """A set, some single rules, or both: a `rules` line, or the options of a call."""
 
     base: str | None
-    singles: Rules
+    singles: Mapping[str, str]
 
     def applied_to(self, rules: Rules) -> Rules:
-        return {**(SETS[self.base] if self.base else rules), **self.singles}
+        rules = SETS[self.base] if self.base else rules
+        for name, value in self.singles.items():
+            rules = HOUSE_RULES[name].set_in(rules, value)
+        return rules
 
 
-def other_readings(rules: Rules, game: str) -> Iterator[tuple[str, str, Rules]]:
+def other_readings(rules: Rules, game: GameName) -> Iterator[tuple[str, str, Rules]]:
     """Each single change to `rules`: the rule, its other value, and the rules that result."""
     for name, rule in HOUSE_RULES.items():
-        if rule.game == game and rule.arguable:
+        if rule.game == game and name not in _BOUNDS:
             for value in rule.values:
-                if value != rules[name]:
-                    yield name, value, {**rules, name: value}
+                if value != rule.value_in(rules):
+                    yield name, value, rule.set_in(rules, value)

@@ -1,8 +1,11 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, start, solver and memory; the default is all four. Needs the `bench` extra,
-and a system with wait4. Every figure is of a whole process, and the two sides of each ratio take
-turns, so that a busy machine slows both. A ratio is the median over the turns, with their range.
+The parts are speed, scale, start, solver and memory; the default is all of them. Needs the `bench`
+extra, a clone with its history, and a system with wait4.
+
+Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
+ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with
+their range. Release 1.0.0 is built from git in the same run. Each part says what it measures.
 """
 
 import os
@@ -16,6 +19,8 @@ from pathlib import Path
 from statistics import median
 
 from random_deals import random_deal
+from random_logs import mixed_deal, random_bank
+from release import build_release
 
 ECARTE = [str(Path(sys.executable).with_name("ecarte"))]
 ONE_HAND = [*ECARTE, "club", "A", "5", "2", "vs", "A", "7"]
@@ -32,36 +37,45 @@ with open(sys.argv[1]) as file:
 # A small parent for the measured process: a child's peak memory counts what it was forked from.
 PEAK = """
 import os, sys
-_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
-print(usage.ru_maxrss, file=sys.stderr)
-sys.exit(status != 0)
+quiet = [(os.POSIX_SPAWN_OPEN, n, os.devnull, os.O_WRONLY, 0) for n in (1, 2)]
+_, _, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(usage.ru_maxrss)
 """
 
 
 def run(command):
-    """The seconds that a command takes, and its standard error."""
+    """The seconds that a command takes."""
     start = time.perf_counter()
-    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
-    return time.perf_counter() - start, done.stderr
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def peak(arguments):
+    """The most kilobytes that a call holds."""
+    return int(subprocess.check_output([sys.executable, "-S", "-c", PEAK, *ECARTE, *arguments]))
 
 
 def take_turns(*commands, turns):
     """Each command's seconds, turn by turn."""
-    times = [[run(command)[0] for command in commands] for _ in range(turns)]
+    times = [[run(command) for command in commands] for _ in range(turns)]
     return list(zip(*times, strict=True))
 
 
 def report(measure, over, under, target, detail):
     ratios = [a / b for a, b in zip(over, under, strict=True)]
     spread = f"{min(ratios):.2f} to {max(ratios):.2f}; " if len(ratios) > 1 else ""
-    print(f"{measure:<24}{median(ratios):6.2f}  (target {target})  {spread}{detail}", flush=True)
+    print(f"{measure:<26}{median(ratios):6.2f}  (target {target})  {spread}{detail}", flush=True)
+
+
+def write_log(path, count, record):
+    rng = random.Random(1)
+    with path.open("w") as file:
+        file.writelines(record(rng) for _ in range(count))
+    return path
 
 
 def write_deals(path, count):
-    rng = random.Random(1)
-    with path.open("w") as file:
-        file.writelines(random_deal(rng, exchanges=(1, 2)).text() for _ in range(count))
-    return path
+    return write_log(path, count, lambda rng: random_deal(rng, exchanges=(1, 2)).text())
 
 
 def write_chess(path, games=2000):
@@ -80,19 +94,65 @@ def write_chess(path, games=2000):
 
 
 def speed(folder):
-    moves = write_chess(folder / "games.pgn")
+    """Records a second over 1.0.0's, for club rounds of 17 suited cards with one to three stakers
+    on each of three tableaux, in banks; deals whose hands, draws and play are each present or not,
+    in any order; and full deals, all alike. Then the cards played a second in those, over the moves
+    a second that python-chess reads and checks in random games."""
+    released = build_release(folder)
     deals = write_deals(folder / "deals.txt", DEALS)
+    logs = [
+        ("club rounds", "club", write_log(folder / "club.txt", 1000, random_bank), 5000, 5),
+        ("mixed deals", "old", write_log(folder / "mixed.txt", 10_000, mixed_deal), 10_000, 2),
+        ("full deals", "old", deals, DEALS, 0.85),
+    ]
+    for name, command, log, count, target in logs:
+        call = [command, "--format", "jsonl", log]
+        ours, before = take_turns([*ECARTE, *call], [*released, *call], turns=5)
+        detail = f"{count / median(ours):,.0f}/s over {count / median(before):,.0f}/s"
+        report(f"{name} over 1.0.0", before, ours, f">= {target}", detail)
+
+    moves = write_chess(folder / "games.pgn")
     ours, peers = take_turns(
         [*ECARTE, "old", "--format", "jsonl", deals],
         [sys.executable, "-c", READ_GAMES, folder / "games.pgn"],
-        turns=11,
+        turns=5,
     )
     plays, moves = [10 * DEALS / each for each in ours], [moves / each for each in peers]
     detail = f"{median(plays):,.0f}/s over {median(moves):,.0f}/s"
     report("plays over chess moves", plays, moves, ">= 2", detail)
 
 
+def some_names(rng, count):
+    return ["".join(rng.choices("bfgmnruwxyz", k=9)) for _ in range(count)]
+
+
+def scale(folder):
+    """A game of N names rotated N times, at 1,000 over 250; and the peak memory for 300 distinct
+    records near the size limit, over that for 30."""
+
+    def rotation(count):
+        names = ", ".join(some_names(random.Random(1), count))
+        (path := folder / f"game{count}.txt").write_text(
+            f"rules target=1\ngame {names}\n" + "deal elder stands elder takes 3\ngame\n" * count
+        )
+        return [*ECARTE, "old", "--format", "jsonl", path]
+
+    many, few = take_turns(rotation(1000), rotation(250), turns=5)
+    report("4 times the rotations", many, few, "<= 4", f"{median(many):.2f} s")
+
+    def long_deal(rng):
+        parts = rng.choices(["elder peeks", "dealer king late", "play Ks king 7s"], k=1000)
+        return f"deal {' '.join(parts)}\ngame {', '.join(some_names(rng, 1400))}\n"
+
+    few, many = (
+        peak(["old", "--format", "jsonl", write_log(folder / "long.txt", count, long_deal)])
+        for count in (15, 150)
+    )
+    report("memory, long records", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
+
+
 def start(_folder):
+    """One club hand, over a Python that only imports the three libraries."""
     imports = [sys.executable, "-c", "import click, pyparsing, tabulate"]
     ours, bare = take_turns(ONE_HAND, imports, turns=31)
     detail = f"{median(ours):.3f} s over {median(bare):.3f} s"
@@ -100,6 +160,7 @@ def start(_folder):
 
 
 def solver(folder):
+    """The slowest of four hard hands over one club hand; deals a second with --review and not."""
     advice = ([*ECARTE, "advise", f"trump 7h elder {hand}"] for hand in HARD_HANDS)
     one_hand, *each = take_turns(ONE_HAND, *advice, turns=7)
     slowest = max(each, key=median)
@@ -112,16 +173,15 @@ def solver(folder):
 
 
 def memory(folder):
+    """The peak at 300,000 deals over the peak at 30,000, once in each format."""
     logs = [write_deals(folder / f"{count}.txt", count) for count in (DEALS, 10 * DEALS)]
     for form in FORMATS:
-        command = [sys.executable, "-S", "-c", PEAK, *ECARTE, "old", "--format", form]
-        (few_time, few), (many_time, many) = (run([*command, log]) for log in logs)
-        detail = f"peak {int(many):,} over {int(few):,}; time {many_time / few_time:.1f} times"
-        report(f"memory, {form}", [int(many)], [int(few)], "<= 1.5", detail)
+        few, many = (peak(["old", "--format", form, log]) for log in logs)
+        report(f"memory, {form}", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, start, solver, memory)}
+    parts = {part.__name__: part for part in (speed, scale, start, solver, memory)}
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
     for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # measure what a user gets

@@ -12,9 +12,12 @@ from helpers import EXAMPLES, ROOT, call, environment, only
 
 from ecarte_cli.cli.commands import ecarte
 from ecarte_cli.house_rules import HOUSE_RULES
-from ecarte_cli.notation import limits
-from ecarte_cli.notation.words import CLUB, OLD
-from ecarte_cli.output.messages import ERRORS, NOTES
+from ecarte_cli.output.messages import public
+from ecarte_cli.output.note_words import NOTES
+from ecarte_cli.output.reading_errors import UNREADABLE
+from ecarte_cli.output.rule_errors import IMPOSSIBLE
+from ecarte_cli.reading import limits
+from ecarte_cli.reading.spellings import CLUB, OLD
 
 PAGES = sorted(ROOT.glob("man/*"))
 GLYPHS = {"'e": "é", "'E": "É", "SP": "♠", "HE": "♥", "DI": "♦", "CL": "♣", "en": "–"}
@@ -104,12 +107,10 @@ def test_csv_columns_are_documented(command):
 def test_every_house_rule_and_code_is_documented():
     rules = plain("ecarte-rules.7")
     for name, rule in HOUSE_RULES.items():
-        values = rule.russian if name == "target" else "|".join(rule.values)
+        values = "5" if name == "target" else "|".join(rule.values)
         assert re.search(f'{name} "?={re.escape(values)}', rules)
-    assert set(NOTES) <= words_of("ecarte-rules.7")
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("ecarte_cli/notation/*.py"))
-    unreadable = re.findall(r'(?:Unreadable|_fault|_found)\(\s*"([a-z-]+)"', source)
-    assert {*ERRORS, *unreadable} <= words_of("ecarte.1")
+    assert set(map(public, NOTES)) <= words_of("ecarte-rules.7")
+    assert set(map(public, {**UNREADABLE, **IMPOSSIBLE})) <= words_of("ecarte.1")
 
 
 def test_keywords_and_limits_are_documented():

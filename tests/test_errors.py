@@ -1,11 +1,15 @@
 """Bad input gets its cause and its place, and costs no other record."""
 
-import re
+from typing import get_args
 
 import pytest
-from helpers import HOYLE, ROOT, call, objects
+from helpers import HOYLE, call, objects
 
-from ecarte_cli.output.messages import ERRORS
+from ecarte_cli import findings
+from ecarte_cli.output.messages import public
+from ecarte_cli.output.note_words import NOTES
+from ecarte_cli.output.reading_errors import UNREADABLE, WANTED
+from ecarte_cli.output.rule_errors import IMPOSSIBLE
 
 HAND = "trump 9d elder Qd Jd Ks Qs As"
 TWENTY = "elder discards 5 dealer discards 5 " * 2
@@ -154,10 +158,18 @@ def test_cause_and_place(command, marked, code, words):
     assert result.stderr.startswith(f"args:{line}:{column}: ")
 
 
-def test_every_impossibility_has_a_message_and_a_case():
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("ecarte_cli/**/*.py"))
-    assert set(re.findall(r'Impossible\(\s*"([a-z-]+)"', source)) <= set(ERRORS)
-    assert set(ERRORS) <= {code for _, _, code, _ in BAD}
+def test_every_code_has_its_words_and_every_impossibility_a_case():
+    assert set(get_args(findings.ImpossibleCode)) == set(IMPOSSIBLE)
+    assert set(get_args(findings.UnreadableCode)) == set(UNREADABLE)
+    assert set(get_args(findings.NoteCode)) == set(NOTES)
+    assert set(get_args(findings.Wanted)) == set(WANTED)
+    assert set(map(public, IMPOSSIBLE)) <= {code for _, _, code, _ in BAD}
+
+
+@pytest.mark.parametrize(("size", "result"), [(16_384, "2 0"), (16_385, "error")])
+def test_a_record_may_be_as_long_as_its_limit(size, result):
+    record = "elder\ntakes".ljust(size - 1) + "5"
+    assert call("old --format brief -e", record).stdout == f"{result}\n"
 
 
 def test_the_caret_stands_under_the_fault():

@@ -150,3 +150,11 @@ def test_a_name_stays_text(game, totals, name):
 
 def test_an_error_cannot_act_on_the_terminal():
     assert call("club -e", "A vs \x1b[2J").stderr.replace("\n", "").isprintable()
+
+
+def test_a_name_keeps_its_case_at_the_start_of_a_sentence():
+    out = call(
+        "old --explain -e", 'game "the Doctor", Bo; "the Doctor" takes 5 dealer peeks'
+    ).stdout
+    assert "the Doctor looked" in out
+    assert "The Doctor" not in out

@@ -9,11 +9,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import call, finish, spawn
+from helpers import call, environment, finish, spawn
 
 from ecarte_cli import __version__
 from ecarte_cli.cli import console
-from ecarte_cli.notation import limits
+from ecarte_cli.reading import limits
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and pseudo-terminals")
 
@@ -173,3 +173,12 @@ def test_shell_completion_offers_the_house_rules():
     words = {"COMP_WORDS": "ecarte old --rule trump", "COMP_CWORD": "3"}
     _, out, _ = finish(spawn("", env={"_ECARTE_COMPLETE": "bash_complete", **words}))
     assert out.split() == [b"plain,trumping=optional", b"plain,trumping=forced"]
+
+
+@pytest.mark.parametrize("switch", ["", "1"])
+def test_an_internal_error_shows_its_traceback_on_request(switch):
+    script = "from ecarte_cli.cli import endings\nwith endings.orderly_ending(): 1 / 0"
+    env = environment(ECARTE_TRACEBACK=switch)
+    done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
+    assert (done.returncode, "internal error" in done.stderr) == (2, True)
+    assert ("Traceback" in done.stderr) == bool(switch)

@@ -7,7 +7,7 @@ import pytest
 from helpers import call, objects, only
 
 from ecarte_cli.club.showdown import RANKS, show_down
-from ecarte_cli.house_rules import SETS
+from ecarte_cli.house_rules import Rules
 
 MIRROR = {"banker": "punter", "punter": "banker", "an-carte": "an-carte"}
 
@@ -87,7 +87,7 @@ def patterns():
 
 def test_every_pattern_mirrors_and_matches_a_plain_minimax():
     variants = [
-        {**SETS["russian"], "notional-play": play, "more-trumps": more}
+        Rules(notional_play=play, more_trumps=more)
         for play, more in product(("best", "top-down"), ("by-tricks", "wins"))
     ]
     for banker, punter in patterns():
@@ -104,7 +104,7 @@ def test_every_pattern_mirrors_and_matches_a_plain_minimax():
         expected = (
             leaders_tricks(own, other) if banker_leads else total - leaders_tricks(other, own)
         )
-        tricks = show_down(*hands, SETS["russian"]).tricks
+        tricks = show_down(*hands, Rules()).tricks
         assert tricks == {"banker": expected, "punter": total - expected}
 
 

@@ -14,7 +14,7 @@ from ecarte_cli.old.maxims import maxim_for
 
 
 def cards(text):
-    return tuple(Card.of(card[:-1], card[-1]) for card in text.split())
+    return tuple(Card(card[:-1], card[-1]) for card in text.split())
 
 
 def brute_force(own, other, trump, duties, lead=None, reply=None):

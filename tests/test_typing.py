@@ -9,7 +9,7 @@ import pytest
 from helpers import EXAMPLES, HOYLE, call, objects, only
 from random_deals import random_deal
 
-from ecarte_cli.notation.words import CLUB, OLD
+from ecarte_cli.reading.spellings import CLUB, OLD
 
 RUSSIAN = str.maketrans("AKQJshdc", "ТКДВпчбт")
 SYMBOLS = [str.maketrans("shdc", signs) for signs in ("♠♥♦♣", "♤♡♢♧")]
@@ -82,7 +82,7 @@ def test_any_spelling_of_a_round_gives_the_clean_result():
 def test_any_text_gives_results_or_errors(command):
     rng = random.Random(3)
     seeds = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob(f"{command[:3]}*"))]
-    noise = [*CLUB.reserved, *OLD.reserved, *'\n\n;,"#=-\0\x1b\u0301ßİıſ♥\ufe0f\udc80',
+    noise = [*CLUB.spellings, *OLD.spellings, *'\n\n;,"#=-\0\x1b\u0301ßİıſ♥\ufe0f\udc80',
              "Anna", "Ks", "2h", "0", "5", "-1", "CARDS", "PLAYER", "DIGIT", ""]  # fmt: skip
     for _ in range(250):
         words = re.split("( +)", re.sub("#.*", "", rng.choice(seeds)))

@@ -1,6 +1,7 @@
 """The commands. Each imports its own game as it starts, so that none slows another."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,6 @@ import click
 from .. import __version__
 from ..house_rules import HOUSE_RULES
 from ..output.formats import render
-from ..output.totals import totals_view
 from .console import screen_of, write
 from .endings import orderly_ending
 from .options import (
@@ -78,13 +78,10 @@ def club(**options: Any) -> None:
     INPUT is files, or else notation: the banker's cards, then "vs" and each punter's. With no
     INPUT, standard input is read.
     """
-    from ..logs.club import FIGURES, ClubLog, totals
+    from ..club.judge import ClubJudge
     from ..output.club_data import VIEW
 
-    run = Run(call_from(options))
-    if options["totals"]:
-        run.totals(ClubLog, totals, totals_view(FIGURES, headline="chips"))
-    run.each_record(ClubLog, VIEW)
+    sys.exit(Run(call_from(options), "club", ClubJudge).write(VIEW))
 
 
 @ecarte.command(
@@ -106,13 +103,11 @@ def old(**options: Any) -> None:
     INPUT is files, or else notation: all the cards of a deal, only its play, or only its tricks.
     With no INPUT, standard input is read.
     """
-    from ..logs.old import FIGURES, OldLog, totals
+    from ..old.judge import judge_deal
+    from ..old.table import Table
     from ..output.old_data import VIEW
 
-    run = Run(call_from(options))
-    if options["totals"]:
-        run.totals(OldLog, totals, totals_view(FIGURES, headline="wins"))
-    run.each_record(OldLog, VIEW)
+    sys.exit(Run(call_from(options), "old", partial(Table, judge_deal)).write(VIEW))
 
 
 @ecarte.command(
@@ -129,10 +124,11 @@ def advise(**options: Any) -> None:
     against all 65,780 hands that the dealer can hold, assuming no exchange, and best play with
     open cards after the first lead.
     """
-    from ..logs.advice import AdviceLog
+    from ..old.advice import judge_hand
+    from ..old.table import Table
     from ..output.advice import VIEW
 
-    Run(call_from(options)).each_record(AdviceLog, VIEW)
+    sys.exit(Run(call_from(options), "old", partial(Table, judge_hand)).write(VIEW))
 
 
 @ecarte.command(epilog=_examples("rules", "club --rule more-trumps=wins A K vs Q J 10"))

@@ -29,7 +29,10 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
     except OSError as error:
         _leave(FAILED, f"cannot write the output: {error.strerror or error}")
     except Exception as error:
-        _leave(FAILED, f"internal error, a fault in ecarte and not in the input: {error!a}")
+        if os.environ.get("ECARTE_TRACEBACK"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        fault = f"internal error, a fault in ecarte and not in the input: {error!a}"
+        _leave(FAILED, f"{fault}; ECARTE_TRACEBACK=1 shows where")
 
 
 def _leave(status: int, message: str = "") -> NoReturn:

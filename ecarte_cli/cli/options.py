@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
+from ..findings import Unreadable
 from ..house_rules import HOUSE_RULES, SETS, Choice
-from ..logs.log import Request
-from ..notation.errors import Unreadable
-from ..notation.rules import read_setting
 from ..output.formats import FORMATS
+from ..output.messages import fault_message
+from ..reading.rules import read_setting
+from ..results import Request
 from .run import Call
 from .sources import choose_sources
 
@@ -36,9 +37,9 @@ def _unshielded(_context: object, _parameter: object, values: Sequence[str]) -> 
 
 def _settings(_context: object, _parameter: object, values: Sequence[str]) -> dict[str, str]:
     try:
-        return dict(read_setting(0, value) for value in values)
+        return dict(map(read_setting, values))
     except Unreadable as error:
-        raise click.BadParameter(error.message) from None
+        raise click.BadParameter(fault_message(error, {})) from None
 
 
 def _encoding(_context: object, _parameter: object, name: str) -> str:

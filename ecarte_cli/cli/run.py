@@ -1,19 +1,28 @@
-"""One run: follow each source, watch what comes of it, and write the results."""
+"""One run: read and judge each source, watch what comes of it, and write the results."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, Protocol
 
-from ..logs.events import Failure, Report
-from ..logs.log import Event, Log, Request
-from ..logs.totals import Standing, Warn
-from ..notation.errors import Unreadable
+from ..entries.common import Entry
+from ..findings import Unreadable
+from ..house_rules import GameName
+from ..origin import Origin
 from ..output.errors import describe
 from ..output.formats import Heading, render
+from ..output.text import say
 from ..output.view import View
+from ..reading.notation import read_notation
+from ..results import Failure, Report, Request
 from . import endings
 from .console import Console, screen_of, write
 from .sources import Source
+
+
+class Judge(Protocol):
+    def take(self, entry: Entry) -> Iterable[object]: ...
+
+    def close(self) -> Iterable[object]: ...
 
 
 class Call(NamedTuple):
@@ -26,72 +35,85 @@ class Call(NamedTuple):
 
 
 class Run:
-    def __init__(self, call: Call) -> None:
-        self._call = call
+    def __init__(self, call: Call, game: GameName, judge: Callable[[Request], Judge]) -> None:
+        self._call, self._game, self._judge = call, game, judge
         self._console = Console(results_come_last=call.totals)
         self._records = 0
         self._status = endings.JUDGED
 
-    def each_record(self, log: type[Log[Event]], view: View[Event]) -> NoReturn:
-        self._finish(self._events(log), view)
+    def write(self, view: View[Any]) -> int:
+        """Write each result, or the totals if they were asked for; give the exit status."""
+        results = self._results()
+        if self._call.totals:
+            from ..output.totals import totals_view
 
-    def totals(
-        self,
-        log: type[Log[Event]],
-        add_up: Callable[[Iterable[Event], Warn], Iterable[Standing]],
-        view: View[Standing],
-    ) -> NoReturn:
-        events = (each for each in self._events(log) if not isinstance(each, Failure | Heading))
-        self._finish(add_up(events, self._console.say), view)
-
-    def _finish(self, events: Iterable[Event | Failure | Heading], view: View[Event]) -> NoReturn:
-        output = render(events, view, self._call.form, screen_of(sys.stdout))
+            results, view = self._totals(results), totals_view(self._game)
+        output = render(results, view, self._call.form, screen_of(sys.stdout))
         try:
             write(output, eagerly=any(source.can_stall for source in self._call.sources))
         finally:
             self._console.clear()
         if not self._records:
-            self._console.say("ecarte: there are no records to judge in the input")
-            self._status = endings.FAILED
-        sys.exit(self._status)
+            self._console.say(say("ecarte: there are no records to judge in the input"))
+            return endings.FAILED
+        return self._status
 
-    def _events(self, log: type[Log[Event]]) -> Iterator[Event | Failure | Heading]:
+    def _totals(self, results: Iterable[object]) -> Iterator[object]:
+        from ..output.totals import left_out
+        from ..totals import LeftOut, add_up
+
+        players = 0
+        for each in add_up(results, self._game):
+            if isinstance(each, LeftOut):
+                self._console.say(left_out(each))
+            else:
+                players += 1
+                yield each
+        if not players:
+            self._console.say(say("ecarte: the input gives no player any totals"))
+
+    def _results(self) -> Iterator[object]:
         for source in self._call.sources:
             needs_heading = len(self._call.sources) > 1 and source.text is None
-            for event in self._follow(log, source):
-                if needs_heading and not isinstance(event, Failure):
+            for result in self._follow(source):
+                if needs_heading and not isinstance(result, Failure):
                     needs_heading = False
                     yield Heading(source.name)
-                if isinstance(event, (Report, Failure)):
-                    self._watch(event)
-                yield event
+                if isinstance(result, (Report, Failure)):
+                    self._watch(result)
+                yield result
         self._console.clear()
 
-    def _follow(self, log: type[Log[Event]], source: Source) -> Iterator[Event | Failure]:
+    def _follow(self, source: Source) -> Iterator[object]:
+        judge = self._judge(self._call.request)
         try:
             with source.open(self._call.encoding) as stream:
-                yield from log(source.name, self._call.request).follow(stream)
+                for entry in read_notation(stream, source.name, self._game):
+                    yield from judge.take(entry)
+            yield from judge.close()
             return
+        except Unreadable as error:
+            fault = error
         except IsADirectoryError:
-            code, why = "file", f"it is a folder; name its files, as in {source.name.rstrip('/')}/*"
+            fault = Unreadable("file/folder", reason=source.name.rstrip("/"))
         except OSError as error:
-            code, why = "file", error.strerror or str(error)
+            fault = Unreadable("file", reason=error.strerror or str(error))
         except UnicodeError as error:
-            code, why = "encoding", f"{error}; check --encoding"
-        yield Failure(source.name, None, Unreadable(code, 0, f"cannot read this file: {why}"), {})
+            fault = Unreadable("encoding/file", reason=str(error))
+        yield Failure(Origin(source.name, ()), fault)
 
-    def _watch(self, event: Report | Failure) -> None:
+    def _watch(self, result: Report | Failure) -> None:
         self._records += 1
-        if isinstance(event, Failure):
-            self._console.say(*describe(event, self._console.legible))
+        if isinstance(result, Failure):
+            self._console.say(*describe(result, self._console.legible))
             self._status = endings.FAILED
-        elif not event.claims_hold:
-            self._dispute(event, "a claim is wrong")
-        elif self._call.strict and any(note.irregular for note in event.notes):
-            self._dispute(event, "something is irregular")
+        elif not result.claims_hold:
+            self._dispute(result.origin, say("a claim is wrong in this record"))
+        elif self._call.strict and any(note.irregular for note in result.notes):
+            self._dispute(result.origin, say("something is irregular in this record"))
         self._console.progress(self._records)
 
-    def _dispute(self, report: Report, why: str) -> None:
+    def _dispute(self, origin: Origin, why: str) -> None:
         self._status = max(self._status, endings.DISPUTED)
         if self._call.totals:  # which would otherwise give no reason for the status
-            self._console.say(f"{report.source}:{report.line}: {why} in this record")
+            self._console.say(f"{origin.source}:{origin.line}: {why}")

@@ -1,14 +1,15 @@
 """Stakes, and the bank that answers them."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
+from ..entries.club import BankLine, Verdict
 from ..findings import Impossible, Note, note
 from ..players import Player
-from .records import BankLine, Verdict
 from .round import Round, Tableau
 from .shoe import Shoe
+
+Status: TypeAlias = Literal["open", "broken", "spoiled"]
 
 NAMELESS_BANKER = Player.named("banker")
 _DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
@@ -35,6 +36,8 @@ def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None)
 def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
     """In proportion to the stakes; odd chips by largest remainder, then in the order written."""
     staked = sum(stakes.values())
+    if chips == staked:
+        return dict(stakes)
     parts = {player: chips * stake // staked for player, stake in stakes.items()}
     by_remainder = sorted(stakes, key=lambda player: -(chips * stakes[player] % staked))
     for player in by_remainder[: chips - sum(parts.values())]:
@@ -46,10 +49,10 @@ class Bank:
     """One bank, from its `bank` line to the next. It has no `terms` if that line was bad."""
 
     def __init__(self, terms: BankLine | None, previous: "Bank | None" = None) -> None:
-        if terms:
-            for what, chips in (("a limited bank", terms.limit), ("an ante", terms.ante)):
-                if chips is not None and chips < 1:
-                    raise Impossible("no-chips", terms.at, what=what)
+        if terms and terms.limit is not None and terms.limit < 1:
+            raise Impossible("no-chips/bank")
+        if terms and terms.ante is not None and terms.ante < 1:
+            raise Impossible("no-chips/ante")
         self.terms = terms
         self.banker: Player = terms.banker if terms else NAMELESS_BANKER
         self.left = terms.limit if terms else None
@@ -64,7 +67,7 @@ class Bank:
         self._limited_in_a_row: int = 0 if self.left is None else earlier + 1
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return "spoiled" if self.spoiled else "broken" if self.left == 0 else "open"
 
     def deal(self, round_: Round) -> list[Note]:
@@ -86,7 +89,7 @@ class Bank:
     def deal_unseen(self) -> None:
         """Count a round that could not be judged."""
         self._rounds += 1
-        self.shoe.deal(Counter(), limited=False)
+        self.shoe.deal({}, limited=False)
 
     def settle(self, stakes: Mapping[Player, int], verdict: Verdict) -> Payment:
         """Settle the next tableau in order. Lost stakes join the bank at once."""
@@ -103,7 +106,7 @@ class Bank:
 def _ante_notes(tableaux: Sequence[Tableau], ante: int | None) -> list[Note]:
     sums = [sum(tableau.stakes.values()) for tableau in tableaux[:2]]
     return [
-        note("ante", number=number, staked=staked, ante=ante)
+        note("ante", number=number, size=staked, least=ante)
         for number, staked in enumerate(sums, 1)
         if ante is not None and staked != ante
     ]

@@ -1,14 +1,14 @@
 """Put a round together from its statements, and check that it could have been dealt."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..cards import Card, Trump
+from ..cards import Card
+from ..entries.club import Claim, Hand, Stakes, Statement, Verdict
+from ..entries.common import Trump
 from ..findings import Impossible
 from ..players import Player
-from .records import Claim, Hand, Stakes, Statement, Verdict
 
 HAND_SIZE = 4
 MOST_PUNTERS = 3
@@ -27,10 +27,10 @@ class Round(NamedTuple):
     turn_up: Card | None
     banker: Hand
     tableaux: Sequence[Tableau]
-    shown: Counter[Card]  # every card that the record shows, the turn-up among them
+    shown: Mapping[Card, int]  # every card that the record shows, the turn-up among them
 
     def trumps(self, hand: Hand) -> list[str]:
-        return [card.rank for card in hand.cards if card.suit in ("", self.suit)]
+        return [card.rank for card in hand.run.cards if card.suit in ("", self.suit)]
 
 
 def gather(statements: Iterable[Statement], banker: Player) -> Round:
@@ -41,7 +41,7 @@ def gather(statements: Iterable[Statement], banker: Player) -> Round:
         match statement:
             case Trump():
                 if trump:
-                    raise Impossible("twice-in-round", statement.at, what="trump")
+                    raise Impossible("twice-in-round", statement.place, keyword="trump")
                 trump = statement
             case Hand():
                 _check_room(statement, hands)
@@ -55,7 +55,7 @@ def gather(statements: Iterable[Statement], banker: Player) -> Round:
 
     own = next((hand for hand in hands if hand.side == "banker"), None)
     if own is None or not tableaux:
-        raise Impossible("hand-missing", side="punter" if own else "banker")
+        raise Impossible("hand-missing/punter" if own else "hand-missing/banker")
     suit = _trump_suit(hands, trump)
     turn_up = trump.turn_up if trump else None
     return Round(suit, turn_up, own, tableaux, _count_copies(hands, suit, turn_up))
@@ -64,47 +64,47 @@ def gather(statements: Iterable[Statement], banker: Player) -> Round:
 def _check_room(hand: Hand, earlier: Sequence[Hand]) -> None:
     alike = sum(other.side == hand.side for other in earlier)
     if hand.side == "banker" and alike:
-        raise Impossible("twice-in-round", hand.at, what="banker")
+        raise Impossible("twice-in-round", hand.at, keyword="banker")
     if alike == MOST_PUNTERS:
         raise Impossible("too-many-punters", hand.at)
-    if len(hand.cards) > HAND_SIZE:
-        raise Impossible("too-many-cards", hand.at, HAND_SIZE, size=len(hand.cards))
+    if len(hand.run.cards) > HAND_SIZE:
+        raise Impossible("too-many-cards", hand.run.places[HAND_SIZE], size=len(hand.run.cards))
 
 
 def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Player) -> None:
     if isinstance(statement, Claim):
         if tableau.claim:
-            raise Impossible("twice-on-tableau", statement.at, what="claim")
+            raise Impossible("twice-on-tableau", statement.at, keyword="claim")
         tableau.claim = statement.verdict
         return
     if tableau.stakes:
-        raise Impossible("twice-on-tableau", statement.at, what="stake")
+        raise Impossible("twice-on-tableau", statement.at, keyword="stake")
     for stake in statement.stakes:
         player = stake.player or Player.named(f"tableau {number}")
         if player == banker:
             raise Impossible("banker-stakes", stake.at, player=banker)
         if stake.chips < 1:
-            raise Impossible("no-chips", stake.at, what="a stake")
+            raise Impossible("no-chips/stake", stake.at)
         tableau.stakes[player] = tableau.stakes.get(player, 0) + stake.chips
 
 
 def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
-    first = next((hand.cards[0].suit for hand in hands if hand.cards), "")
+    first = next((hand.run.cards[0].suit for hand in hands if hand.run.cards), "")
     for hand in hands:
-        for nth, card in enumerate(hand.cards):
+        for card, at in zip(hand.run.cards, hand.run.places, strict=True):
             if bool(card.suit) != bool(first):
-                raise Impossible("suits-mixed", hand.at, nth)
+                raise Impossible("suits-mixed", at)
             if card.suit != first and not trump:
-                raise Impossible("trumps-not-named", hand.at, nth)
+                raise Impossible("trumps-not-named", at)
     return trump.suit if trump else first
 
 
-def _count_copies(hands: Sequence[Hand], suit: str, turn_up: Card | None) -> Counter[Card]:
-    shown = Counter([turn_up] if turn_up else [])
+def _count_copies(hands: Sequence[Hand], suit: str, turn_up: Card | None) -> dict[Card, int]:
+    shown = {turn_up: 1} if turn_up else {}
     for hand in hands:
-        for nth, written in enumerate(hand.cards):
-            card = Card.of(written.rank, written.suit or suit)
-            shown[card] += 1
+        for written, at in zip(hand.run.cards, hand.run.places, strict=True):
+            card = written if written.suit else Card(written.rank, suit)
+            shown[card] = shown.get(card, 0) + 1
             if shown[card] > PACKS:
-                raise Impossible("three-copies", hand.at, nth, card=card)
+                raise Impossible("three-copies", at, card=card)
     return shown

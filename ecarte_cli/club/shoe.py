@@ -1,6 +1,6 @@
 """The two packs, which run on from round to round while one banker deals."""
 
-from collections import Counter
+from collections.abc import Mapping
 
 from ..cards import Card
 from ..findings import Note, note
@@ -11,7 +11,7 @@ ROUNDS_PER_SHOE = 6  # of 17 cards each, from 104
 
 class Shoe:
     def __init__(self) -> None:
-        self._shown: Counter[Card] = Counter()
+        self._shown: dict[Card, int] = {}
         self._rounds = 0
         self._shuffled_early = False
 
@@ -19,12 +19,13 @@ class Shoe:
         self._shuffled_early |= self._rounds > 0
         self._refill()
 
-    def deal(self, cards: Counter[Card], *, limited: bool) -> list[Note]:
+    def deal(self, cards: Mapping[Card, int], *, limited: bool) -> list[Note]:
         """Take one round from the shoe, of which the record shows `cards`."""
         notes = [note("early-shuffle")] if self._shuffled_early and limited else []
         self._shuffled_early = False
 
-        self._shown += cards
+        for card, copies in cards.items():
+            self._shown[card] = self._shown.get(card, 0) + copies
         if extra := [card for card in cards if card.suit and self._shown[card] > PACKS]:
             notes.append(note("third-copy", cards=extra))
         self._rounds += 1

@@ -1,12 +1,12 @@
 """The banker's trumps against one tableau's."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from ..entries.club import Verdict
 from ..house_rules import Rules, other_readings
-from .records import Side, Verdict
+from ..players import Side
 
 RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
 OTHER: Mapping[Side, Side] = {"banker": "punter", "punter": "banker"}
@@ -39,23 +39,25 @@ class Reading(NamedTuple):
 
 
 def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Showdown:
-    hands: dict[Side, Counter[str]] = {"banker": Counter(banker), "punter": Counter(punter)}
-    equal = hands["banker"] & hands["punter"]
-    left = {side: _high_first(hand - equal) for side, hand in hands.items()}
+    held = left = _by_side(_high_first(banker), _high_first(punter))
+    equal = []
+    for rank in held["banker"]:
+        if rank in left["punter"]:
+            equal.append(rank)
+            left = _by_side(_without(left["banker"], rank), _without(left["punter"], rank))
 
     leader = min(left, key=lambda side: min(map(RANKS.index, left[side]), default=len(RANKS)))
-    play = _play_out(leader, left[leader], left[OTHER[leader]], rules["notional-play"] == "best")
-    tricks = {side: _taken(play, side) for side in hands}
+    play = _play_out(leader, left[leader], left[OTHER[leader]], rules.notional_play == "best")
+    tricks = {side: _taken(play, side) for side in held}
 
     verdict: Verdict
     if tricks["banker"] == tricks["punter"]:
         verdict = "an-carte"
-    elif rules["more-trumps"] == "wins":
-        verdict = max(hands, key=lambda side: (len(left[side]), tricks[side]))
+    elif rules.more_trumps == "wins":
+        verdict = max(held, key=lambda side: (len(left[side]), tricks[side]))
     else:
-        verdict = max(hands, key=lambda side: tricks[side])
-    held = {side: _high_first(hand) for side, hand in hands.items()}
-    return Showdown(verdict, held, _high_first(equal), left, play, tricks)
+        verdict = max(held, key=lambda side: tricks[side])
+    return Showdown(verdict, held, tuple(equal), left, play, tricks)
 
 
 def depends_on(showdown: Showdown, rules: Rules) -> list[Reading]:
@@ -98,7 +100,7 @@ def _beats(rank: str, other: str) -> bool:
 
 
 def _taken(play: Iterable[Trick], side: Side) -> int:
-    return sum(trick.winner == side for trick in play)
+    return [trick.winner for trick in play].count(side)
 
 
 def _without(trumps: Trumps, rank: str) -> Trumps:
@@ -106,5 +108,9 @@ def _without(trumps: Trumps, rank: str) -> Trumps:
     return trumps[:index] + trumps[index + 1 :]
 
 
-def _high_first(ranks: Counter[str]) -> Trumps:
-    return tuple(sorted(ranks.elements(), key=RANKS.index))
+def _high_first(ranks: Iterable[str]) -> Trumps:
+    return tuple(sorted(ranks, key=RANKS.index))
+
+
+def _by_side(banker: Trumps, punter: Trumps) -> dict[Side, Trumps]:
+    return {"banker": banker, "punter": punter}

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from math import comb
 from typing import NamedTuple
 
 from ..cards import Card
+from ..entries.old import ELDER
 from ..findings import Impossible
 from ..house_rules import Rules
+from ..results import Report, Request
 from .deal import Deal
 from .maxims import Maxim, maxim_for
-from .records import ELDER
 from .scoring import Item, decliners_fine
 from .solver import Cards, Solver
+from .table import Hearing
 from .tricks import HAND_SIZE, PACK, POINT, in_order
 
 
@@ -50,13 +53,24 @@ class Advice(NamedTuple):
         return (lead.point, lead.vole) == (self.leads[0].point, self.leads[0].vole)
 
 
+@dataclass(slots=True)
+class AdviceReport(Report):
+    advice: Advice
+    explain: bool
+
+
+def judge_hand(hearing: Hearing, request: Request) -> AdviceReport:
+    advice = advise(hearing.facts.deal, hearing.rules)
+    return AdviceReport(hearing.origin, (), True, advice, request.explain)
+
+
 def advise(deal: Deal, rules: Rules) -> Advice:
     if deal.trump is None or deal.trump.turn_up is None:
-        raise Impossible("turn-up-missing", deal.trump.at if deal.trump else 0)
+        raise Impossible("turn-up-missing", deal.trump.at if deal.trump else None)
     if ELDER not in deal.hands:
         raise Impossible("elder-missing")
     turn_up, trump = deal.trump.turn_up, deal.trump.suit
-    hand = tuple(in_order(deal.hands[ELDER].cards))
+    hand = tuple(in_order(deal.hands[ELDER].run.cards))
 
     solver = Solver(trump, rules)
     hands: Counter[int] = Counter()
@@ -76,8 +90,15 @@ def advise(deal: Deal, rules: Rules) -> Advice:
         Lead(card, hands.total() - lost[card].total(), voles[card], lost[card]) for card in hand
     ]
     leads.sort(key=lambda lead: (-lead.point, -lead.vole))
-    fine = decliners_fine(ELDER, rules, marked_king=Card.of("K", trump) in hand, vole=False)
-    return Advice(turn_up, hand, hands, leads, maxim_for(hand, trump), fine)
+    fine = decliners_fine(ELDER, rules, marked_king=Card("K", trump) in hand, vole=False)
+    return Advice(
+        turn_up,
+        hand,
+        hands,
+        leads,
+        maxim_for(hand, trump),
+        fine if isinstance(fine, Item) else None,
+    )
 
 
 def _gaps(hand: Cards, turn_up: Card) -> list[Cards]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from ..cards import Trump
-from ..findings import Impossible
-from ..players import Player
-from .records import Act, Hand, King, Play, Seat, Statement, Swap, Tally
+from ..entries.common import Trump
+from ..entries.old import Act, Counted, Hand, King, Play, Statement, Swap, Tally, Verb
+from ..findings import Impossible, ImpossibleCode
+from ..players import Player, Seat
 
 _Said = TypeVar("_Said", Hand, King, Act, Tally)
 
@@ -19,8 +19,8 @@ class Deal:
     exchange: list[tuple[Seat, Act | Swap]] = field(default_factory=list)
     hands: dict[Seat, Hand] = field(default_factory=dict)
     kings: dict[Seat, King] = field(default_factory=dict)
-    acts: dict[str, dict[Seat, Act]] = field(default_factory=dict)  # by verb
-    tallies: dict[str, dict[Seat, Tally]] = field(default_factory=dict)  # by verb
+    acts: dict[Verb, dict[Seat, Act]] = field(default_factory=dict)
+    tallies: dict[Counted, dict[Seat, Tally]] = field(default_factory=dict)
 
 
 def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Deal:
@@ -28,39 +28,39 @@ def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Dea
     for said in statements:
         if isinstance(said, Trump):
             if deal.trump:
-                raise Impossible("twice-in-deal", said.at, what="trump")
+                raise Impossible("twice-in-deal", said.at, keyword="trump")
             deal.trump = said
         elif isinstance(said, Play):
             if deal.play:
-                raise Impossible("twice-in-deal", said.at, what="play")
+                raise Impossible("twice-in-deal", said.at, keyword="play")
             deal.play = said
         else:
-            seat = said.who if isinstance(said.who, str) else seats.get(said.who)
-            if seat is None:
-                raise Impossible("not-seated", said.at, player=said.who)
-            _file(deal, seat, said)
+            who = said.who
+            if not isinstance(who, str) and who not in seats:
+                code: ImpossibleCode = "not-seated" if seats else "unknown-player/unseated"
+                raise Impossible(code, said.at, player=who)
+            _file(deal, who if isinstance(who, str) else seats[who], said)
     return deal
 
 
 def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> None:
-    match said:
-        case Hand():
-            _once(deal.hands, seat, said, "hand")
-        case Swap() | Act(verb="stands" | "proposes" | "accepts" | "refuses"):
-            deal.exchange.append((seat, said))
-        case King():
-            _once(deal.kings, seat, said, "king")
-        case Tally():
-            _once(deal.tallies.setdefault(said.verb, {}), seat, said, said.verb)
-        case Act(verb="deals") if said.who == "elder":
-            raise Impossible("elder-deals", said.at)
-        case Act(verb="deals") if "deals" in deal.acts:
-            raise Impossible("twice-in-deal", said.at, what="deals")
-        case Act():
-            _once(deal.acts.setdefault(said.verb, {}), seat, said, said.verb)
+    if isinstance(said, Hand):
+        _once(deal.hands, seat, said, "hand")
+    elif isinstance(said, King):
+        _once(deal.kings, seat, said, "king")
+    elif isinstance(said, Tally):
+        _once(deal.tallies.setdefault(said.verb, {}), seat, said, said.verb)
+    elif isinstance(said, Swap) or said.verb in ("stands", "proposes", "accepts", "refuses"):
+        deal.exchange.append((seat, said))
+    elif said.verb == "deals" and said.who == "elder":
+        raise Impossible("elder-deals", said.at)
+    elif said.verb == "deals" and "deals" in deal.acts:
+        raise Impossible("twice-in-deal", said.at, keyword="deals")
+    else:
+        _once(deal.acts.setdefault(said.verb, {}), seat, said, said.verb)
 
 
 def _once(made: dict[Seat, _Said], seat: Seat, said: _Said, what: str) -> None:
     if seat in made:
-        raise Impossible("twice-in-deal", said.at, what=f"{seat} {what}")
+        raise Impossible("twice-in-deal/seat", said.at, seat=seat, keyword=what)
     made[seat] = said

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
+from ..entries.old import DEALER, ELDER, SEATS, UNRECORDED, Act, Swap, Verb
 from ..findings import Impossible
 from ..house_rules import Rules
-from .records import DEALER, ELDER, OTHER, SEATS, Act, Seat, Swap
+from ..players import Seat
 from .tricks import HAND_SIZE
 
 TALON = 21
 
 # How far an exchange has got. Proposing, accepting and the dealer's discard may go unrecorded.
 _OPEN, _PROPOSED, _ACCEPTED, _ELDER_DREW, _CLOSED = range(5)
-_MOVES = {  # (seat, verb): (the states that allow it, the state that follows)
+# (seat, verb): (the states that allow it, the state that follows)
+_MOVES: dict[tuple[Seat, Verb | Literal["discards"]], tuple[set[int], int]] = {
     (ELDER, "stands"): ({_OPEN, _ELDER_DREW}, _CLOSED),
     (ELDER, "proposes"): ({_OPEN, _ELDER_DREW}, _PROPOSED),
     (DEALER, "refuses"): ({_OPEN, _ELDER_DREW, _PROPOSED}, _CLOSED),
@@ -31,7 +34,7 @@ class Exchange:
 
 
 def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
-    most = TALON + (rules["turn-up"] == "drawable")
+    most = TALON + (rules.turn_up == "drawable")
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
     for seat, step in steps:
@@ -46,7 +49,7 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
                 swaps.append((seat, step))
 
     if state == _ACCEPTED:  # the elder went on to change a card at least, whichever it was
-        unrecorded = Swap(step.at, ELDER, 1, (), ())
+        unrecorded = Swap(step.at, ELDER, 1, UNRECORDED, UNRECORDED)
         _check_size(ELDER, unrecorded, most - drawn)
         return Exchange([*swaps, (ELDER, unrecorded)], None, (), drawn == TALON)
     if swaps:
@@ -58,16 +61,17 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
 
 def _out_of_turn(state: int, seat: Seat, step: Act | Swap) -> Impossible:
     if (seat, step.verb) not in _MOVES:
-        return Impossible("wrong-seat", step.at, seat=seat, verb=step.verb, other=OTHER[seat])
-    code = "exchange-over" if state == _CLOSED else "exchange-order"
-    return Impossible(code, step.at, seat=seat, verb=step.verb)
+        return Impossible("wrong-seat", step.at, seat=seat, keyword=step.verb)
+    if state == _CLOSED:
+        return Impossible("exchange-over", step.at)
+    return Impossible("exchange-order", step.at, seat=seat, keyword=step.verb)
 
 
 def _check_size(seat: Seat, swap: Swap, left: int) -> None:
     fewest = 1 if seat == ELDER else 0
     if not fewest <= swap.size <= HAND_SIZE:
-        raise Impossible("discard-size", swap.at, seat=seat, fewest=fewest, size=swap.size)
-    if swap.draws and len(swap.draws) != swap.size:
-        raise Impossible("draw-size", swap.at, seat=seat, size=swap.size, drawn=len(swap.draws))
+        raise Impossible("discard-size", swap.at, seat=seat, least=fewest, size=swap.size)
+    if (drawn := len(swap.draws.cards)) not in (0, swap.size):
+        raise Impossible("draw-size", swap.at, seat=seat, size=swap.size, number=drawn)
     if swap.size > left:
-        raise Impossible("talon-empty", swap.at, seat=seat, size=swap.size, left=left)
+        raise Impossible("talon-empty", swap.at, seat=seat, size=swap.size, most=left)

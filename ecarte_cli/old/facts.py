@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..cards import Card
-from ..findings import Impossible
+from ..entries.old import DEALER, ELDER
+from ..findings import Impossible, ImpossibleCode
 from ..house_rules import Rules
+from ..players import Seat
 from .deal import Deal
 from .exchange import Exchange, follow
 from .holdings import Holdings
 from .king import KingCall, judge_king
-from .records import DEALER, ELDER, Seat
 from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
 
 
@@ -32,9 +33,9 @@ def establish(deal: Deal, rules: Rules) -> Facts:
     if deal.play:
         if not trump:
             raise Impossible("trump-missing", deal.play.at)
-        if len(deal.play.cards) > 2 * HAND_SIZE:
-            raise Impossible("too-many-tricks", deal.play.at, 2 * HAND_SIZE)
-        play = play_out(deal.play.cards, trump)
+        if len(deal.play.run.cards) > 2 * HAND_SIZE:
+            raise Impossible("too-many-tricks", deal.play.run.places[2 * HAND_SIZE])
+        play = play_out(deal.play.run.cards, trump)
     holdings = Holdings(deal, exchange, players_of(play))
     king = judge_king(deal, holdings, rules)
     revokes = list(find_revokes(play, holdings.held, trump, rules))
@@ -58,10 +59,8 @@ def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | Non
             raise Impossible("trick-count", tally.at, number=tally.number)
         low, high = (fewest, most) if seat == ELDER else (HAND_SIZE - most, HAND_SIZE - fewest)
         if not low <= tally.number <= high:
-            possible = range(low, high + 1)
-            raise Impossible(
-                "tricks-differ", tally.at, seat=seat, said=tally.number, shown=possible
-            )
+            code: ImpossibleCode = "tricks-differ" if low == high else "tricks-differ/range"
+            raise Impossible(code, tally.at, seat=seat, number=tally.number, least=low, most=high)
         fewest = most = tally.number if seat == ELDER else HAND_SIZE - tally.number
 
     return {ELDER: most, DEALER: HAND_SIZE - most} if fewest == most else None

@@ -1,18 +1,32 @@
 """A game: who sits, who deals, the running score, and who comes in next."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
+from ..entries.old import DEALER, ELDER, Act, Entrant, Statement, Swap, Verb
 from ..findings import Impossible, Note, note
-from ..players import Player
-from .records import DEALER, ELDER, Act, Entrant, Seat, Statement, Swap
+from ..players import Player, Seat
 
-_OPENS_AS_DEALER = {
+Status: TypeAlias = Literal["won", "unfinished", "spoiled"]
+
+_OPENS_AS_DEALER: Mapping[Verb | Literal["discards"], bool] = {
     "stands": False,
     "proposes": False,
     "discards": False,
     "accepts": True,
     "refuses": True,
 }
+
+
+class Scoreline(NamedTuple):
+    """A game as it stood at one moment."""
+
+    score: Mapping[Player, int]  # in the order of the seats
+    start: Mapping[Player, int]
+    target: int
+    deals: int
+    status: Status
+    winner: Player | None
 
 
 class Game:
@@ -53,7 +67,7 @@ class Game:
             if player not in self.players:
                 raise Impossible("waiting-with-score", at, player=player)
             if points >= self.target:
-                raise Impossible("already-won", at, player=player, target=self.target)
+                raise Impossible("already-won", at, player=player, number=self.target)
             self.score[player] = self.start[player] = points
 
     def following(self, target: int) -> "Game":
@@ -71,9 +85,9 @@ class Game:
         game._turn, game._turn_in_doubt = self._turn, self._turn_in_doubt
         return game
 
-    @property
-    def status(self) -> str:
-        return "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
+    def scoreline(self) -> Scoreline:
+        status: Status = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
+        return Scoreline(dict(self.score), self.start, self.target, self.deals, status, self.winner)
 
     @property
     def running(self) -> bool:
@@ -88,7 +102,9 @@ class Game:
         shown = self._dealer_shown(statements)
         if shown is not None:
             if shown != due and not self._turn_in_doubt:
-                notes.append(note("wrong-dealer", dealt=self.players[shown], due=self.players[due]))
+                notes.append(
+                    note("wrong-dealer", player=self.players[shown], due=self.players[due])
+                )
             due, self._turn_in_doubt = shown, False
         self._turn = 1 - due
         return {ELDER: self.players[1 - due], DEALER: self.players[due]}, notes
@@ -98,14 +114,12 @@ class Game:
             return []
         return [seat for seat, player in seats.items() if self.score[player] == self.target - 1]
 
-    def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> dict[Player, int]:
-        """Add a deal's points, and give the score after it."""
+    def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> None:
         self.deals += 1
         for seat, player in seats.items():
             self.score[player] += points[seat]
             if self.score[player] >= self.target:
                 self.winner = player
-        return dict(self.score)
 
     def spoil(self) -> None:
         self.spoiled = self.winner is None  # a bad record cannot undo a game won before it

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..cards import Card, Trump
-from ..findings import Impossible
+from ..cards import Card
+from ..entries.common import Run, Trump
+from ..entries.old import DEALER, ELDER, Play, Swap
+from ..findings import Impossible, ImpossibleCode
+from ..players import Seat
 from .deal import Deal
 from .exchange import Exchange
-from .records import DEALER, ELDER, Play, Seat, Swap
 from .tricks import HAND_SIZE, PACK
 
 _PACK = frozenset(PACK)
@@ -33,10 +35,11 @@ class _Hand:
         extra = {also} if also else set()
         kept, strays = self.sure | extra, self.strays | extra if stray else self.strays
         for swap in reversed(self.swaps):
-            kept.difference_update(swap.draws, list(kept & strays)[: swap.size - len(swap.draws)])
+            draws = swap.draws.cards
+            kept.difference_update(draws, list(kept & strays)[: swap.size - len(draws)])
             if len(kept) > HAND_SIZE - swap.size:
                 return swap
-            kept.update(swap.discards)
+            kept.update(swap.discards.cards)
         return None
 
 
@@ -51,12 +54,12 @@ class Holdings:
         trump, swaps = deal.trump, exchange.swaps
         if trump and trump.turn_up:
             if trump.turn_up not in _PACK:
-                raise Impossible("not-in-pack", trump.at, 0, card=trump.turn_up)
+                raise Impossible("not-in-pack", trump.place, card=trump.turn_up)
             self._owner[trump.turn_up] = None
         for seat, dealt in deal.hands.items():
-            if len(dealt.cards) != HAND_SIZE:
-                raise Impossible("hand-size", dealt.at, seat=seat, size=len(dealt.cards))
-            self._receive(seat, dealt.cards, dealt.at, 0)
+            if len(dealt.run.cards) != HAND_SIZE:
+                raise Impossible("hand-size", dealt.at, seat=seat, size=len(dealt.run.cards))
+            self._receive(seat, dealt.run)
             self._hands[seat].unseen = 0
         for seat, swap in swaps:
             self._discard(seat, swap)
@@ -69,7 +72,7 @@ class Holdings:
             hand.sure |= hand.unspent - hand.doubtful
 
         for seat, swap in swaps:
-            if not swap.discards and (crowded := self._hands[seat].crowded()):
+            if not swap.discards.cards and (crowded := self._hands[seat].crowded()):
                 raise Impossible("kept-too-many", crowded.at, seat=seat, size=crowded.size)
         if trump and not trump.turn_up and not exchange.takes_turn_up:
             self._check_a_trump_is_left(trump)
@@ -89,67 +92,75 @@ class Holdings:
             return card in hand.unspent and not hand.crowded(card)
         return hand.unseen > 0 and not hand.crowded(card, stray=True)
 
-    def _receive(self, seat: Seat, cards: Sequence[Card], at: int, nth: int) -> None:
-        owner, hand = self._owner, self._hands[seat]
-        for card in cards:
-            if card in owner:
-                code = "card-twice" if owner[card] else "card-is-turn-up"
-                raise Impossible(code, at, nth, card=card, seat=owner[card])
-            if card not in _PACK:
-                raise Impossible("not-in-pack", at, nth, card=card)
+    def _receive(self, seat: Seat, run: Run) -> None:
+        owner = self._owner
+        before = len(owner)
+        for card in run.cards:
+            if card in owner or card not in _PACK:
+                at = run.places[len(owner) - before]
+                if holder := owner.get(card):
+                    raise Impossible("card-twice", at, card=card, seat=holder)
+                raise Impossible(
+                    "card-is-turn-up" if card in owner else "not-in-pack", at, card=card
+                )
             owner[card] = seat
-            nth += 1
-        hand.unspent.update(cards)
+        self._hands[seat].unspent.update(run.cards)
 
     def _discard(self, seat: Seat, swap: Swap) -> None:
         hand = self._hands[seat]
-        for nth, card in enumerate(swap.discards):
-            if card not in hand.unspent:
-                self._name_stray(seat, card, "discarded", swap.at, nth)
-            hand.unspent.discard(card)
-        if not swap.discards:
+        for index, card in enumerate(swap.discards.cards):
+            if card in hand.unspent:
+                hand.unspent.remove(card)
+            else:
+                self._name_stray(seat, card, swap.discards.places[index], played=False)
+        if not swap.discards.cards:
             hand.doubtful |= hand.unspent
 
     def _draw(self, seat: Seat, swap: Swap) -> None:
         hand = self._hands[seat]
-        self._receive(seat, swap.draws, swap.at, len(swap.discards))
-        hand.unseen += swap.size - len(swap.draws)
+        self._receive(seat, swap.draws)
+        hand.unseen += swap.size - len(swap.draws.cards)
         hand.swaps.append(swap)
 
     def _play(self, play: Play, players: Sequence[Seat]) -> None:
-        for nth, card in enumerate(play.cards):
-            hand = self._hands[players[nth]]
+        for index, card in enumerate(play.run.cards):
+            hand = self._hands[players[index]]
             if card not in hand.unspent:
-                self._name_stray(players[nth], card, "played", play.at, nth)
+                self._name_stray(players[index], card, play.run.places[index], played=True)
             hand.unspent.discard(card)
             hand.sure.add(card)
 
-    def _name_stray(self, seat: Seat, card: Card, how: str, at: int, nth: int) -> None:
+    def _name_stray(self, seat: Seat, card: Card, at: int, *, played: bool) -> None:
         """A card leaves a hand that it was not seen to enter."""
         hand = self._hands[seat]
-        if card in self._owner:
-            if self._owner[card] == seat:
-                went = "played" if card in hand.sure else "discarded"
-                raise Impossible("card-gone", at, nth, card=card, how=went)
-            code = "opponents-card" if self._owner[card] else "card-is-turn-up"
-            raise Impossible(code, at, nth, card=card, seat=seat, how=how)
-        if card not in _PACK:
-            raise Impossible("not-in-pack", at, nth, card=card)
-        if not hand.unseen:
-            raise Impossible("card-not-held", at, nth, card=card, seat=seat, how=how)
-        hand.unseen -= 1
-        hand.strays.add(card)
-        self._owner[card] = seat
+        code: ImpossibleCode
+        if self._owner.get(card) == seat:
+            code = "card-gone/played" if card in hand.sure else "card-gone/discarded"
+        elif self._owner.get(card):
+            code = "opponents-card/played" if played else "opponents-card/discarded"
+        elif card in self._owner:
+            code = "card-is-turn-up"
+        elif card not in _PACK:
+            code = "not-in-pack"
+        elif not hand.unseen:
+            code = "card-not-held/played" if played else "card-not-held/discarded"
+        else:
+            hand.unseen -= 1
+            hand.strays.add(card)
+            self._owner[card] = seat
+            return
+        raise Impossible(code, at, card=card, seat=seat)
 
     def _with_turn_up(self, swap: Swap, trump: Trump) -> Swap:
         """The swap that empties the talon and takes the turn-up as well."""
-        fits = (card.suit == trump.suit and trump.turn_up in (card, None) for card in swap.draws)
-        if swap.draws and not any(fits):
+        draws = swap.draws.cards
+        fits = (card.suit == trump.suit and trump.turn_up in (card, None) for card in draws)
+        if draws and not any(fits):
             raise Impossible("turn-up-not-drawn", swap.at)
         if trump.turn_up is None:
             return swap
         del self._owner[trump.turn_up]
-        return replace(swap, draws=swap.draws or (trump.turn_up,))
+        return swap if draws else replace(swap, draws=Run([trump.turn_up], [swap.at]))
 
     def _check_a_trump_is_left(self, trump: Trump) -> None:
         if all(card in self._owner for card in PACK if card.suit == trump.suit):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..cards import Card
+from ..entries.old import DEALER, ELDER, Play, Timing
 from ..findings import Impossible, Note, note
 from ..house_rules import Rules
+from ..players import Seat
 from .deal import Deal
 from .holdings import Holdings
-from .records import DEALER, ELDER, Play, Seat
 
 
 @dataclass(slots=True)
@@ -21,12 +22,13 @@ class KingCall:
 
 
 def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
-    king = Card.of("K", deal.trump.suit) if deal.trump else None
+    king = Card("K", deal.trump.suit) if deal.trump else None
     turned = deal.trump is not None and deal.trump.turn_up == king
     held = holdings.held
     shown: Seat | None = ELDER if king in held[ELDER] else DEALER if king in held[DEALER] else None
 
-    holder, how, false = shown, None, []
+    how: Timing | None = None
+    holder, false = shown, []
     for seat, call in deal.kings.items():
         if call.how == "false":
             if seat == shown:
@@ -51,25 +53,27 @@ def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
 
 
 def _during_play(
-    play: Play, king: Card, holder: Seat | None, stated: str | None, rules: Rules
-) -> str | None:
+    play: Play, king: Card, holder: Seat | None, stated: Timing | None, rules: Rules
+) -> Timing | None:
     """How the holder announced the king, once the play is weighed with what he `stated`."""
     if len(play.calls) > 1:
-        raise Impossible("twice-in-deal", play.at, what="king")
+        raise Impossible("twice-in-deal", play.at, keyword="king")
     if play.calls and holder is None:
         raise Impossible("king-without-holder", play.at)
-    if rules["king-call"] == "until-played" and play.cards[0] == king:
+    if rules.king_call == "until-played" and play.run.cards[0] == king:
         return "timely"  # leading it announces it
     if holder is None or not play.calls:
         return stated
 
     first_card = 0 if holder == ELDER else 1
-    played_at = play.cards.index(king) if king in play.cards else len(play.cards)
-    if rules["king-call"] == "first-card":
+    played_at = play.run.cards.index(king) if king in play.run.cards else len(play.run.cards)
+    if rules.king_call == "first-card":
         deadline = first_card + (played_at == first_card)
     else:
         deadline = played_at if holder == ELDER else first_card
-    how = "timely" if play.calls[0] <= deadline else "late"
+    how: Timing = "timely" if play.calls[0] <= deadline else "late"
     if stated not in (None, how):
-        raise Impossible("king-timing", play.at, seat=holder, stated=stated, shown=how)
+        raise Impossible(
+            "king-timing/late" if how == "late" else "king-timing/timely", play.at, seat=holder
+        )
     return how

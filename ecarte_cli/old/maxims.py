@@ -1,14 +1,21 @@
 """The text's advice on the elder's first lead. "Small" is a ten or lower."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..cards import SUITS, Card
 from .tricks import POWER, in_order
 
+# fmt: off
+MaximCode: TypeAlias = Literal[
+    "three-trumps", "king-queen-suit", "long-king", "king-and-two", "king-and-small", "two-jacks",
+    "guarded-queen", "three-of-a-suit", "two-kings", "all-small",
+]
+# fmt: on
+
 
 class Maxim(NamedTuple):
-    code: str
+    code: MaximCode
     lead: Card
 
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..cards import Card
+from ..entries.old import DEALER, ELDER, OTHER, SEATS
 from ..house_rules import Rules
+from ..players import Seat
 from .facts import Facts
-from .records import DEALER, ELDER, OTHER, SEATS, Seat
 from .solver import Solver, without
 from .tricks import HAND_SIZE, in_order, legal_replies
 
@@ -40,7 +41,7 @@ def review(facts: Facts, rules: Rules) -> Review | None:
 
     mistakes, revokes = [], []
     won = dict.fromkeys(SEATS, 0)
-    cards = deal.play.cards if deal.play else ()
+    cards = deal.play.run.cards if deal.play else ()
     leader: Seat = ELDER
     for number, lead in enumerate(cards[::2], 1):
         second = OTHER[leader]

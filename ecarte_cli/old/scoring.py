@@ -2,19 +2,25 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
+from ..entries.old import DEALER, ELDER, OTHER
 from ..findings import Impossible, Note, note
 from ..house_rules import Rules, other_readings
+from ..players import Seat
 from .deal import Deal
 from .facts import Facts, establish
-from .records import DEALER, ELDER, OTHER, Seat
 from .tricks import HAND_SIZE, POINT
+
+ItemRule: TypeAlias = Literal[
+    "king-turned", "king-held", "point", "vole", "revoke", "false-king", "decline"
+]
+Spared: TypeAlias = Literal["king", "vole"]  # why a beaten decliner pays nothing
 
 
 class Item(NamedTuple):
     seat: Seat
-    rule: str
+    rule: ItemRule
     points: int
 
 
@@ -23,6 +29,7 @@ class Score:
     items: Sequence[Item]
     points: Mapping[Seat, int]
     notes: Sequence[Note]
+    spared: Spared | None
 
 
 class Reading(NamedTuple):
@@ -37,39 +44,42 @@ def score(facts: Facts, rules: Rules, one_short: Collection[Seat]) -> Score:
     """`one_short` are the seats that need a single point to win their game."""
     notes = [*_breaches(facts), *facts.king.notes]
     items = _king_items(facts)
+    spared = None
     if items and items[0].seat in one_short:
         notes.append(note("king-ends-game", seat=items[0].seat))
     elif facts.tricks is None:
         play = facts.deal.play
         if play:
-            raise Impossible("play-unfinished", play.at, len(play.cards) - 1, size=len(play.cards))
+            raise Impossible("play-unfinished", play.run.places[-1], size=len(play.run.cards))
         raise Impossible("tricks-missing")
     else:
         winner: Seat = ELDER if facts.tricks[ELDER] >= POINT else DEALER
         loser, vole = OTHER[winner], facts.tricks[winner] == HAND_SIZE
         marked_king = bool(items) and items[0].seat == loser
         items.append(Item(winner, "vole", 2) if vole else Item(winner, "point", 1))
-        if (vole or rules["revoke"] == "lose-one") and (fault := _fault(facts, winner, rules)):
+        if (vole or rules.revoke == "lose-one") and (fault := _fault(facts, winner, rules)):
             items.append(Item(winner, fault, -1))
-        if fine := decliners_fine(loser, rules, marked_king=marked_king, vole=vole):
-            if loser == facts.exchange.decliner:
-                items.append(fine)
-            elif loser in facts.exchange.suspects:
-                notes.append(note("exchange-unknown", seat=loser))
+        fine = decliners_fine(loser, rules, marked_king=marked_king, vole=vole)
+        if not isinstance(fine, Item):
+            spared = fine if loser == facts.exchange.decliner else None
+        elif loser == facts.exchange.decliner:
+            items.append(fine)
+        elif loser in facts.exchange.suspects:
+            notes.append(note("exchange-unknown", seat=loser))
 
     points: dict[Seat, int] = {ELDER: 0, DEALER: 0}
     for item in items:
         points[item.seat] += item.points
-    return Score(items, points, notes)
+    return Score(items, points, notes, spared)
 
 
-def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -> Item | None:
+def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -> Item | Spared:
     """What it costs `seat` to decline the exchange and then lose the tricks."""
-    if marked_king and rules["king-saves"] == "yes":
-        return None
-    if rules["decline"] == "minus-two":
+    if marked_king and rules.king_saves == "yes":
+        return "king"
+    if rules.decline == "minus-two":
         return Item(seat, "decline", -2)
-    return None if vole else Item(OTHER[seat], "decline", 1)
+    return "vole" if vole else Item(OTHER[seat], "decline", 1)
 
 
 def depends_on(
@@ -93,11 +103,11 @@ def _king_items(facts: Facts) -> list[Item]:
     return [Item(king.holder, "king-held", 1)] if king.holder and king.timely else []
 
 
-def _fault(facts: Facts, winner: Seat, rules: Rules) -> str | None:
+def _fault(facts: Facts, winner: Seat, rules: Rules) -> ItemRule | None:
     """The rule, if any, by which the winner of the tricks scores one less."""
     if winner in facts.deal.acts.get("revokes", ()) or winner in _shown_revokers(facts):
         return "revoke"
-    excused = rules["false-king"] == "free" or facts.king.holder == OTHER[winner]
+    excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
     return "false-king" if winner in facts.king.false and not excused else None
 
 
@@ -110,9 +120,9 @@ def _breaches(facts: Facts) -> Iterator[Note]:
         yield note("peek", seat=seat)
     for trick, legal in facts.revokes:
         yield note(
-            "revoke",
+            "revoke/shown",
             seat=OTHER[trick.leader],
-            trick=trick.number,
+            number=trick.number,
             lead=trick.lead,
             card=trick.reply,
             legal=legal,

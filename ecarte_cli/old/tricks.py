@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..cards import SUITS, Card
+from ..entries.old import DEALER, ELDER, OTHER
 from ..house_rules import Rules
-from .records import DEALER, ELDER, OTHER, Seat
+from ..players import Seat
 
 HAND_SIZE = 5
 POINT = 3  # tricks
 RANKS = ("K", "Q", "J", "A", "10", "9", "8", "7")
 # A card from outside the pack has a power too, so that play can be followed as far as that card.
 POWER = {rank: power for power, rank in enumerate((*"23456", *reversed(RANKS)))}
-PACK = tuple(Card.of(rank, suit) for suit in SUITS for rank in RANKS)
+PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 _SUIT = {suit: frozenset(card for card in PACK if card.suit == suit) for suit in SUITS}
 _HIGHER = {
     card: frozenset(other for other in _SUIT[card.suit] if POWER[other.rank] > POWER[card.rank])
@@ -48,10 +49,10 @@ def beats(reply: Card, lead: Card, trump: str) -> bool:
 
 def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) -> Collection[Card]:
     if following := _SUIT[lead.suit].intersection(hand):
-        if lead.suit == trump and rules["overtrump"] == "optional":
+        if lead.suit == trump and rules.overtrump == "optional":
             return following
         return following & _HIGHER[lead] or following
-    if rules["trumping"] == "forced":
+    if rules.trumping == "forced":
         return _SUIT[trump].intersection(hand) or hand
     return hand
 
@@ -60,8 +61,8 @@ def play_out(cards: Sequence[Card], trump: str) -> list[Trick]:
     """The finished tricks among `cards`."""
     tricks = []
     leader: Seat = ELDER
-    for index in range(len(cards) // 2):
-        lead, reply = cards[2 * index], cards[2 * index + 1]
+    for index, reply in enumerate(cards[1::2]):
+        lead = cards[2 * index]
         winner = OTHER[leader] if beats(reply, lead, trump) else leader
         tricks.append(Trick(index + 1, leader, lead, reply, winner))
         leader = winner

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..logs.advice import AdviceReport
-from ..old.advice import Advice
-from .text import hand, listed, pretty
-from .view import Block, Column, Json, Rows, Text, View
+from ..old.advice import Advice, AdviceReport
+from ..old.maxims import MaximCode
+from ..old.table import GameOpened, GameReport
+from .text import Wordings, any_of, hand, pretty, say, say_count
+from .view import Block, Column, Json, Rows, Text, View, where
 
-MAXIMS = {
+MAXIMS: Wordings[MaximCode] = {
     "three-trumps": "with three trumps or more, lead the highest",
     "king-queen-suit": "with one trump, and king, queen and two small cards of a suit, "
     "lead the queen and then the small ones",
@@ -25,7 +26,6 @@ MAXIMS = {
     "two-kings": "with a guarded king and another king, lead the guarded one and then its suit",
     "all-small": "with one trump and four small cards, lead the smallest and keep the trump",
 }
-_LIMIT = "The figures assume no exchange, and best play with open cards after the first lead."
 
 _LEADS = (
     Column("Lead", 4),
@@ -42,10 +42,18 @@ _CSV_COLUMNS = (
 # fmt: on
 
 
-def _blocks(report: AdviceReport) -> Iterator[Block]:
+def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
+    if not isinstance(report, AdviceReport):
+        return
     advice, hands = report.advice, report.advice.hands.total()
-    held = f"{hand(advice.hand)}, with {pretty(advice.turn_up)} turned"
-    yield Text(f"Line {report.line}: {held}, against the dealer's {hands:,} hands", "strong")
+    heading = say(
+        "Line {line}: {cards}, with {card} turned, against the dealer's {hands:,} hands",
+        line=report.origin.line,
+        cards=hand(advice.hand),
+        card=pretty(advice.turn_up),
+        hands=hands,
+    )
+    yield Text(heading, "strong")
     rows = [
         [pretty(lead.card), *_share(lead.point, hands), *_share(lead.vole, hands)]
         for lead in advice.leads
@@ -56,7 +64,7 @@ def _blocks(report: AdviceReport) -> Iterator[Block]:
     yield Text(f"{_regularity(advice)} {_standing(advice)}")
     yield Text(_risk(advice))
     yield Text(_maxim(advice))
-    yield Text(_LIMIT)
+    yield Text(_limit())
 
 
 def _share(count: int, hands: int) -> tuple[str, str]:
@@ -66,7 +74,9 @@ def _share(count: int, hands: int) -> tuple[str, str]:
 
 
 def _working(advice: Advice) -> Iterator[Block]:
-    yield Text("The hands that take the point from each lead, by the number of trumps in them:")
+    yield Text(
+        say("The hands that take the point from each lead, by the number of trumps in them:")
+    )
     leads = (Column(pretty(lead.card), 6, numeric=True) for lead in advice.leads)
     columns = (Column("Trumps", 6), Column("Hands", 6, numeric=True), *leads)
     rows = [
@@ -76,62 +86,80 @@ def _working(advice: Advice) -> Iterator[Block]:
     yield Rows(columns, rows)
 
 
+def _limit() -> str:
+    return say(
+        "The figures assume no exchange, and best play with open cards after the first lead."
+    )
+
+
 def _regularity(advice: Advice) -> str:
-    if regular := [pretty(lead.card) for lead in advice.leads if lead.regular]:
-        leads = "any lead" if len(regular) == len(advice.leads) else listed(regular, "or")
-        return (
-            f"The hand is regular: {leads} wins the point unless the dealer has two trumps or more."
-        )
-    return "The hand is not regular: every lead can lose to fewer than two trumps."
+    regular = [pretty(lead.card) for lead in advice.leads if lead.regular]
+    if not regular:
+        return say("The hand is not regular: every lead can lose to fewer than two trumps.")
+    return say(
+        "The hand is regular: {leads} wins the point unless the dealer has two trumps or more.",
+        leads=say("any lead") if len(regular) == len(advice.leads) else any_of(regular),
+    )
 
 
 def _standing(advice: Advice) -> str:
     if advice.regular:
-        return "The text advises standing on it."
-    return "The text leaves you free to propose, though changing only two cards rarely pays."
+        return say("The text advises standing on it.")
+    return say("The text leaves you free to propose, though changing only two cards rarely pays.")
 
 
 def _risk(advice: Advice) -> str:
     hands = advice.hands.total()
     lost = hands - advice.leads[0].point
     if not lost:
-        return "Standing risks nothing: the best lead makes the point against every hand."
+        return say("Standing risks nothing: the best lead makes the point against every hand.")
     if advice.fine is None:
-        cost = "There is no penalty for that, so long as you mark your king."
+        cost = say("There is no penalty for that, so long as you mark your king.")
     elif advice.fine.points < 0:
-        cost = f"That costs you {-advice.fine.points} points, besides what the dealer scores."
+        cost = say(
+            "That costs you {n} points, besides what the dealer scores.", n=-advice.fine.points
+        )
     else:
-        cost = f"The dealer's point is then worth {1 + advice.fine.points}."
-    count, percent = _share(lost, hands)
-    return f"If you stand, the best lead loses the point to {count} hands ({percent}%). {cost}"
+        cost = say("The dealer's point is then worth {n}.", n=1 + advice.fine.points)
+    risk = say_count(
+        "If you stand, the best lead loses the point to {n:,} hand ({percent}%).",
+        "If you stand, the best lead loses the point to {n:,} hands ({percent}%).",
+        lost,
+        percent=_share(lost, hands)[1],
+    )
+    return f"{risk} {cost}"
 
 
 def _maxim(advice: Advice) -> str:
     lead, best = advice.maxim_lead, advice.leads[0]
     if advice.maxim is None or lead is None:
-        return "None of the text's maxims fits this holding."
-    said = f"The text leads {pretty(lead.card)}: {MAXIMS[advice.maxim.code]}."
+        return say("None of the text's maxims fits this holding.")
+    maxim = say(MAXIMS[advice.maxim.code])
+    said = say("The text leads {card}: {maxim}.", card=pretty(lead.card), maxim=maxim)
     if advice.is_best(lead):
-        return f"{said} The figures agree."
-    if best.point > lead.point:
-        gain = f"makes the point against {best.point - lead.point:,} more hands"
-    else:
-        gain = (
-            f"makes the point as often, and the vole against {best.vole - lead.vole:,} more hands"
-        )
-    return f"{said} The figures disagree: {pretty(best.card)} {gain}."
+        return f"{said} {say('The figures agree.')}"
+    differ = say(
+        "The figures disagree: {card} makes the point against {n:,} more hands."
+        if best.point > lead.point
+        else "The figures disagree: {card} makes the point as often, "
+        "and the vole against {n:,} more hands.",
+        card=pretty(best.card),
+        n=best.point - lead.point or best.vole - lead.vole,
+    )
+    return f"{said} {differ}"
 
 
-def _json(report: AdviceReport) -> Json:
+def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
+    if not isinstance(report, AdviceReport):
+        return None
     advice = report.advice
     lead, maxim = advice.maxim_lead, None
     if advice.maxim and lead:
-        text = MAXIMS[advice.maxim.code]
+        text = say(MAXIMS[advice.maxim.code])
         maxim = {"lead": str(lead.card), "text": text, "agrees": advice.is_best(lead)}
     return {
         "type": "advice",
-        "source": report.source,
-        "line": report.line,
+        **where(report.origin),
         "turn_up": str(advice.turn_up),
         "hand": list(map(str, advice.hand)),
         "hands": advice.hands.total(),
@@ -143,7 +171,7 @@ def _json(report: AdviceReport) -> Json:
             "risk": _risk(advice),
             "penalty": advice.fine and advice.fine._asdict(),
         },
-        "limit": _LIMIT,
+        "limit": _limit(),
     }
 
 

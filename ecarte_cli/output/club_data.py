@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..logs.club import BankReport, ClubEvent, Outcome, RoundReport
+from ..club.judge import BankReport, ClubResult, Outcome, RoundReport
 from .club_table import as_blocks
 from .messages import note_json
-from .view import Json, View, by_name, joined
+from .view import Json, View, by_name, joined, where
 
 # fmt: off
 _CSV_COLUMNS = (
@@ -16,13 +16,12 @@ _CSV_COLUMNS = (
 # fmt: on
 
 
-def _json(event: ClubEvent) -> Json | None:
+def _json(event: ClubResult) -> Json | None:
     match event:
         case RoundReport(round=round_):
             return {
                 "type": "round",
-                "source": event.source,
-                "line": event.line,
+                **where(event.origin),
                 "trump": round_.suit or None,
                 "turn_up": round_.turn_up and str(round_.turn_up),
                 "showdowns": [_showdown(outcome) for outcome in event.outcomes],
@@ -32,10 +31,9 @@ def _json(event: ClubEvent) -> Json | None:
         case BankReport(terms=terms):
             return {
                 "type": "bank",
-                "source": event.source,
-                "line": event.line,
+                **where(event.origin),
                 "banker": terms and terms.banker.name,
-                "kind": terms and terms.kind,
+                "kind": terms and ("limited" if terms.limit else "responsible"),
                 "status": event.status,
                 "net": by_name(event.net),
             }

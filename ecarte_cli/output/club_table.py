@@ -1,12 +1,13 @@
 """Club results for people: a row per showdown or, where chips move, a ledger."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from ..cards import Card
 from ..club.bank import NAMELESS_BANKER
-from ..club.showdown import OTHER, Showdown
-from ..logs.club import BankOpened, BankReport, ClubEvent, Outcome, RoundReport
-from .text import counted, hand, listed, pretty, signed
+from ..club.judge import BankOpened, BankReport, ClubResult, Outcome, RoundReport
+from ..club.showdown import OTHER, Showdown, Trick
+from ..entries.club import BankLine, Verdict
+from .text import Wordings, all_of, hand, pretty, say, say_count, signed, term
 from .view import Block, Column, Rows, Text, Working, remarks_on
 
 _SHOWDOWNS = (
@@ -26,15 +27,17 @@ _LEDGER = (
     Column("Chips", 5, numeric=True),
     Column("Bank", 5, numeric=True),
 )
-_WINS = {"banker": "the banker wins", "punter": "the punter wins", "an-carte": "it is an-carte"}
+_WINS: Wordings[Verdict] = {
+    "banker": "the banker wins",
+    "punter": "the punter wins",
+    "an-carte": "it is an-carte",
+}
 
 
-def as_blocks(event: ClubEvent) -> Iterator[Block]:
+def as_blocks(event: ClubResult) -> Iterator[Block]:
     match event:
         case BankOpened(terms):
-            limit = f" of {terms.limit}" if terms.limit else ""
-            ante = f", ante {terms.ante}" if terms.ante else ""
-            yield Text(f"{terms.banker} holds a {terms.kind} bank{limit}{ante}", "strong")
+            yield Text(_opening(terms), "strong")
         case BankReport():
             yield from _closing(event)
         case RoundReport():
@@ -45,8 +48,16 @@ def as_blocks(event: ClubEvent) -> Iterator[Block]:
                 yield Rows(_SHOWDOWNS, _showdown_rows(event), remarks)
             for number, outcome in enumerate(event.outcomes, 1):
                 if outcome.depends_on is not None:
-                    title = [f"Tableau {number}:"] if len(event.outcomes) > 1 else []
+                    title = [say("Tableau {number}:", number=number)] * (len(event.outcomes) > 1)
                     yield Working([*title, *_working(outcome, event.round.suit)])
+
+
+def _opening(terms: BankLine) -> str:
+    if terms.limit:
+        bank = say("{banker} holds a limited bank of {sum}", banker=terms.banker, sum=terms.limit)
+    else:
+        bank = say("{banker} holds a responsible bank", banker=terms.banker)
+    return say("{bank}, ante {ante}", bank=bank, ante=terms.ante) if terms.ante else bank
 
 
 def _showdown_rows(report: RoundReport) -> list[list[str]]:
@@ -54,24 +65,34 @@ def _showdown_rows(report: RoundReport) -> list[list[str]]:
     rows: list[list[str]] = []
     for outcome in report.outcomes:
         showdown = outcome.showdown
-        opening = ["", ""] if rows else [str(report.line), _trumps(showdown.held["banker"], suit)]
-        punter = _trumps(showdown.held["punter"], suit)
-        rows.append([*opening, punter, _tricks(showdown), showdown.verdict, _why(showdown)])
+        banker, punter = (_trumps(ranks, suit) for ranks in showdown.held.values())
+        opening = ["", ""] if rows else [str(report.origin.line), banker]
+        rows.append([*opening, punter, _tricks(showdown), term(showdown.verdict), _why(showdown)])
     return rows
 
 
 def _ledger_rows(report: RoundReport) -> list[list[str]]:
     suit = report.round.suit
     banker = _trumps(report.outcomes[0].showdown.held["banker"], suit)
-    rows = [[str(report.line), str(report.banker or NAMELESS_BANKER), banker, "", "", "", ""]]
+    rows = [
+        [str(report.origin.line), str(report.banker or NAMELESS_BANKER), banker, "", "", "", ""]
+    ]
     for number, outcome in enumerate(report.outcomes, 1):
         showdown = outcome.showdown
         players = ", ".join(map(str, outcome.shares or outcome.tableau.stakes))
         punter = _trumps(showdown.held["punter"], suit)
-        verdict = f"{showdown.verdict} {_tricks(showdown)}"
+        verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
         chips = "" if outcome.chips is None else signed(outcome.chips)
         rows.append(
-            ["", players or f"tableau {number}", punter, verdict, _why(showdown), chips, ""]
+            [
+                "",
+                players or say("tableau {number}", number=number),
+                punter,
+                verdict,
+                _why(showdown),
+                chips,
+                "",
+            ]
         )
     rows[-1][-1] = "" if report.left is None else str(report.left)
     return rows
@@ -79,36 +100,58 @@ def _ledger_rows(report: RoundReport) -> list[list[str]]:
 
 def _closing(bank: BankReport) -> Iterator[Block]:
     if bank.net is None:
-        yield Text("A bad record spoils this bank, so it has no totals.", "wrong")
+        yield Text(say("A bad record spoils this bank, so it has no totals."), "wrong")
         return
     rows = [["", str(player), "", "", "", signed(chips), ""] for player, chips in bank.net.items()]
-    rows[0][0] = "Net"
+    rows[0][0] = say("Net")
     yield Rows(_LEDGER, rows, ())
-    if bank.left is not None:
-        holds = f"holds {counted(bank.left, 'chip')}" if bank.left else "is broken"
-        yield Text(f"The bank {holds}.")
+    if bank.left:
+        yield Text(
+            say_count("The bank holds {n:,} chip.", "The bank holds {n:,} chips.", bank.left)
+        )
+    elif bank.left == 0:
+        yield Text(say("The bank is broken."))
 
 
 def _remarks(report: RoundReport) -> Iterator[Text]:
     already_broken = any(note.code == "bank-broken" for note in report.notes)
     for number, outcome in enumerate(report.outcomes, 1):
-        payment, claim = outcome.payment, outcome.tableau.claim
+        payment = outcome.payment
         if payment and payment.played < payment.staked and not already_broken:
-            held = f"held only {payment.played}" if payment.played else "was broken by then"
-            yield Text(f"Tableau {number} staked {payment.staked}, but the bank {held}.")
+            told = say(
+                "Tableau {number} staked {staked}, but the bank held only {played}."
+                if payment.played
+                else "Tableau {number} staked {staked}, but the bank was broken by then.",
+                number=number,
+                staked=payment.staked,
+                played=payment.played,
+            )
+            yield Text(told)
         if len(outcome.shares) > 1 and outcome.chips:
             shares = ", ".join(f"{player} {signed(n)}" for player, n in outcome.shares.items())
-            yield Text(f"Tableau {number} is shared: {shares}.")
-        if claim:
-            said = f'The claim "{claim}"' + f" on tableau {number}" * (len(report.outcomes) > 1)
-            if outcome.claim_holds:
-                yield Text(f"{said} holds.")
-            else:
-                yield Text(f"{said} is wrong: {_WINS[outcome.showdown.verdict]}.", "wrong")
+            yield Text(say("Tableau {number} is shared: {shares}.", number=number, shares=shares))
+        if claim := outcome.tableau.claim:
+            yield _claim(claim, outcome, number if len(report.outcomes) > 1 else None)
+
+
+def _claim(claim: Verdict, outcome: Outcome, number: int | None) -> Text:
+    facts = {"claim": term(claim), "number": number, "result": say(_WINS[outcome.showdown.verdict])}
+    if outcome.claim_holds and number:
+        return Text(say('The claim "{claim}" on tableau {number} holds.', **facts))
+    if outcome.claim_holds:
+        return Text(say('The claim "{claim}" holds.', **facts))
+    if number:
+        told = say('The claim "{claim}" on tableau {number} is wrong: {result}.', **facts)
+        return Text(told, "wrong")
+    return Text(say('The claim "{claim}" is wrong: {result}.', **facts), "wrong")
 
 
 def _trumps(ranks: Iterable[str], suit: str) -> str:
-    return hand(Card.of(rank, suit) for rank in ranks) or "none"
+    return hand(Card(rank, suit) for rank in ranks) or say("none")
+
+
+def _listed(ranks: Iterable[str], suit: str = "") -> str:
+    return all_of(pretty(Card(rank, suit)) for rank in ranks)
 
 
 def _tricks(showdown: Showdown) -> str:
@@ -116,15 +159,11 @@ def _tricks(showdown: Showdown) -> str:
 
 
 def _why(showdown: Showdown) -> str:
-    cancelled = showdown.cancelled
-    if not cancelled:
-        return _reason(showdown) if showdown.play else "no trumps"
-    return f"{_cancel(cancelled, '')}; {_reason(showdown) if showdown.play else 'nothing left'}"
-
-
-def _cancel(ranks: Sequence[str], suit: str) -> str:
-    cards = listed(pretty(Card.of(rank, suit)) for rank in ranks)
-    return f"{cards} {'cancel' if len(ranks) > 1 else 'cancels'}"
+    equal = showdown.cancelled
+    if not equal:
+        return _reason(showdown) if showdown.play else say("no trumps")
+    cancel = say_count("{cards} cancels", "{cards} cancel", len(equal), cards=_listed(equal))
+    return f"{cancel}; {_reason(showdown) if showdown.play else say('nothing left')}"
 
 
 def _reason(showdown: Showdown) -> str:
@@ -132,47 +171,64 @@ def _reason(showdown: Showdown) -> str:
     winner, play = showdown.verdict, showdown.play
     if winner == "an-carte":
         if sorted(map(len, showdown.left.values())) == [1, 2]:
-            return "one high, two low"
-        return "a trick each" if len(play) == 2 else "two tricks each"
+            return say("one high, two low")
+        return say("a trick each" if len(play) == 2 else "two tricks each")
     own, other = showdown.left[winner], showdown.left[OTHER[winner]]
     if not other:
-        return f"{listed(own)} unopposed"
+        return say("{cards} unopposed", cards=_listed(own))
     if len(play) == 1:
-        return f"{own[0]} beats {other[0]}"
+        return say("{card} beats {other}", card=_listed(own), other=_listed(other))
     if showdown.tricks[winner] < showdown.tricks[OTHER[winner]]:
-        return "more trumps, by house rule"
-    return f"{listed(trick.card for trick in play if trick.winner == winner)} take tricks"
+        return say("more trumps, by house rule")
+    winners = (trick.card for trick in play if trick.winner == winner)
+    return say("{cards} take tricks", cards=_listed(winners))
 
 
 def _working(outcome: Outcome, suit: str) -> Iterator[str]:
     showdown = outcome.showdown
-
-    def card(rank: str) -> str:
-        return pretty(Card.of(rank, suit))
-
-    if showdown.cancelled:
-        yield f"Held by both, {_cancel(showdown.cancelled, suit)}."
-    banker, punter = (_trumps(showdown.left[side], suit) for side in ("banker", "punter"))
-    yield f"The trumps that count: banker {banker}, punter {punter}."
+    if equal := showdown.cancelled:
+        yield say_count(
+            "Held by both, {cards} cancels.",
+            "Held by both, {cards} cancel.",
+            len(equal),
+            cards=_listed(equal, suit),
+        )
+    left: dict[str, str] = {side: _trumps(ranks, suit) for side, ranks in showdown.left.items()}
+    yield say("The trumps that count: banker {banker}, punter {punter}.", **left)
     for number, trick in enumerate(showdown.play, 1):
-        if trick.beaten is None:
-            told = f"the {trick.winner}'s {card(trick.card)} meets no trump, and wins"
-        elif trick.winner == trick.leader:
-            told = f"the {trick.leader} leads {card(trick.card)} and takes the {card(trick.beaten)}"
-        else:
-            told = (
-                f"the {trick.leader} leads {card(trick.beaten)}, "
-                f"and the {trick.winner} takes it with the {card(trick.card)}"
-            )
-        yield f"Trick {number}: {told}."
+        yield _trick(number, trick, suit)
+    yield _verdict(showdown)
+    for rule, value, verdict in outcome.depends_on or ():
+        result = say(_WINS[verdict])
+        yield say("With {rule}={value}, {result} instead.", rule=rule, value=value, result=result)
+    if not outcome.depends_on:
+        yield say("No single change of house rule would alter this verdict.")
+
+
+def _trick(number: int, trick: Trick, suit: str) -> str:
+    facts = {"number": number, "winner": term(trick.winner), "card": _listed([trick.card], suit)}
+    if trick.beaten is None:
+        return say("Trick {number}: the {winner}'s {card} meets no trump, and wins.", **facts)
+    facts |= {"leader": term(trick.leader), "beaten": _listed([trick.beaten], suit)}
+    if trick.winner == trick.leader:
+        return say("Trick {number}: the {leader} leads {card} and takes the {beaten}.", **facts)
+    return say(
+        "Trick {number}: the {leader} leads {beaten}, and the {winner} takes it with the {card}.",
+        **facts,
+    )
+
+
+def _verdict(showdown: Showdown) -> str:
     verdict = showdown.verdict
     if verdict == "an-carte":
-        yield f"The tricks are level at {_tricks(showdown)}: an-carte, and nobody pays."
-    else:
-        own, other = showdown.tricks[verdict], showdown.tricks[OTHER[verdict]]
-        how = "by" if own > other else "with the longer hand, by house rule, despite"
-        yield f"The {verdict} wins {how} {counted(own, 'trick')} to {other}."
-    for reading in outcome.depends_on or ():
-        yield f"With {reading.rule}={reading.value}, {_WINS[reading.verdict]} instead."
-    if not outcome.depends_on:
-        yield "No single change of house rule would alter this verdict."
+        level = _tricks(showdown)
+        return say("The tricks are level at {tricks}: an-carte, and nobody pays.", tricks=level)
+    own, other = showdown.tricks[verdict], showdown.tricks[OTHER[verdict]]
+    tricks = say_count("{n} trick to {other}", "{n} tricks to {other}", own, other=other)
+    return say(
+        "The {winner} wins by {tricks}."
+        if own > other
+        else "The {winner} wins with the longer hand, by house rule, despite {tricks}.",
+        winner=term(verdict),
+        tricks=tricks,
+    )

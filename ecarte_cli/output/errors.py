@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from unicodedata import category, east_asian_width
 
-from ..logs.events import Failure
-from .messages import failure_message
+from ..results import Failure
+from .messages import fault_message
 
 _BEFORE, _AFTER = 50, 24  # characters shown on each side of the caret, if the line is long
 
 
 def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
     """`legible` is what the console does to each line, which the caret must allow for."""
-    message = failure_message(failure)
+    message = fault_message(failure.fault, failure.seats)
     if failure.place is None:
-        return [f"{failure.source}: {message}"]
+        return [f"{failure.origin.source}: {message}"]
     line, column, text = failure.place
     text = text.replace("\t", " ")
     before, after = text[: column - 1], text[column - 1 :].rstrip()
@@ -22,7 +22,7 @@ def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
         room = _BEFORE + _AFTER - len(before)
         after = f"{after[: room - 3]}..." if len(after) > room else after
     return [
-        f"{failure.source}:{line}:{column}: {message}",
+        f"{failure.origin.source}:{line}:{column}: {message}",
         f"    {before}{after}",
         f"    {' ' * sum(map(_cells, legible(before)))}^",
     ]

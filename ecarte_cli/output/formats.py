@@ -6,9 +6,9 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ..logs.events import Failure
-from .messages import failure_message
-from .text import printable
+from ..results import Failure
+from .messages import fault_message, public
+from .text import printable, say
 from .view import Block, Event, Json, Text, View
 
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
@@ -64,7 +64,7 @@ def _pages(
     for event in events:
         blocks: Iterable[Block] = ()
         if isinstance(event, Heading):
-            blocks = [Text(f"File {event.source}", "strong")]
+            blocks = [Text(say("File {source}", source=event.source), "strong")]
         elif not isinstance(event, Failure):
             blocks = view.as_blocks(event)
         yield "".join(f"{line}\n" for block in blocks for line in page.lines(block))
@@ -75,11 +75,11 @@ def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> 
         if isinstance(event, Failure):
             yield {
                 "type": "error",
-                "source": event.source,
+                "source": event.origin.source,
                 "line": event.place and event.place.line,
                 "column": event.place and event.place.column,
-                "code": event.fault.code,
-                "message": failure_message(event),
+                "code": public(event.fault.code),
+                "message": fault_message(event.fault, event.seats),
             }
         elif not isinstance(event, Heading) and (made := view.as_json(event)):
             yield made

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..logs.old import DealReport, GameReport, OldEvent
-from ..old.records import SEATS
+from ..entries.old import SEATS
+from ..old.judge import DealReport, OldResult
 from ..old.review import Review, Turn
+from ..old.table import GameReport
 from .messages import note_json
 from .old_table import as_blocks
-from .view import Json, View, by_name, joined
+from .view import Json, View, by_name, joined, where
 
 # fmt: off
 _CSV_COLUMNS = (
@@ -18,16 +19,15 @@ _CSV_COLUMNS = (
 # fmt: on
 
 
-def _json(event: OldEvent) -> Json | None:
+def _json(event: OldResult) -> Json | None:
     match event:
         case DealReport():
             return _deal(event)
         case GameReport(game=game):
             return {
                 "type": "game",
-                "source": event.source,
-                "line": event.line,
-                "score": None if game.spoiled else by_name(game.score),
+                **where(event.origin),
+                "score": None if game.status == "spoiled" else by_name(game.score),
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
             }
@@ -38,8 +38,7 @@ def _deal(report: DealReport) -> Json:
     trump = report.facts.deal.trump
     made: Json = {
         "type": "deal",
-        "source": report.source,
-        "line": report.line,
+        **where(report.origin),
         "trump": trump and trump.suit,
         "turn_up": trump and trump.turn_up and str(trump.turn_up),
         "players": {seat: player.name for seat, player in report.seats.items()} or None,

@@ -1,13 +1,15 @@
 """Old-écarté results for people: two rows for a lone deal, and a score sheet for a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..logs.old import DealReport, GameOpened, GameReport, OldEvent
-from ..old.game import Game
-from ..old.records import DEALER, ELDER, SEATS, Seat
-from ..old.scoring import Item
+from ..entries.old import DEALER, ELDER, SEATS
+from ..old.game import Scoreline
+from ..old.judge import DealReport, OldResult
+from ..old.scoring import Item, ItemRule
+from ..old.table import GameOpened, GameReport
+from ..players import Player, Seat
 from .old_working import explanation, review_steps
-from .text import SYMBOLS, counted, listed, pretty, sentence, signed, who
+from .text import SYMBOLS, Wordings, all_of, pretty, say, say_count, signed, term, who
 from .view import Block, Column, Rows, Text, Working, remarks_on
 
 _DEALS = (
@@ -18,7 +20,7 @@ _DEALS = (
     Column("Points", 6, numeric=True),
     Column("Why", 43),
 )
-_LABELS = {
+_LABELS: Wordings[ItemRule] = {
     "king-turned": "king turned",
     "king-held": "king",
     "point": "point",
@@ -28,15 +30,15 @@ _LABELS = {
 }
 
 
-def as_blocks(event: OldEvent) -> Iterator[Block]:
+def as_blocks(event: OldResult) -> Iterator[Block]:
     match event:
-        case GameOpened(game):
-            yield Text(_heading(game), "strong")
+        case GameOpened(game, waiting):
+            yield Text(_heading(game, waiting), "strong")
         case GameReport(game=game):
             yield _result(game)
         case DealReport(game=game):
             remarks = [*remarks_on(event.notes, event.seats), *_claims(event)]
-            if game and game.players:
+            if game and game.score:
                 yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
             else:
                 yield Rows(_DEALS, _deal_rows(event), remarks)
@@ -46,34 +48,43 @@ def as_blocks(event: OldEvent) -> Iterator[Block]:
                 yield Working(list(review_steps(event)))
 
 
-def _heading(game: Game) -> str:
-    heading = f"Game to {game.target}: {listed(game.players)}"
+def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
+    heading = say("Game to {target}: {players}", target=game.target, players=all_of(game.score))
     if any(game.start.values()):
-        heading += f", taken up at {listed(game.start.values(), 'to')}"
-    return f"{heading}; {listed(game.waiting)} waiting" if game.waiting else heading
+        heading = say("{game}, taken up at {score}", game=heading, score=_to(game.start.values()))
+    if waiting:
+        heading = say("{game}; {players} waiting", game=heading, players=all_of(waiting))
+    return heading
 
 
-def _result(game: Game) -> Text:
-    if game.spoiled:
-        return Text("A bad record spoils this game, so it has no score and no winner.", "wrong")
+def _result(game: Scoreline) -> Text:
+    if game.status == "spoiled":
+        return Text(
+            say("A bad record spoils this game, so it has no score and no winner."), "wrong"
+        )
     if game.winner:
-        points = sorted(game.score.values(), reverse=True)
-        return Text(f"{game.winner} wins, {listed(points, 'to')}.", "strong")
+        points = _to(sorted(game.score.values(), reverse=True))
+        return Text(say("{winner} wins, {score}.", winner=game.winner, score=points), "strong")
     score = ", ".join(f"{player} {points}" for player, points in game.score.items())
-    return Text(f"Unfinished: {score}.")
+    return Text(say("Unfinished: {score}.", score=score))
+
+
+def _to(points: Iterable[int]) -> str:
+    first, second = points
+    return say("{first} to {second}", first=first, second=second)
 
 
 def _deal_rows(report: DealReport) -> list[list[str]]:
     def cells(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
         why = ", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))
-        return [seat, tricks, signed(report.score.points[seat]), why]
+        return [term(seat), tricks, signed(report.score.points[seat]), why]
 
-    return [[str(report.line), _trump(report), *cells(ELDER)], ["", "", *cells(DEALER)]]
+    return [[str(report.origin.line), _trump(report), *cells(ELDER)], ["", "", *cells(DEALER)]]
 
 
-def _sheet(game: Game) -> tuple[Column, ...]:
-    scores = [Column(p.name, min(max(len(p.name), 7), 12), numeric=True) for p in game.players]
+def _sheet(game: Scoreline) -> tuple[Column, ...]:
+    scores = [Column(p.name, min(max(len(p.name), 7), 12), numeric=True) for p in game.score]
     widths = [column.width for column in scores]
     return (
         Column("Line", 4, numeric=True),
@@ -85,9 +96,9 @@ def _sheet(game: Game) -> tuple[Column, ...]:
     )
 
 
-def _sheet_row(report: DealReport, game: Game) -> list[str]:
+def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
     """Tricks and scores go in the order of the players' columns, whoever dealt."""
-    seats = SEATS if report.seats[ELDER] == game.players[0] else SEATS[::-1]
+    seats = SEATS if report.seats[ELDER] == next(iter(game.score)) else SEATS[::-1]
     tricks, scores, reasons = report.facts.tricks, [], []
     for seat in seats:
         player, points = report.seats[seat], report.score.points[seat]
@@ -96,7 +107,7 @@ def _sheet_row(report: DealReport, game: Game) -> list[str]:
         if items := _items(report, seat):
             reasons.append(f"{player}: {', '.join(map(_label, items))}")
     return [
-        str(report.line),
+        str(report.origin.line),
         str(report.seats[DEALER]),
         _trump(report),
         "–".join(str(tricks[seat]) for seat in seats) if tricks else "",
@@ -118,17 +129,23 @@ def _items(report: DealReport, seat: Seat) -> list[Item]:
 
 def _label(item: Item) -> str:
     if item.rule != "decline":
-        return _LABELS[item.rule]
+        return say(_LABELS[item.rule])
     if item.points < 0:
-        return "stood and lost" if item.seat == ELDER else "refused and lost"
-    return "dealer refused" if item.seat == ELDER else "elder stood"
+        return say("stood and lost" if item.seat == ELDER else "refused and lost")
+    return say("dealer refused" if item.seat == ELDER else "elder stood")
 
 
 def _claims(report: DealReport) -> Iterator[Text]:
     for seat, claimed, upheld in report.claims:
-        said = f"{who(seat, report.seats)} claims {counted(claimed, 'point')}"
+        facts = {
+            "who": who(seat, report.seats),
+            "points": say_count("{n:,} point", "{n:,} points", claimed),
+            "worth": report.score.points[seat],
+        }
         if upheld:
-            yield Text(sentence(f"{said}, and is right"))
+            yield Text(say("{who} claims {points}, and is right.", **facts))
         else:
-            worth = report.score.points[seat]
-            yield Text(sentence(f"{said}, and is wrong: the deal is worth {worth} to him"), "wrong")
+            told = say(
+                "{who} claims {points}, and is wrong: the deal is worth {worth} to him.", **facts
+            )
+            yield Text(told, "wrong")

@@ -2,15 +2,33 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..logs.old import DealReport
-from ..old.records import DEALER, ELDER, OTHER, SEATS, Seat, Swap
+from ..entries.old import DEALER, ELDER, OTHER, SEATS, Act, Swap, Verb
+from ..old.facts import Facts
+from ..old.judge import DealReport
 from ..old.review import Turn
-from ..old.scoring import Item
+from ..old.scoring import Item, ItemRule, Spared
 from ..old.tricks import HAND_SIZE, POINT, Trick, in_order
-from .text import counted, hand, listed, pretty, sentence, who
+from ..players import Player, Seat
+from .text import Wordings, any_of, hand, pretty, say, say_count, term, who
 
-_SUIT_NAMES = {"s": "Spades", "h": "Hearts", "d": "Diamonds", "c": "Clubs"}
-_RULES = {
+_SUITS: Wordings[str] = {"s": "Spades", "h": "Hearts", "d": "Diamonds", "c": "Clubs"}
+_ACTS: Wordings[Verb] = {
+    "stands": "{who} stands.",
+    "proposes": "{who} proposes.",
+    "accepts": "{who} accepts.",
+    "refuses": "{who} refuses.",
+}
+# By whether the reply wins, and whether it follows suit.
+_TRICKS: Wordings[tuple[bool, bool]] = {
+    (
+        False,
+        True,
+    ): "Trick {number}: {first} leads and wins with {lead}; {second} follows with {reply}.",
+    (False, False): "Trick {number}: {first} leads and wins with {lead}; {second} throws {reply}.",
+    (True, True): "Trick {number}: {first} leads {lead}; {second} wins with {reply}.",
+    (True, False): "Trick {number}: {first} leads {lead}; {second} trumps with {reply}.",
+}
+_RULES: Wordings[ItemRule] = {
     "king-turned": "the turn-up is a king",
     "king-held": "the king of trumps, announced in time",
     "point": "three or four tricks",
@@ -18,117 +36,151 @@ _RULES = {
     "revoke": "won the tricks, but revoked",
     "false-king": "won the tricks, but announced the king falsely",
 }
+_SPARED: Wordings[Spared] = {
+    "king": "{who} declined the exchange and lost, but his king spares him.",
+    "vole": "{who} declined the exchange and lost, but a vole scores no more for that.",
+}
 
 
 def explanation(report: DealReport) -> Iterator[str]:
-    yield from map(sentence, _story(report))
+    seats, facts = report.seats, report.facts
+    yield from story(facts, seats)
+    if facts.tricks:
+        yield say("Tricks: {figures}.", figures=pair(seats, facts.tricks))
     for item in report.score.items:
-        told = f"{who(item.seat, report.seats)} scores {item.points:+} ({item.rule}): {_rule(item)}"
-        yield sentence(told)
-    yield from _spared(report)
-    for reading in report.depends_on or ():
-        if reading.points:
-            result = f"the points would be: {_pair(report, reading.points)}"
-        else:
-            result = "this record could not be judged"
-        yield f"With {reading.rule}={reading.value}, {result}."
+        yield say(
+            "{who} scores {points:+} ({rule}): {why}.",
+            who=who(item.seat, seats),
+            points=item.points,
+            rule=item.rule,
+            why=_rule(item),
+        )
+    if report.score.spared and facts.exchange.decliner:
+        yield say(_SPARED[report.score.spared], who=who(facts.exchange.decliner, seats))
+    for rule, value, points in report.depends_on or ():
+        yield say(
+            "With {rule}={value}, the points would be: {figures}."
+            if points
+            else "With {rule}={value}, this record could not be judged.",
+            rule=rule,
+            value=value,
+            figures=points and pair(seats, points),
+        )
     if not report.depends_on:
-        yield "No single change of house rule would alter these points."
+        yield say("No single change of house rule would alter these points.")
 
 
 def review_steps(report: DealReport) -> Iterator[str]:
-    review = report.review
+    review, seats = report.review, report.seats
     if review is None:
-        yield "No review: the record does not show trumps and all ten cards in play."
+        yield say("No review: the record does not show trumps and all ten cards in play.")
         return
-    yield f"Best play with open cards gives these tricks: {_pair(report, review.best_tricks)}."
-    told = [(turn, _mistake(turn)) for turn in review.mistakes if turn not in review.revokes]
-    told += [(turn, _revoke(turn)) for turn in review.revokes]
-    for turn, words in sorted(told, key=lambda pair: pair[0].trick):
-        yield f"Trick {turn.trick}: {who(turn.seat, report.seats)} {words}."
+    best = pair(seats, review.best_tricks)
+    yield say("Best play with open cards gives these tricks: {figures}.", figures=best)
+    turns = [*(turn for turn in review.mistakes if turn not in review.revokes), *review.revokes]
+    for turn in sorted(turns, key=lambda turn: turn.trick):
+        yield _turn(turn, who(turn.seat, seats), revoked=turn in review.revokes)
     if report.facts.deal.play and not review.mistakes:
-        yield "No card gave a trick away."
+        yield say("No card gave a trick away.")
 
 
-def _story(report: DealReport) -> Iterator[str]:
-    facts, deal = report.facts, report.facts.deal
-    names = {seat: who(seat, report.seats) for seat in SEATS}
-    if report.seats:
-        yield f"{names[DEALER]} deals, and {names[ELDER]} is the elder"
+def story(facts: Facts, seats: Mapping[Seat, Player]) -> Iterator[str]:
+    deal = facts.deal
+    if seats:
+        yield say(
+            "{dealer} deals, and {elder} is the elder.", dealer=seats[DEALER], elder=seats[ELDER]
+        )
     if deal.trump:
-        turned = f", with {pretty(deal.trump.turn_up)} turned" if deal.trump.turn_up else ""
-        yield f"{_SUIT_NAMES[deal.trump.suit]} are trumps{turned}"
+        suit, card = say(_SUITS[deal.trump.suit]), deal.trump.turn_up
+        yield say(
+            "{suit} are trumps, with {card} turned." if card else "{suit} are trumps.",
+            suit=suit,
+            card=card and pretty(card),
+        )
     for seat, dealt in deal.hands.items():
-        yield f"{names[seat]} is dealt {hand(in_order(dealt.cards))}"
+        cards = hand(in_order(dealt.run.cards))
+        yield say("{who} is dealt {cards}.", who=who(seat, seats), cards=cards)
     for seat, step in deal.exchange:
-        yield f"{names[seat]} {_swap(step) if isinstance(step, Swap) else step.verb}"
+        yield _step(step, who(seat, seats))
     for trick in facts.play:
-        yield f"Trick {trick.number}: {_trick(trick, names)}"
+        yield _trick(trick, seats)
     for seat in deal.acts.get("concedes", ()):
-        yield f"{names[seat]} concedes the tricks that are left"
-    if facts.tricks:
-        yield f"Tricks: {_pair(report, facts.tricks)}"
+        yield say("{who} concedes the tricks that are left.", who=who(seat, seats))
 
 
-def _spared(report: DealReport) -> Iterator[str]:
-    """Why a beaten decliner has no `decline` item."""
-    decliner, items = report.facts.exchange.decliner, report.score.items
-    beaten = any(item.rule in ("point", "vole") and item.seat != decliner for item in items)
-    if decliner and beaten and all(item.rule != "decline" for item in items):
-        by_king = report.rules["king-saves"] == "yes" and items[0].seat == decliner
-        why = "his king spares him" if by_king else "a vole scores no more for that"
-        yield sentence(f"{who(decliner, report.seats)} declined the exchange and lost, but {why}")
+def pair(seats: Mapping[Seat, Player], figures: Mapping[Seat, int]) -> str:
+    return ", ".join(f"{seats.get(seat) or term(seat)} {figures[seat]}" for seat in SEATS)
 
 
-def _swap(swap: Swap) -> str:
-    discards = hand(swap.discards) or counted(swap.size, "card")
-    return f"discards {discards}" + (f" and draws {hand(swap.draws)}" if swap.draws else "")
+def _step(step: Act | Swap, speaker: Player | str) -> str:
+    if isinstance(step, Act):
+        return say(_ACTS[step.verb], who=speaker)
+    draws = hand(step.draws.cards)
+    return say(
+        "{who} discards {cards} and draws {draws}." if draws else "{who} discards {cards}.",
+        who=speaker,
+        cards=hand(step.discards.cards) or say_count("{n} card", "{n} cards", step.size),
+        draws=draws,
+    )
 
 
-def _trick(trick: Trick, names: Mapping[Seat, str]) -> str:
-    follows = trick.reply.suit == trick.lead.suit
-    if trick.winner == trick.leader:
-        verb = "follows with" if follows else "throws"
-    else:
-        verb = "wins with" if follows else "trumps with"
-    leads = "leads" if trick.winner != trick.leader else "leads and wins with"
-    first, second = names[trick.leader], names[OTHER[trick.leader]]
-    return f"{first} {leads} {pretty(trick.lead)}; {second} {verb} {pretty(trick.reply)}"
+def _trick(trick: Trick, seats: Mapping[Seat, Player]) -> str:
+    return say(
+        _TRICKS[trick.winner != trick.leader, trick.reply.suit == trick.lead.suit],
+        number=trick.number,
+        first=who(trick.leader, seats),
+        second=who(OTHER[trick.leader], seats),
+        lead=pretty(trick.lead),
+        reply=pretty(trick.reply),
+    )
 
 
 def _rule(item: Item) -> str:
     if item.rule != "decline":
-        return _RULES[item.rule]
+        return say(_RULES[item.rule])
     if item.points > 0:
-        return "the opponent declined the exchange and lost the point"
-    return f"{'stood' if item.seat == ELDER else 'refused'}, and took fewer than three tricks"
+        return say("the opponent declined the exchange and lost the point")
+    if item.seat == ELDER:
+        return say("stood, and took fewer than three tricks")
+    return say("refused, and took fewer than three tricks")
 
 
-def _pair(report: DealReport, figures: Mapping[Seat, int]) -> str:
-    return ", ".join(f"{report.seats.get(seat, seat)} {figures[seat]}" for seat in SEATS)
-
-
-def _mistake(turn: Turn) -> str:
-    return (
-        f"gave away {counted(turn.best_tricks - turn.tricks, 'trick')} with {pretty(turn.card)}; "
-        f"{_best(turn)} makes {turn.best_tricks} in all, not {turn.tricks}{_at_stake(turn)}"
+def _turn(turn: Turn, player: Player | str, *, revoked: bool) -> str:
+    facts = {
+        "number": turn.trick,
+        "who": player,
+        "card": pretty(turn.card),
+        "best": any_of(map(pretty, turn.best_cards)),
+        "most": turn.best_tricks,
+        "made": _made(turn),
+    }
+    if not revoked:
+        lost = _tricks(turn.best_tricks - turn.tricks)
+        return say(
+            "Trick {number}: {who} gave away {lost} with {card}; "
+            "{best} makes {most} in all, {made}.",
+            lost=lost,
+            **facts,
+        )
+    return say(
+        "Trick {number}: {who} revoked with {card}; "
+        "the best legal card, {best}, makes the same {tricks} in all."
+        if turn.best_tricks == turn.tricks
+        else "Trick {number}: {who} revoked with {card}; "
+        "the best legal card, {best}, makes {tricks} in all, {made}.",
+        tricks=_tricks(turn.best_tricks),
+        **facts,
     )
 
 
-def _revoke(turn: Turn) -> str:
-    revoked = f"revoked with {pretty(turn.card)}; the best legal card, {_best(turn)}, makes"
-    if turn.best_tricks == turn.tricks:
-        return f"{revoked} the same {counted(turn.tricks, 'trick')} in all"
-    made = counted(turn.best_tricks, "trick")
-    return f"{revoked} {made} in all, not {turn.tricks}{_at_stake(turn)}"
+def _tricks(number: int) -> str:
+    return say_count("{n} trick", "{n} tricks", number)
 
 
-def _best(turn: Turn) -> str:
-    return listed(map(pretty, turn.best_cards), "or")
-
-
-def _at_stake(turn: Turn) -> str:
+def _made(turn: Turn) -> str:
     fewer, more = sorted((turn.tricks, turn.best_tricks))
     if fewer < POINT <= more:
-        return ", which decides the point"
-    return ", which decides the vole" if fewer == 0 or more == HAND_SIZE else ""
+        return say("not {made}, which decides the point", made=turn.tricks)
+    if fewer == 0 or more == HAND_SIZE:
+        return say("not {made}, which decides the vole", made=turn.tricks)
+    return say("not {made}", made=turn.tricks)

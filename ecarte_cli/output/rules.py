@@ -2,26 +2,46 @@
 
 from collections.abc import Iterator
 
-from ..house_rules import HouseRule
+from ..house_rules import SETS, HouseRule
+from .messages import choices
+from .text import Wordings, say
 from .view import Block, Column, Json, Rows, Text, View
 
+_MEANINGS: Wordings[str] = {
+    "notional-play": "whether the notional tricks are played at their best, or highest card first",
+    "more-trumps": "whether the longer hand wins outright, unless the tricks are level",
+    "trumping": "whether a player with none of the suit led must trump",
+    "overtrump": "whether a trump lead must be beaten",
+    "turn-up": "whether the turn-up can be the last card drawn",
+    "king-call": "how long the elder may wait to announce the king",
+    "false-king": "whether a false announcement costs as a revoke does",
+    "revoke": "whether a revoke spoils the point as well as the vole",
+    "decline": "whether a beaten decliner loses two, or his opponent scores two",
+    "king-saves": "whether a marked king spares a beaten decliner",
+    "target": "the points that win a game",
+}
 _COLUMNS = (
     Column("Rule", 13),
     Column("Game", 4),
-    Column("russian", 12),
-    Column("cavendish", 12),
+    *(Column(name, 12) for name in SETS),
     Column("Values", 31),
 )
 
 
 def _blocks(rule: HouseRule) -> Iterator[Block]:
-    row = [rule.name, rule.game, rule.russian, rule.cavendish, rule.choices]
-    yield Rows(_COLUMNS, [row], [Text(rule.meaning)])
+    row = [rule.name, rule.game, *map(rule.value_in, SETS.values()), choices(rule)]
+    yield Rows(_COLUMNS, [row], [Text(say(_MEANINGS[rule.name]))])
 
 
 def _json(rule: HouseRule) -> Json:
-    keys = ("name", "game", "values", "russian", "cavendish", "meaning")
-    return {"type": "rule", **{key: getattr(rule, key) for key in keys}}
+    return {
+        "type": "rule",
+        "name": rule.name,
+        "game": rule.game,
+        "values": list(rule.values),
+        **{name: rule.value_in(rules) for name, rules in SETS.items()},
+        "meaning": say(_MEANINGS[rule.name]),
+    }
 
 
 VIEW = View(
@@ -29,5 +49,5 @@ VIEW = View(
     _json,
     "{name} {russian} {cavendish}".format_map,
     lambda rule: [{**rule, "values": " ".join(rule["values"])}],
-    ("type", "name", "game", "values", "russian", "cavendish", "meaning"),
+    ("type", "name", "game", "values", *SETS, "meaning"),
 )

@@ -2,11 +2,22 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TypeAlias, TypeVar
 
 from ..cards import Card
+from ..players import Player, Seat
+
+_Code = TypeVar("_Code")
+Wordings: TypeAlias = Mapping[_Code, str]  # templates for `say`
 
 SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
+_TERMS: Wordings[str] = {
+    "elder": "elder",
+    "dealer": "dealer",
+    "banker": "banker",
+    "punter": "punter",
+    "an-carte": "an-carte",
+}
 
 # Controls, line separators, marks that reorder a line, and halves of a character.
 _UNSAFE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -17,6 +28,28 @@ def printable(text: str) -> str:
     return text if text.isprintable() else re.sub(_UNSAFE, lambda m: f"\\u{ord(m[0]):04x}", text)
 
 
+def say(template: str, /, **facts: object) -> str:
+    """A phrase or, if the template ends with a full stop, a sentence."""
+    return _filled(template, facts)
+
+
+def say_count(one: str, many: str, /, n: int, **facts: object) -> str:
+    return _filled(one if abs(n) == 1 else many, {"n": n, **facts})
+
+
+def sentence(template: str, /, **facts: object) -> str:
+    """A phrase that has to stand by itself."""
+    return _filled(f"{template}.", facts)
+
+
+def _filled(template: str, facts: Mapping[str, object]) -> str:
+    """A sentence gets a capital; but a name keeps the case that its owner gave it."""
+    text = template.format_map(facts)
+    if not template.endswith(".") or isinstance(facts.get(template[1:].partition("}")[0]), Player):
+        return text
+    return text[0].upper() + text[1:]
+
+
 def pretty(card: Card) -> str:
     return card.rank + SYMBOLS[card.suit]
 
@@ -25,23 +58,24 @@ def hand(cards: Iterable[Card]) -> str:
     return " ".join(map(pretty, cards))
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
-    *most, final = map(str, things)
-    return f"{', '.join(most)} {last} {final}" if most else final
+def all_of(things: Iterable[object]) -> str:
+    *most, last = map(str, things)
+    return say("{most} and {last}", most=", ".join(most), last=last) if most else last
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
+def any_of(things: Iterable[object]) -> str:
+    *most, last = map(str, things)
+    return say("{most} or {last}", most=", ".join(most), last=last) if most else last
 
 
 def signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 
 
-def who(seat: str, seats: Mapping[Any, object]) -> str:
-    return str(seats[seat]) if seats else f"the {seat}"
+def term(word: str) -> str:
+    """A seat, a side or a verdict."""
+    return say(_TERMS[word])
 
 
-def sentence(text: str) -> str:
-    """A capital and a full stop; but a name keeps the case that its owner gave it."""
-    return f"T{text[1:]}." if text.startswith("the ") else f"{text}."
+def who(seat: Seat, seats: Mapping[Seat, Player]) -> Player | str:
+    return seats[seat] if seats else say("the {seat}", seat=term(seat))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from ..findings import Note
-from ..players import Player
-from .messages import note_message
-from .text import pretty, sentence
+from ..origin import Origin
+from ..players import Player, Seat
+from .messages import note_sentence
 
 Event = TypeVar("Event")
 Json: TypeAlias = dict[str, Any]
@@ -54,13 +54,15 @@ class View(NamedTuple, Generic[Event]):
     csv_columns: Sequence[str]
 
 
-def remarks_on(notes: Iterable[Note], seats: Mapping[Any, Player]) -> list[Text]:
+def remarks_on(notes: Iterable[Note], seats: Mapping[Seat, Player]) -> list[Text]:
     return [
-        Text(
-            sentence(note_message(note, seats, pretty)), "irregular" if note.irregular else "plain"
-        )
+        Text(note_sentence(note, seats), "irregular" if note.irregular else "plain")
         for note in notes
     ]
+
+
+def where(origin: Origin) -> Json:
+    return {"source": origin.source, "line": origin.line}
 
 
 def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:

@@ -1,18 +1,19 @@
-"""What a club log states. Each `at` is a mark to hand back with `Impossible`."""
+"""What a club log states."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..cards import Card, Trump
-from ..players import Player
+from ..players import Player, Side
+from .common import Entry, Run, Trump
 
-Side: TypeAlias = Literal["banker", "punter"]
-Verdict: TypeAlias = Literal["banker", "punter", "an-carte"]
+Verdict: TypeAlias = Side | Literal["an-carte"]
 
 
 class Hand(NamedTuple):
     at: int
     side: Side
-    cards: tuple[Card, ...]
+    run: Run
 
 
 class Stake(NamedTuple):
@@ -23,7 +24,7 @@ class Stake(NamedTuple):
 
 class Stakes(NamedTuple):
     at: int
-    stakes: tuple[Stake, ...]
+    stakes: Sequence[Stake]
 
 
 class Claim(NamedTuple):
@@ -34,12 +35,17 @@ class Claim(NamedTuple):
 Statement: TypeAlias = Trump | Hand | Stakes | Claim
 
 
-class BankLine(NamedTuple):
-    at: int
+@dataclass(slots=True)
+class RoundRecord(Entry):
+    statements: Sequence[Statement]
+
+
+@dataclass(slots=True)
+class BankLine(Entry):
     banker: Player
     limit: int | None  # None for a responsible bank
     ante: int | None
 
-    @property
-    def kind(self) -> str:
-        return "responsible" if self.limit is None else "limited"
+
+class ShuffleLine(Entry):
+    pass

@@ -1,75 +1,88 @@
-"""What an old-écarté log states. Each `at` is a mark to hand back with `Impossible`."""
+"""What an old-écarté log states."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from ..cards import Card, Trump
-from ..players import Player
+from ..players import Player, Seat
+from .common import Entry, Run, Trump
 
-Seat: TypeAlias = Literal["elder", "dealer"]
 Who: TypeAlias = Seat | Player
+Verb: TypeAlias = Literal[
+    "deals", "stands", "proposes", "accepts", "refuses", "concedes", "revokes", "peeks"
+]
+Counted: TypeAlias = Literal["takes", "claims"]
+Timing: TypeAlias = Literal["timely", "late", "false"]
 
 ELDER: Final = "elder"
 DEALER: Final = "dealer"
 SEATS: tuple[Seat, Seat] = (ELDER, DEALER)
 OTHER: Mapping[Seat, Seat] = {ELDER: DEALER, DEALER: ELDER}
+UNRECORDED = Run([], [])
 
 
 @dataclass(slots=True)
 class Hand:
     at: int
     who: Who
-    cards: Sequence[Card]
+    run: Run
 
 
 @dataclass(slots=True)
 class Act:
     at: int
     who: Who
-    verb: str  # deals, stands, proposes, accepts, refuses, concedes, revokes or peeks
+    verb: Verb
 
 
 @dataclass(slots=True)
 class Swap:
-    """One player's turn at the talon. Either list of cards is empty where it was not recorded."""
+    """One player's turn at the talon."""
 
     at: int
     who: Who
     size: int
-    discards: Sequence[Card]
-    draws: Sequence[Card]
-    verb: str = "discards"
+    discards: Run
+    draws: Run
+    verb: Literal["discards"] = "discards"
 
 
 @dataclass(slots=True)
 class King:
     at: int
     who: Who
-    how: str  # timely, late or false
+    how: Timing
 
 
 @dataclass(slots=True)
 class Tally:
     at: int
     who: Who
-    verb: str  # takes or claims
+    verb: Counted
     number: int
 
 
 @dataclass(slots=True)
 class Play:
     at: int
-    cards: Sequence[Card]
+    run: Run
     calls: Sequence[int]  # for each `king` among the cards, how many had been played by then
 
 
 Statement: TypeAlias = Trump | Hand | Act | Swap | King | Tally | Play
 
 
-class Entrant(NamedTuple):
-    """One name on a `game` line."""
+@dataclass(slots=True)
+class DealRecord(Entry):
+    statements: Sequence[Statement]
 
+
+class Entrant(NamedTuple):
     at: int
     player: Player
     score: int | None
+
+
+@dataclass(slots=True)
+class GameLine(Entry):
+    entrants: Sequence[Entrant]  # none for the next game at the same table

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TextIO
 
+from ..findings import Unreadable
+from ..origin import Line
 from . import limits
-from .errors import Unreadable
 
 # Each character gives way to exactly one, so that columns do not move.
 _PLAIN_FORMS = str.maketrans(
@@ -26,25 +27,15 @@ _undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
 _PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|[^#;\n])*)(?:#.*)?')
 
 
-@dataclass(slots=True)
-class Line:
-    """A line of the notation: a line of the file, or its part between semicolons."""
-
-    words: str
-    number: int
-    text: str  # the whole line of the file, as typed
-    start: int = 0  # where `words` begins in `text`
-    fault: Unreadable | None = None  # placed in `words`, or past their end
-
-
 def read_lines(stream: TextIO) -> Iterator[Line]:
     """`stream` must stand U+FFFD for the bytes that it cannot decode."""
     for number, raw in enumerate(iter(partial(stream.readline, limits.LINE + 1), ""), 1):
         text = raw.removesuffix("\n")
         if len(text) > limits.LINE:
-            message = f"this line is longer than the limit of {limits.LINE:,} characters"
             head = next(_parts(text[:200], number))
-            yield replace(head, fault=head.fault or Unreadable("too-long", 0, message))
+            yield replace(
+                head, fault=head.fault or Unreadable("too-long/line", 0, most=limits.LINE)
+            )
             _skip_line(stream)
         elif text.isascii() and text.isprintable() and "#" not in text and ";" not in text:
             yield Line(text, number, text)  # as most are
@@ -54,14 +45,8 @@ def read_lines(stream: TextIO) -> Iterator[Line]:
 
 def _parts(text: str, number: int) -> Iterator[Line]:
     for part in _PART.finditer(text.translate(_PLAIN_FORMS)):
-        fault = None
-        if undecoded := _undecoded(part[0]):
-            fault = Unreadable(
-                "encoding",
-                undecoded.start(),
-                "these bytes are not text in the encoding being read; "
-                "name the file's own with --encoding, such as cp1251, cp1252 or utf-16",
-            )
+        undecoded = _undecoded(part[0])
+        fault = undecoded and Unreadable("encoding", undecoded.start())
         yield Line(part[1], number, text, part.start(), fault)
 
 
@@ -69,4 +54,4 @@ def _skip_line(stream: TextIO) -> None:
     for _ in range(limits.SKIPPED // limits.LINE):
         if stream.readline(limits.LINE)[-1:] in ("", "\n"):
             return
-    raise OSError("a line has no end in sight")
+    raise Unreadable("file/endless")

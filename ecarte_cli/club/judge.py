@@ -1,0 +1,127 @@
+"""Follow a club log: its rounds, and the banks that they are settled against."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from ..entries.club import BankLine, RoundRecord, ShuffleLine
+from ..entries.common import Entry, RulesLine, Unread
+from ..findings import Impossible
+from ..house_rules import Rules
+from ..origin import Origin
+from ..players import Player
+from ..results import Failure, Report, Request
+from .bank import NAMELESS_BANKER, Bank, Payment, Status, pay
+from .round import Round, Tableau, gather
+from .showdown import Reading, Showdown, depends_on, show_down
+
+
+class Outcome(NamedTuple):
+    """How one tableau fared."""
+
+    tableau: Tableau
+    showdown: Showdown
+    payment: Payment | None  # None in a spoiled bank
+    depends_on: Sequence[Reading] | None  # None unless asked for
+
+    @property
+    def claim_holds(self) -> bool:
+        return self.tableau.claim in (None, self.showdown.verdict)
+
+    @property
+    def chips(self) -> int | None:
+        return self.payment.chips if self.payment and self.payment.staked else None
+
+    @property
+    def shares(self) -> Mapping[Player, int]:
+        return self.payment.shares if self.payment else {}
+
+
+@dataclass(slots=True)
+class RoundReport(Report):
+    round: Round
+    outcomes: Sequence[Outcome]
+    banker: Player | None  # None outside a bank
+    left: int | None  # in a limited bank, after this round
+
+
+class BankOpened(NamedTuple):
+    terms: BankLine
+
+
+class BankReport(NamedTuple):
+    origin: Origin
+    terms: BankLine | None
+    status: Status
+    left: int | None
+    net: Mapping[Player, int] | None
+
+
+ClubResult: TypeAlias = RoundReport | BankOpened | BankReport
+
+
+class ClubJudge:
+    """Takes the entries of one source. A bad one spoils its bank, and the log goes on."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._rules = request.choice.applied_to(Rules())
+        self._bank: Bank | None = None
+        self._opened: Origin | None = None
+
+    def take(self, entry: Entry) -> Iterator[ClubResult | Failure]:
+        previous = self._bank
+        if isinstance(entry, BankLine) or (isinstance(entry, Unread) and entry.purpose == "bank"):
+            yield from self.close()
+            self._bank, self._opened = Bank(None), entry.origin
+        try:
+            match entry:
+                case RoundRecord():
+                    yield self._round(entry)
+                case BankLine():
+                    self._bank = Bank(entry, previous)
+                    yield BankOpened(entry)
+                case ShuffleLine() if self._bank:
+                    self._bank.shoe.shuffle()
+                case RulesLine():
+                    self._rules = self._request.rules_after(entry.choice, self._rules)
+                case Unread():
+                    self._spoil(dealt=entry.purpose == "round")
+                    yield Failure(entry.origin, entry.fault)
+        except Impossible as fault:
+            self._spoil(dealt=isinstance(entry, RoundRecord))
+            yield Failure(entry.origin, fault)
+
+    def close(self) -> Iterator[BankReport]:
+        if self._opened and (bank := self._bank):
+            left, net = (None, None) if bank.spoiled else (bank.left, bank.net)
+            yield BankReport(self._opened, bank.terms, bank.status, left, net)
+
+    def _spoil(self, *, dealt: bool) -> None:
+        if self._bank:
+            self._bank.spoiled = True
+            if dealt:
+                self._bank.deal_unseen()
+
+    def _round(self, record: RoundRecord) -> RoundReport:
+        bank = self._bank
+        round_ = gather(record.statements, bank.banker if bank else NAMELESS_BANKER)
+        notes = bank.deal(round_) if bank else []
+        outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
+        return RoundReport(
+            record.origin,
+            notes,
+            all(outcome.claim_holds for outcome in outcomes),
+            round_,
+            outcomes,
+            banker=bank.banker if bank else None,
+            left=bank.left if bank and not bank.spoiled else None,
+        )
+
+    def _outcome(self, round_: Round, tableau: Tableau) -> Outcome:
+        bank, rules = self._bank, self._rules
+        showdown = show_down(round_.trumps(round_.banker), round_.trumps(tableau.hand), rules)
+        settle = bank.settle if bank else pay
+        payment = None if bank and bank.spoiled else settle(tableau.stakes, showdown.verdict)
+        readings = depends_on(showdown, rules) if self._request.explain else None
+        return Outcome(tableau, showdown, payment, readings)

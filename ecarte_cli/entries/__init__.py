@@ -1,0 +1,1 @@
+"""What a log states: readers yield entries, and judges take them."""

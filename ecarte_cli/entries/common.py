@@ -1,0 +1,44 @@
+"""The entries and statements that both games have. Each `at` is a position, as in `origin`."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from ..cards import Card
+from ..findings import Unreadable
+from ..house_rules import Choice
+from ..origin import Origin
+
+# What a passage of a log sets out to be. Stray text is neither a record nor a header.
+Purpose: TypeAlias = Literal["round", "deal", "game", "bank", "shuffle", "rules", "stray"]
+
+
+@dataclass(slots=True)
+class Entry:
+    origin: Origin
+
+
+@dataclass(slots=True)
+class RulesLine(Entry):
+    choice: Choice
+
+
+@dataclass(slots=True)
+class Unread(Entry):
+    purpose: Purpose
+    fault: Unreadable
+
+
+@dataclass(slots=True)
+class Run:
+    """Cards as they were written, and the position of each."""
+
+    cards: list[Card]
+    places: list[int]
+
+
+@dataclass(slots=True)
+class Trump:
+    at: int
+    suit: str
+    turn_up: Card | None  # None where only the suit is known
+    place: int  # of the card or the suit

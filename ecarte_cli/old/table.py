@@ -1,0 +1,115 @@
+"""Follow an old-écarté log: seat the players, establish each deal, and keep the score."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from ..entries.common import Entry, RulesLine, Unread
+from ..entries.old import DealRecord, GameLine
+from ..findings import Impossible, Note
+from ..house_rules import Rules
+from ..origin import Origin
+from ..players import Player, Seat
+from ..results import Failure, Request
+from .deal import gather
+from .facts import Facts, establish
+from .game import Game, Scoreline
+from .scoring import Score, score
+
+_Ruling = TypeVar("_Ruling")
+
+
+@dataclass(slots=True)
+class Hearing:
+    """A deal as the table saw it, for a command to rule on."""
+
+    origin: Origin
+    rules: Rules
+    facts: Facts
+    seats: Mapping[Seat, Player]  # empty where no game names the players
+    notes: Sequence[Note]
+    one_short: Sequence[Seat]  # who needed a single point to win the game
+    score: Score | Impossible  # the second, if the record stops short
+    game: Scoreline | None  # after this deal; None before the first `game` line
+    counts: bool  # towards that game
+
+
+class GameOpened(NamedTuple):
+    game: Scoreline
+    waiting: Sequence[Player]
+
+
+class GameReport(NamedTuple):
+    origin: Origin
+    game: Scoreline
+
+
+class Table(Generic[_Ruling]):
+    """Takes the entries of one source. A bad one spoils its game, and the log goes on."""
+
+    def __init__(self, rule_on: Callable[[Hearing, Request], _Ruling], request: Request) -> None:
+        self._rule_on, self._request = rule_on, request
+        self._rules = request.choice.applied_to(Rules())
+        self._game = Game.empty()
+        self._opened: Origin | None = None
+
+    def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
+        previous = self._game
+        if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
+            yield from self.close()
+            self._game, self._opened = Game.empty(), entry.origin
+        match entry:
+            case DealRecord():
+                yield self._deal(entry)
+            case GameLine():
+                yield self._open(entry, previous)
+            case RulesLine():
+                self._rules = self._request.rules_after(entry.choice, self._rules)
+            case Unread():
+                if entry.purpose == "deal":  # it was still dealt
+                    self._game.seat(())
+                self._game.spoil()
+                yield Failure(entry.origin, entry.fault)
+
+    def close(self) -> Iterator[GameReport]:
+        if self._opened:
+            yield GameReport(self._opened, self._game.scoreline())
+
+    def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
+        entrants, target = line.entrants, self._rules.target
+        try:
+            self._game = Game.between(entrants, target) if entrants else previous.following(target)
+            self._game.take_up(entrants)
+        except Impossible as fault:
+            self._game.spoil()
+            return Failure(line.origin, fault)
+        return GameOpened(self._game.scoreline(), self._game.waiting)
+
+    def _deal(self, record: DealRecord) -> _Ruling | Failure:
+        game, rules = self._game, self._rules
+        seats, notes = game.seat(record.statements)
+        try:
+            deal = gather(record.statements, {player: seat for seat, player in seats.items()})
+            facts = establish(deal, rules)
+            one_short, counts = game.one_short(seats), game.running
+            scored = self._mark(facts, seats, one_short)
+            line = game.scoreline() if self._opened else None
+            hearing = Hearing(
+                record.origin, rules, facts, seats, notes, one_short, scored, line, counts
+            )
+            return self._rule_on(hearing, self._request)
+        except Impossible as fault:
+            game.spoil()
+            return Failure(record.origin, fault, seats)
+
+    def _mark(
+        self, facts: Facts, seats: Mapping[Seat, Player], one_short: Sequence[Seat]
+    ) -> Score | Impossible:
+        try:
+            scored = score(facts, self._rules, one_short)
+        except Impossible as unfinished:
+            self._game.spoil()
+            return unfinished
+        if self._game.running:
+            self._game.mark(seats, scored.points)
+        return scored

@@ -1,0 +1,77 @@
+"""The words for each way in which text cannot be read."""
+
+from ..findings import UnreadableCode, Wanted
+from .text import Wordings
+
+UNREADABLE: Wordings[UnreadableCode] = {
+    "file": "cannot read this file: {reason}",
+    "file/folder": "cannot read this file: it is a folder; name its files, as in {reason}/*",
+    "file/endless": "cannot read this file: a line has no end in sight",
+    "encoding/file": "cannot read this file: {reason}; check --encoding",
+    "encoding": "these bytes are not text in the encoding being read; "
+    "name the file's own with --encoding, such as cp1251, cp1252 or utf-16",
+    "too-long/line": "this line is longer than the limit of {most:,} characters",
+    "too-long/record": "this record is longer than the limit of {most:,} characters",
+    "too-long/name": "a name has at most {most} characters",
+    "too-long/number": "a number has at most {most} digits",
+    "unknown-word": "found {word} where {wanted} should be",
+    "unknown-word/keyword": "{word} is not a keyword",
+    "unknown-word/escape": "this is a terminal's escape code; save plain text",
+    "unknown-word/no-vs": "found {word} where {wanted} should be; "
+    'a round on one line needs "vs" between its hands',
+    "unknown-player": "{word} is not a player in this game",
+    "unknown-player/no-game": '{word} is not a player without a "game" line, '
+    "so say elder or dealer",
+    "unknown-player/unquoted": 'write "{player}" in double quotes here too',
+    "unknown-rule": "{wanted} can come here",
+    "unknown-rule/name": '{word} is not a house rule ("ecarte rules" lists them)',
+    "unknown-rule/value": "{rule} is {choices}, not {word}",
+    "unknown-rule/no-value": "{rule} is {choices}, written as {rule}={default}",
+    "unknown-rule/set": "{word} is not a set of rules, which are russian and cavendish",
+    "misplaced-word": "found {word} where {wanted} should be",
+    "misplaced-word/opener": "found {word} where {wanted} should be; "
+    '"{keyword}" must start a line, or follow a semicolon',
+    "misplaced-word/name": "found {word} where {wanted} should be; "
+    "commas part names, and a name with a keyword in it goes in double quotes",
+    "incomplete": "{wanted} should come next",
+    "other-game/club": '{word} belongs to the club game, which "ecarte club" reads',
+    "other-game/old": '{word} belongs to the old game, which "ecarte old" reads',
+    "bad-card": "{word} is not a card: ranks are A K Q J 10 9 and so on, and suits s h d c",
+    "bad-card/lookalike": "{word} has a Cyrillic letter that only looks Latin",
+    "bad-card/run-together": "{word}: Russian ranks need spaces between them",
+    "bad-card/no-suit": "{word} needs its suit: s, h, d or c",
+    "bad-card/trump": '"trump" takes one card or one suit; '
+    'a hand after it needs "elder" or "dealer"',
+    "ambiguous-card": "{word} is ambiguous: Latin T is a ten and Cyrillic Т an ace, "
+    "and the suit is in the other alphabet; write 10 or A",
+    "bad-number": "{word} is not a whole number",
+    "bad-number/grouped": "{word} stands alone: write numbers without commas or spaces in them",
+    "open-quote": "a quotation mark here has no partner on its line",
+    "empty-name": "there is no name between these quotes",
+}
+
+WANTED: Wordings[Wanted] = {
+    "turn-up": "the turn-up or its suit (such as 9h or h)",
+    "name": "a name",
+    "line-end": "the end of the line",
+    "rules": "a set of rules or NAME=VALUE",
+    "setting": "only NAME=VALUE",
+    "bankers-cards": "the banker's cards",
+    "punters-cards": "a punter's cards",
+    "stakes": "a name or a number",
+    "chips": "a number of chips",
+    "verdict": "banker, punter or an-carte",
+    "line-statement": "a card, vs, stake, claim or trump",
+    "block-statement": "trump, banker, punter, stake or claim",
+    "bankers-name": "the banker's name",
+    "bank-kind": '"limited" or "responsible"',
+    "bank-sum": "the bank's sum",
+    "ante": "the ante",
+    "deal-statement": '"trump", "play" or a player',
+    "deed": 'a hand, or a word such as "takes"',
+    "cards-played": "the cards played",
+    "discards": "the discards or their number",
+    "cards-drawn": "the cards drawn",
+    "tricks": "a number of tricks",
+    "points": "a number of points",
+}

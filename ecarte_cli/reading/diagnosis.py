@@ -1,0 +1,184 @@
+"""Find why the grammar stuck."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Unpack
+
+from ..findings import Facts, Unreadable, UnreadableCode, Wanted
+from ..players import Player, fold
+from .card_words import CARD, MIXED_T, RANK
+from .grammar import Stuck
+from .slips import closest
+from .spellings import CLUB, HEADERS, OLD, Dialect
+from .tokens import SEPARATORS, WORD, Tokens
+
+_LOOKALIKES = str.maketrans("аснѕј", "achsj")
+_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS}
+_CLOSE = 0.72  # how like a keyword a word must be, to be taken for a slip of the pen
+_NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")
+_NUMBERS: tuple[Wanted, ...] = ("chips", "bank-sum", "ante", "discards", "tricks", "points")
+_CARDS: tuple[Wanted, ...] = (
+    "bankers-cards", "punters-cards", "deed", "cards-played", "discards", "cards-drawn",
+)  # fmt: skip
+
+
+def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unreadable | None:
+    """The fault, if one of `words` is the other game's alone."""
+    other = OLD if dialect is CLUB else CLUB
+    for word in words:
+        if word in other.keywords and word not in dialect.keywords:
+            return Unreadable(
+                "other-game/old" if other is OLD else "other-game/club", at, word=word
+            )
+    return None
+
+
+class Diagnosis:
+    """The place where the grammar stuck, and the causes to try for it, likeliest first."""
+
+    def __init__(
+        self,
+        text: str,
+        tokens: Tokens,
+        stuck: Stuck,
+        dialect: Dialect,
+        names: Sequence[Player],
+    ) -> None:
+        self.stuck, self.dialect, self.names = stuck, dialect, names
+        self.tokens = tokens
+        self.kind = tokens.kind(stuck.index)
+        self.at = tokens.places[stuck.index] if self.kind else len(text)
+        before, after = text[: self.at], text[self.at :]
+        self.before = before.rstrip(SEPARATORS)
+        self.earlier = WORD.findall(self.before)
+        self.starts_line = not self.before or "\n" in before[len(self.before) :]
+        self.line = WORD.findall(after.partition("\n")[0])  # its words from there on
+        self.word: str = self.line[0] if self.line else ""
+        self.folded = fold(self.word)
+        self.previous: str = self.earlier[-1] if self.earlier else ""
+
+    def error(self) -> Unreadable:
+        if fault := self._known_cause():
+            return fault
+        fault = (
+            self._keyword_in_name()
+            or self._missing_word()
+            or self._misplaced_keyword()
+            or self._bad_characters()
+            or self._stranger()
+            or self._bad_card()
+            or self._unknown_word()
+        )
+        fault.facts["title"] = self._may_be_title()
+        return fault
+
+    def _fault(self, code: UnreadableCode, **facts: Unpack[Facts]) -> Unreadable:
+        here: Facts = {"word": self.word, "wanted": self.stuck.wanted}
+        return Unreadable(code, self.at, **here | facts)
+
+    def _known_cause(self) -> Unreadable | None:
+        tokens, index, wanted = self.tokens, self.stuck.index, self.stuck.wanted
+        if wanted in ("rules", "setting"):
+            return self._fault("unknown-rule")
+        if self.kind and isinstance(fault := tokens.values[index], Unreadable):
+            fault.at = self.at
+            return fault if wanted in _NAMES + _NUMBERS else None
+        if (
+            self.kind == "card"
+            and self.dialect is OLD
+            and index > 1
+            and tokens.kind(index - 2) == "trump"
+        ):
+            return Unreadable("bad-card/trump", tokens.places[index - 2])
+        return None
+
+    def _keyword_in_name(self) -> Unreadable | None:
+        """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
+        word = self.previous
+        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.spellings:
+            return None
+        is_first_name = [fold(each) for each in self.earlier[-2:-1]] in (["stake"], ["bank"])
+        if is_first_name or not (guess := closest(word, CLUB.keywords, _CLOSE)):
+            return None
+        at = len(self.before) - len(word)
+        return Unreadable("unknown-word/keyword", at, word=word, guess=guess)
+
+    def _missing_word(self) -> Unreadable | None:
+        goes_on = self.before and self.starts_line and self.folded in self.dialect.keywords
+        if self.word and not (goes_on and self.stuck.required):
+            return None
+        return Unreadable("incomplete", len(self.before), wanted=self.stuck.wanted)
+
+    def _misplaced_keyword(self) -> Unreadable | None:
+        wants_name = self.stuck.wanted in _NAMES
+        if self.folded not in (self.dialect.spellings if wants_name else self.dialect.keywords):
+            return None
+        if self.folded in (self.dialect.opener, *HEADERS):
+            return self._fault("misplaced-word/opener", keyword=self.folded)
+        return self._fault("misplaced-word/name" if wants_name else "misplaced-word")
+
+    def _bad_characters(self) -> Unreadable | None:
+        if "\x1b" in self.word:
+            return self._fault("unknown-word/escape")
+        if self.word.count('"') % 2:
+            return self._fault("open-quote")
+        if re.fullmatch(r"[+-]?\d+[.]\d+", self.word):
+            return self._fault("bad-number")
+        if re.fullmatch(r"\d{3}", self.word) and self.previous.isdigit():
+            return self._fault("bad-number/grouped")
+        return None
+
+    def _stranger(self) -> Unreadable | None:
+        """Words that are a name, as the verb after them shows, but not a known one."""
+        if self.dialect is CLUB or self.stuck.required or re.fullmatch(RANK, self.folded):
+            return None
+        words = [fold(word) for word in self.line]
+        for player in self.names:
+            if f"{' '.join(words)} ".startswith(f"{player.key} "):
+                return self._fault("unknown-player/unquoted", player=player)
+        length = next((n for n, word in enumerate(words) if word in OLD.keywords), 0)
+        if not 0 < length <= 3 or words[length] not in _VERBS:
+            return None
+        name = " ".join(self.line[:length])
+        guess = closest(name, ["elder", "dealer", *map(str, self.names)])
+        code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
+        return self._fault(code, word=name, guess=guess)
+
+    def _bad_card(self) -> Unreadable | None:
+        word, is_club = self.folded, self.dialect is CLUB
+        if re.search(MIXED_T, word) and _is_cards(re.sub(MIXED_T, "10s", word)):
+            return self._fault("ambiguous-card")
+        if not _is_cards(word) and _is_cards(word.translate(_LOOKALIKES)):
+            return self._fault("bad-card/lookalike")
+        if is_club and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
+            return self._fault("bad-card/run-together")
+
+        if not (_is_cards(self.previous, bare_ranks=is_club) or self.stuck.wanted in _CARDS):
+            return None
+        if not is_club and re.fullmatch(RANK, word):
+            return self._fault("bad-card/no-suit")
+        if not _is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*", word):
+            return self._fault("bad-card")
+        return None
+
+    def _unknown_word(self) -> Unreadable:
+        known = [*self.dialect.keywords, *(x.name for x in self.names if x.key != self.folded)]
+        if guess := closest(self.word, known, _CLOSE):
+            return self._fault("unknown-word", guess=guess)
+        words = map(fold, self.line if self.starts_line else self.line[:1])
+        if foreign := other_game(words, self.dialect, self.at):
+            return foreign
+        lacks_vs = self.starts_line and self.dialect is CLUB and _is_cards(self.word)
+        return self._fault("unknown-word/no-vs" if lacks_vs else "unknown-word")
+
+    def _may_be_title(self) -> bool:
+        """Such as "Friday night" or "Deal 3": it goes wrong from its start, and shows no card."""
+        after_opener = fold(self.before.strip(SEPARATORS)) in (self.dialect.opener, *HEADERS)
+        shows_card = any(_is_cards(word, bare_ranks=False) for word in self.line)
+        is_word = bool(self.word) and self.folded not in self.dialect.keywords
+        return (self.starts_line or after_opener) and is_word and not shows_card
+
+
+def _is_cards(word: str, *, bare_ranks: bool = True) -> bool:
+    card = f"{CARD}|{RANK}" if bare_ranks else CARD
+    return bool(re.fullmatch(f"(?:(?>{card})-?)+", fold(word)))

@@ -1,0 +1,84 @@
+"""Make statements and entries of the forms that the grammar finds."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from ..cards import Card
+from ..entries import club, old
+from ..entries.common import RulesLine, Run, Trump
+from ..findings import Unreadable
+from ..origin import Origin
+from ..players import Player
+from .grammar import Form
+from .rules import read_choice
+
+
+def build(origin: Origin, form: Form, parts: Sequence[Any], places: Sequence[Any]) -> Any:  # noqa: C901
+    """The first part opens the statement, and in a deal is its subject."""
+    first, at = parts[0], places[0]
+    match form:
+        case "hand":
+            return old.Hand(at, first, Run(parts[1], places[1]))
+        case "swap":
+            drawn = Run(parts[2], places[2]) if len(parts) > 2 else old.UNRECORDED
+            if isinstance(parts[1], int):
+                return old.Swap(at, first, parts[1], old.UNRECORDED, drawn)
+            return old.Swap(at, first, len(parts[1]), Run(parts[1], places[1]), drawn)
+        case "trump":
+            return _trump(places[1], parts[2], places[2])
+        case "act":
+            return old.Act(at, first, parts[1])
+        case "play":
+            return _play(at, Run(parts[1], places[1]))
+        case "king":
+            return old.King(at, first, "timely" if parts[-1] == "king" else parts[-1])
+        case "tally":
+            return old.Tally(at, *parts)
+        case "banker" | "punter" if parts[1] == "none":
+            return club.Hand(places[1], form, Run([], []))
+        case "banker" | "punter":
+            return club.Hand(places[1][0], form, Run(parts[1], places[1]))
+        case "stakes" if isinstance(parts[1], int):
+            return club.Stakes(at, [club.Stake(places[1], None, parts[1])])
+        case "stakes":
+            return club.Stakes(at, [club.Stake(*each) for each in _named_numbers(parts, places)])
+        case "claim":
+            return club.Claim(at, parts[1])
+        case "bank":
+            _, banker, terms, *ante = parts
+            limit = None if terms == "responsible" else terms
+            return club.BankLine(origin, banker, limit, ante[0] if ante else None)
+        case "shuffle":
+            return club.ShuffleLine(origin)
+        case "game":
+            entrants = [old.Entrant(*each) for each in _named_numbers(parts, places)]
+            return old.GameLine(origin, entrants)
+        case "rules":
+            return RulesLine(origin, read_choice(parts[1:], places[1:]))
+
+
+def _trump(at: int, turned: Card | str, place: int) -> Trump:
+    if isinstance(turned, str):
+        return Trump(at, turned, None, place)
+    if not turned.suit:
+        raise Unreadable("bad-card/no-suit", place, word=turned.rank)
+    return Trump(at, turned.suit, turned, place)
+
+
+def _named_numbers(parts: Sequence[Any], places: Sequence[int]) -> list[tuple[int, Player, Any]]:
+    """Each name, with the number after it if there is one."""
+    return [
+        (at, name, after if isinstance(after, int) else None)
+        for at, name, after in zip_longest(places, parts, parts[1:])
+        if isinstance(name, Player)
+    ]
+
+
+def _play(at: int, run: Run) -> old.Play:
+    calls = []
+    words: list[Any] = run.cards
+    while "king" in words:
+        calls.append(index := words.index("king"))
+        del words[index], run.places[index]
+    return old.Play(at, run, calls)

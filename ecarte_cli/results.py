@@ -1,0 +1,41 @@
+"""What a judge of either game is asked for, and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .findings import Fault, Note
+from .house_rules import Choice, Rules
+from .origin import Origin, Place
+from .players import Player, Seat
+
+
+class Request(NamedTuple):
+    choice: Choice
+    explain: bool = False
+    review: bool = False
+
+    def rules_after(self, line: Choice, rules: Rules) -> Rules:
+        """The caller's choice outranks a `rules` line."""
+        return self.choice.applied_to(line.applied_to(rules))
+
+
+@dataclass(slots=True)
+class Report:
+    """A record that was judged."""
+
+    origin: Origin
+    notes: Sequence[Note]
+    claims_hold: bool
+
+
+class Failure(NamedTuple):
+    """A record that could not be judged, or, with no lines, a file that could not be read."""
+
+    origin: Origin
+    fault: Fault
+    seats: Mapping[Seat, Player] = {}  # so that the message can name the players
+
+    @property
+    def place(self) -> Place | None:
+        return self.origin.place(self.fault.at) if self.origin.lines else None
