@@ -15,12 +15,20 @@ NoteCode: TypeAlias = Literal[
     "third-copy",
     "peek", "revoke", "revoke/shown", "late-king", "king-unannounced", "false-king",
     "exchange-unknown", "wrong-dealer", "king-ends-game", "game-over",
+    "impossible/tricks", "impossible/king", "impossible/conceded", "impossible/revoke",
+    "impossible/turn-up",
+    "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
+    "doubt/keyword", "doubt/new-line", "doubt/word-in-name", "doubt/two-players",
+    "doubt/punter-name", "doubt/comma", "doubt/game-label", "doubt/wins", "doubt/alike",
+    "doubt/ignored",
 ]
 ImpossibleCode: TypeAlias = Literal[
-    "hand-missing/banker", "hand-missing/punter", "twice-in-round", "too-many-punters",
+    "hand-missing/banker", "hand-missing/punter", "twice-in-round", "twice-in-round/banker",
+    "too-many-punters",
     "too-many-cards", "suits-mixed", "trumps-not-named", "three-copies", "no-tableau",
     "twice-on-tableau", "banker-stakes", "no-chips/stake", "no-chips/bank", "no-chips/ante",
-    "twice-in-deal", "twice-in-deal/seat", "not-seated", "unknown-player/unseated", "elder-deals",
+    "twice-in-deal", "twice-in-deal/hand", "twice-in-deal/king",
+    "other-banker", "not-seated", "unknown-player/unseated", "elder-deals",
     "not-in-pack", "hand-size", "card-twice", "card-is-turn-up", "card-gone/played",
     "card-gone/discarded", "card-not-held/played", "card-not-held/discarded",
     "opponents-card/played", "opponents-card/discarded", "kept-too-many", "no-turn-up-left",
@@ -41,7 +49,11 @@ UnreadableCode: TypeAlias = Literal[
     "misplaced-word", "misplaced-word/opener", "misplaced-word/name", "incomplete",
     "other-game/club", "other-game/old",
     "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit",
-    "bad-card/trump", "ambiguous-card", "bad-number", "bad-number/grouped", "open-quote",
+    "bad-card/trump", "ambiguous-card",
+    "bad-number", "bad-number/grouped", "bad-number/trick", "bad-number/target",
+    "incomplete/number", "bad-card/unknown", "unknown-word/in-hand",
+    "bad-card/label",
+    "open-quote",
     "empty-name",
 ]
 # What the grammar was looking for when it stuck.
@@ -50,12 +62,19 @@ Wanted: TypeAlias = Literal[
     "bankers-cards", "punters-cards", "stakes", "chips", "verdict", "line-statement",
     "block-statement", "bankers-name", "bank-kind", "bank-sum", "ante",
     "deal-statement", "deed", "cards-played", "discards", "cards-drawn", "tricks", "points",
+    "target",
 ]
 # fmt: on
 
 _HARMLESS: frozenset[NoteCode] = frozenset(
     {"king-unannounced", "exchange-unknown", "king-ends-game"}
 )
+
+
+class Place(NamedTuple):
+    line: int
+    column: int
+    text: str
 
 
 class Facts(TypedDict, total=False):
@@ -74,6 +93,8 @@ class Facts(TypedDict, total=False):
     most: int
     keyword: str  # of the notation
     word: str  # as the writer wrote it
+    quote: tuple[int, int]  # the positions of the first and last of the writer's words
+    place: Place  # of a doubt
     rule: str
     wanted: Wanted
     guess: str | None  # at what the writer meant
@@ -110,8 +131,13 @@ class Note(NamedTuple):
     facts: Facts
 
     @property
+    def is_doubt(self) -> bool:
+        """About how the text was read, rather than what happened at the table."""
+        return self.code.startswith("doubt")
+
+    @property
     def irregular(self) -> bool:
-        return self.code not in _HARMLESS
+        return self.code not in _HARMLESS and not self.is_doubt
 
 
 def note(code: NoteCode, **facts: Unpack[Facts]) -> Note:

@@ -3,11 +3,11 @@
 A position, called `at` throughout, is an offset into the entry's lines, joined with line breaks.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from .findings import Unreadable
+from .findings import Note, Place, Unreadable
 
 
 @dataclass(slots=True)
@@ -21,20 +21,21 @@ class Line:
     fault: Unreadable | None = None  # placed within `words`, or past their end
 
 
-class Place(NamedTuple):
-    line: int
-    column: int
-    text: str
-
-
 @dataclass(slots=True)
 class Origin:
     source: str
     lines: Sequence[Line]
+    doubts: Sequence[Note] = ()
 
     @property
     def line(self) -> int:
         return self.lines[0].number
+
+    def words(self, first: int, last: int) -> str:
+        """The writer's own words, from one position to the end of the word at another."""
+        text = "\n".join(line.words for line in self.lines)
+        rest = re.split("[ ,:.\n]", text[last:], maxsplit=1)[0]
+        return " ".join((text[first:last] + rest).split())
 
     def place(self, at: int | None) -> Place:
         """Where a position falls; None is the entry's first word."""

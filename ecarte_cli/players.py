@@ -1,5 +1,6 @@
-"""Who is who: letter case and Unicode form do not tell players apart."""
+"""Who is who: letter case, Unicode form and invisible marks do not tell players apart."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 from unicodedata import normalize
@@ -7,12 +8,19 @@ from unicodedata import normalize
 Seat: TypeAlias = Literal["elder", "dealer"]
 Side: TypeAlias = Literal["banker", "punter"]
 
+# Soft hyphens, direction marks and the like; and joiners, but for the scripts that they shape.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u200b\u200e\u200f\u202a-\u202c\u2060-\u2069\ufeff]"
+    "|(?:^|(?<=[\0-\u052f]))[\u200c\u200d]+"
+)
+
 
 def fold(text: str) -> str:
     """The one form shared by every way to write the same text."""
     if text.isascii():
         return text.lower()
-    return normalize("NFC", normalize("NFD", text).casefold())
+    visible = _INVISIBLE.sub("", text).replace("\u200c", "").replace("\u200d", "")
+    return normalize("NFC", normalize("NFD", visible).casefold())
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -22,7 +30,7 @@ class Player:
 
     @classmethod
     def named(cls, name: str) -> "Player":
-        name = normalize("NFC", " ".join(name.split()))
+        name = normalize("NFC", " ".join(_INVISIBLE.sub("", name).split()))
         return cls(fold(name), name)
 
     def __hash__(self) -> int:

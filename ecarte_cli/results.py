@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .findings import Fault, Note
+from .findings import Fault, Note, Place
 from .house_rules import Choice, Rules
-from .origin import Origin, Place
+from .origin import Origin
 from .players import Player, Seat
 
 

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from .club.bank import NAMELESS_BANKER
 from .club.judge import BankReport, RoundReport
 from .house_rules import GameName
 from .old.judge import DealReport
@@ -61,10 +60,10 @@ def _credits(result: object) -> Iterator[Credit | LeftOut]:
             for outcome in result.outcomes:
                 for player, chips in outcome.shares.items():
                     yield Credit(player, {"chips": chips})
-                    yield Credit(NAMELESS_BANKER, {"chips": -chips})
+                    yield Credit(result.round.player, {"chips": -chips})
         case GameReport(game=game) if game.status == "spoiled":
             yield LeftOut(result.origin, "spoiled-game")
-        case GameReport(game=game):
+        case GameReport(game=game) if game.deals:
             for player, score in game.score.items():
                 won, points = int(player == game.winner), score - game.start[player]
                 yield Credit(

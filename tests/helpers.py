@@ -44,6 +44,11 @@ def of_type(kind, command, text):
     return [each for each in objects(command, text) if each["type"] == kind]
 
 
+def meaning(results):
+    """What was judged, apart from where and how it was written."""
+    return [{**each, "line": 0, "source": "", "tags": {}} for each in results]
+
+
 def codes(result):
     return [note["code"] for note in result["notes"]]
 

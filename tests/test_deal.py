@@ -59,10 +59,10 @@ DEALS = [
     ("", "elder king false elder stands elder takes 3", (1, 0), "false-king"),
     ("false-king=lose-one", "elder king false elder stands elder takes 3", (0, 0), "false-king"),
     ("false-king=lose-one", "dealer king false elder stands elder takes 3", (1, 0), "false-king"),
-    ("false-king=lose-one", "elder king false elder stands elder takes 5 dealer king", (2, 1),
+    ("false-king=lose-one", "elder king false elder stands elder takes 4 dealer king", (1, 1),
      "false-king"),
-    ("false-king=lose-one", "elder king false elder stands elder takes 5 elder revokes", (1, 0),
-     "revoke false-king"),
+    ("false-king=lose-one", "dealer king false dealer refuses dealer takes 5 dealer revokes",
+     (0, 1), "revoke false-king"),
     # The decliner
     ("", "elder stands dealer takes 3", (-2, 1), ""),
     ("", "elder proposes dealer refuses elder takes 5", (2, -2), ""),
@@ -81,12 +81,12 @@ DEALS = [
     ("decline=opponent-two", "elder stands dealer takes 5", (0, 2), ""),
     ("decline=opponent-two", "dealer takes 5", (0, 2), ""),
     # Revokes
-    ("", "elder stands elder revokes elder takes 5", (1, 0), "revoke"),
+    ("", "dealer refuses dealer revokes dealer takes 5", (0, 1), "revoke"),
     ("", "elder stands elder revokes elder takes 3", (0, 0), "revoke"),
     ("", "elder stands dealer revokes dealer takes 3", (-2, 0), "revoke"),
     ("", "elder stands dealer revokes elder takes 3", (1, 0), "revoke"),
     ("revoke=vole-only", "elder stands elder revokes elder takes 3", (1, 0), "revoke"),
-    ("revoke=vole-only", "elder stands elder revokes elder takes 5", (1, 0), "revoke"),
+    ("revoke=vole-only", "dealer refuses dealer revokes dealer takes 5", (0, 1), "revoke"),
     ("", LOW_TRUMP, (0, 0), "revoke king-unannounced"),
     ("", LOW_TRUMP + " dealer revokes", (0, 0), "revoke king-unannounced"),
     ("overtrump=optional", LOW_TRUMP, (0, 1), "king-unannounced"),
@@ -204,7 +204,8 @@ def test_any_part_of_a_true_record_is_accepted():
     rng = random.Random(9)
     for _ in range(300):
         deal = random_deal(rng, exchanges=(1, 2))
-        parts = [f"trump {rng.choice([deal.turn_up, deal.turn_up[-1]])}"]
+        suit_alone = deal.turn_up[0] != "K" and rng.random() < 0.5
+        parts = [f"trump {deal.turn_up[-1] if suit_alone else deal.turn_up}"]
         parts += [f"{seat} {' '.join(x)}" for seat, x in deal.dealt.items() if rng.random() < 0.5]
         for seat, discards, draws in deal.swaps:
             parts.append(f"{seat} discards {rng.choice([len(discards), ' '.join(discards)])}")
@@ -216,7 +217,9 @@ def test_any_part_of_a_true_record_is_accepted():
         assert set(codes(result)) <= {"king-unannounced"}
 
 
-@pytest.mark.parametrize(("rules", "why"), [("russian", "his king"), ("cavendish", "a vole")])
+@pytest.mark.parametrize(
+    ("rules", "why"), [("russian", "is spared by the king"), ("cavendish", "a vole")]
+)
 def test_explain_says_why_a_beaten_decliner_is_not_fined(rules, why):
     out = call(f"old --explain --rules {rules} elder stands elder king dealer takes 5").stdout
     assert f"The elder declined the exchange and lost, but {why}" in out

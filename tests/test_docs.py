@@ -21,7 +21,7 @@ from ecarte_cli.reading.spellings import CLUB, OLD
 
 PAGES = sorted(ROOT.glob("man/*"))
 GLYPHS = {"'e": "é", "'E": "É", "SP": "♠", "HE": "♥", "DI": "♦", "CL": "♣", "en": "–"}
-GLYPHS |= {"aq": "'", "ha": "^"}
+GLYPHS |= {"aq": "'", "ha": "^", "bu": "•"}
 
 
 def plain(page):
@@ -124,3 +124,8 @@ def test_keywords_and_limits_are_documented():
 def test_pages_render_without_warnings(page):
     done = subprocess.run(["groff", "-man", "-Tutf8", "-ww", "-z", page], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_hyphens_can_be_pasted_from_a_page(page):
+    assert not re.findall(r".*(?<!\\)-.*", page.read_text("ascii").partition("\n")[2])

@@ -82,9 +82,9 @@ BAD = [
     ("old", "trump 9d play Ks ^8s", "play-unfinished", "2 of 10"),
     ("old", "  ^deal trump Kd", "tricks-missing", "takes"),
     ("old", "^elder takes 7", "trick-count", "7"),
-    ("old", HOYLE + "^elder takes 3", "tricks-differ", "gives him 2"),
+    ("old", HOYLE + "^elder takes 3", "tricks-differ", "gives 2"),
     ("old", "trump h play Ks 7s ^dealer takes 5", "tricks-differ", "0 to 4"),
-    ("old", "trump h play 7s Ks dealer concedes ^elder takes 3", "tricks-differ", "gives him 4"),
+    ("old", "trump h play 7s Ks dealer concedes ^elder takes 3", "tricks-differ", "gives 4"),
     ("old", "elder concedes ^dealer concedes", "both-concede", "one"),
     ("old", "game ^Anna Boris", "one-player", "comma"),
     ("old", "game René, ^RENE\u0301", "player-twice", "twice"),
@@ -113,7 +113,22 @@ BAD = [
     ("club", "A vs K stake Anna ^— 3", "unknown-word", "chips"),
     ("old", "elder takes 3 ^deal", "misplaced-word", "start a line"),
     ("old", "game Anna ^King, Bo", "misplaced-word", "double quotes"),
-    ("old", "game Anna ^vs Bo", "misplaced-word", "commas"),
+    ("club", "bank Ivan 9; banker Anna ^K punter A", "other-banker", "Ivan"),
+    ("old", "game Anna, Bo\nAnna took 3, ^Anna won 3", "twice-in-deal", '"Anna won" comes'),
+    ("old", "game Anna, Bo to ^100", "bad-number", "1 to 99"),
+    ("old", "trump h play 1. Ks ^2. Qs 7s", "bad-number", "trick 2"),
+    ("old", "the elder ^3, dealer 2", "incomplete", '"the elder takes 3"'),
+    ("old", "elder wins 2 ^points", "unknown-word", "points"),
+    ("old", "elder discards 2 and ^takes 2", "misplaced-word", "takes"),
+    ("old", "dealer ^has the king", "unknown-word", "has"),
+    ("old", "elder Ks Qs ^? ? ?", "bad-card", "leave out"),
+    ("old", "elder ^Ks? Qs", "bad-card", "Ks?"),
+    ("old", "trump h play ^queen 7s", "bad-card", "needs its suit"),
+    ("old", "^dael elder takes 3", "unknown-word", 'did you mean "deal"'),
+    ("club", "K vs A ^maybe", "unknown-word", "not a card"),
+    ("club", "K vs A ^and Q", "unknown-word", "not a card"),
+    ("club", "banker K punter ^1 A", "bad-card", "punter 1:"),
+    ("club", "K vs ^🂬", "unknown-word", "not a card"),
     ("old", "elder ^tkes 3", "unknown-word", 'did you mean "takes"'),
     ("club", "A vs K claim ^bankr", "unknown-word", 'did you mean "banker"'),
     ("club", "bank Ivan ^limted 10", "unknown-word", 'did you mean "limited"'),
@@ -121,11 +136,10 @@ BAD = [
     ("old", "^Players: Anna, Bo", "unknown-word", '"#"'),
     ("old", "trump h play Ks\n^2026-12-25", "bad-card", '"#"'),
     ("club", "^A friendly evening", "unknown-word", '"#"'),
-    ("old", "Deal ^1", "unknown-word", '"#"'),
     ("club", "^\x1b[32mA vs K", "unknown-word", "escape code"),
     ("club", "^A K", "unknown-word", '"vs"'),
     ("old", "game Anna, Bo\ndeal ^Ana takes 3", "unknown-player", 'did you mean "Anna"'),
-    ("old", "^Ada takes 3", "unknown-player", '"game" line'),
+    ("old", "^Ada takes 3", "unknown-player", '"game Anna, Boris"'),
     ("old", 'game "Al King", Bo\n^Al King takes 3', "unknown-player", "double quotes"),
     ("old", "rules ^cavendsh", "unknown-rule", 'did you mean "cavendish"'),
     ("old", "rules ^trumpng=forced", "unknown-rule", 'did you mean "trumping"'),
@@ -185,7 +199,7 @@ def test_the_caret_stands_under_the_fault():
 
 
 def test_reading_resumes_at_the_next_line_that_opens_a_record():
-    club = "Friday\nA vs K\nround\nbanker X\npunter K\nround\nbanker 2\npunter K\nA vs\nK vs A"
+    club = "Q\nA vs K\nround\nbanker X\npunter K\nround\nbanker 2\npunter K\nA vs\nK vs A"
     assert call("club --format brief -e", club).stdout.split() == [
         "error", "banker", "error", "punter", "error", "punter",
     ]  # fmt: skip

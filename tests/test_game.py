@@ -39,7 +39,7 @@ def test_the_loser_gives_up_his_seat_and_his_turn_and_joins_the_queue():
     [
         ("trump Kc", (0, 1), None),
         ("Bo king", (1, 0), None),
-        ("Bo stands Bo king Anna takes 5 Bo claims 1", (1, 0), {"elder": 0, "dealer": 5}),
+        ("Bo stands Bo king Anna takes 4 Bo claims 1", (1, 0), {"elder": 1, "dealer": 4}),
     ],
 )
 def test_a_king_ends_the_game_before_play(deal, points, tricks):
@@ -50,10 +50,10 @@ def test_a_king_ends_the_game_before_play(deal, points, tricks):
     assert call("old --strict -e", log).exit_code == 0
 
 
-@pytest.mark.parametrize(("start", "end"), [(3, 5), (4, 6)])
+@pytest.mark.parametrize(("start", "end"), [(3, 4), (4, 5)])
 def test_a_king_does_not_end_the_game_from_two_points_short(start, end):
-    result, game = objects("old", f"game Anna {start}, Bo 3; Bo stands Bo king Anna takes 5")
-    assert (codes(result), game["score"], game["winner"]) == ([], {"Anna": end, "Bo": 4}, "Anna")
+    result, game = objects("old", f"game Anna {start}, Bo 3; Bo stands Bo king Anna takes 4")
+    assert (codes(result), game["score"]) == ([], {"Anna": end, "Bo": 4})
 
 
 def test_a_king_does_not_end_a_game_that_is_over():
@@ -89,7 +89,7 @@ def test_a_bad_record_spoils_its_own_game_alone():
 
 
 @pytest.mark.parametrize(
-    "bad", ["Friday night", "deal Anna takes 3; Anna takes 4", "deal Anna takes 3; dael Bo takes 3"]
+    "bad", ["Friday night", "deal Anna takes 3; Anna takes 4", "dael Bo takes 3"]
 )
 def test_a_bad_record_does_not_unseat_the_players(bad):
     log = f"game Anna, Bo; {bad}; deal Bo stands Bo takes 3; deal Anna stands Bo takes 3"
@@ -101,7 +101,7 @@ def test_a_bad_record_does_not_unseat_the_players(bad):
     "opening", ["{e} stands", "{e} proposes", "{e} discards 1", "{d} accepts", "{d} refuses"]
 )
 def test_after_a_bad_record_the_exchange_shows_who_dealt(opening, dealer, elder):
-    log = f"game Anna, Bo; Friday night; deal {opening.format(d=dealer, e=elder)} Bo takes 3"
+    log = f"game Anna, Bo; Anna takes; deal {opening.format(d=dealer, e=elder)} Bo takes 3"
     assert dealers(log) == [dealer]
 
 

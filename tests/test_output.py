@@ -158,3 +158,33 @@ def test_a_name_keeps_its_case_at_the_start_of_a_sentence():
     ).stdout
     assert "the Doctor looked" in out
     assert "The Doctor" not in out
+
+
+def test_csv_quotes_what_a_spreadsheet_might_split():
+    row = call("club --format csv K vs A stake Anna 1, Bo 2").stdout.splitlines()[1]
+    assert ',3,"Anna 1; Bo 2",' in row
+
+
+def test_markdown_makes_no_link_of_a_name():
+    out = call("club --format markdown -e", "K vs A stake www.anna.example 1, a@b.example 1").stdout
+    assert r"www\.anna\.example" in out
+    assert r"a`@`b\.example" in out
+
+
+def test_double_width_names_keep_their_columns():
+    *_, narrow, wide = call("club --totals A vs K stake 太郎 1, Anna 1").stdout.splitlines()
+    assert len(wide) + 2 == len(narrow)
+
+
+def test_a_score_sheet_says_once_that_the_exchange_is_unknown():
+    log = "game Anna, Bo; deal Anna takes 3; deal Anna takes 3; deal Bo stands Bo takes 3"
+    out = call("old -e", log).stdout
+    assert (out.count("point *"), out.count("does not say")) == (2, 1)
+
+
+@pytest.mark.parametrize("options", ["--\x1b[2J", "--format -2", "--rule \x1b[2J=1", "--rule -2"])
+def test_a_usage_error_cannot_act_on_the_terminal(options):
+    for command in ("club", "rules"):
+        error = call(command, *options.split()).stderr
+        assert error.replace("\n", "").isprintable()
+        assert "x00" not in error

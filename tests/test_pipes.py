@@ -77,7 +77,7 @@ def test_ctrl_c_is_quiet():
     read_until(process.stdout.fileno(), b"banker")
     process.send_signal(signal.SIGINT)
     process.wait(60)
-    assert finish(process) == (130, b"", b"")
+    assert finish(process) == (-signal.SIGINT, b"", b"")  # so that a shell stops its loop
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")

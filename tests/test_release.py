@@ -9,6 +9,8 @@ from helpers import call, environment
 from random_logs import mixed_deal, random_bank
 from release import build_release
 
+from ecarte_cli.reading.spellings import CLUB, OLD
+
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory):
@@ -49,3 +51,22 @@ def test_random_logs(released, tmp_path):
     seats = [{"dealer": "Anna", "elder": "Bo Li"}, {"dealer": "Bo Li", "elder": "Anna"}] * 3
     games = ("game Anna, Bo Li\n" + "".join(mixed_deal(rng, x) for x in seats) for _ in range(20))
     assert_same(released, tmp_path, "old", "".join(games))
+
+
+def later_words():
+    """Every word that format 1 did not know, but for those that join names or set a target."""
+    words = {
+        word for x in (CLUB, OLD) for phrase in x.spellings.meanings for word in phrase.split()
+    }
+    joiners = {word for word, plain in OLD.spellings.meanings.items() if plain in ("and", "vs")}
+    names = words - CLUB.reserved.keys() - OLD.reserved.keys() - joiners
+    return sorted(word.title() for word in names if not any(map(str.isdigit, word)))
+
+
+def test_no_later_word_is_reserved(released, tmp_path):
+    rounds = "bank {0} limited 9\nK vs A stake Bo 1\nbank Bo limited 99\nK vs A stake {0} 1\n"
+    rounds += "round\nbanker K\npunter A stake Cy 1, {0} 1, Cy {0} 1\n{0} 2\n{0} Cy 3\n"
+    assert_same(released, tmp_path, "club", "".join(map(rounds.format, later_words())))
+    games = "game {0}, Bo\ndeal trump h\n{0} refuses {0} takes 3\ngame Bo 1, {0} 2\n{0} takes 3\n"
+    games += "game Cy {0}, {0} Cy\ndeal elder king {0} Cy takes 3\n"
+    assert_same(released, tmp_path, "old", "".join(map(games.format, later_words())))

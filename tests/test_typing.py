@@ -6,17 +6,13 @@ import re
 import unicodedata
 
 import pytest
-from helpers import EXAMPLES, HOYLE, call, objects, only
+from helpers import EXAMPLES, HOYLE, call, meaning, objects, only
 from random_deals import random_deal
 
 from ecarte_cli.reading.spellings import CLUB, OLD
 
 RUSSIAN = str.maketrans("AKQJshdc", "ТКДВпчбт")
 SYMBOLS = [str.maketrans("shdc", signs) for signs in ("♠♥♦♣", "♤♡♢♧")]
-
-
-def meaning(results):
-    return [{**each, "line": 0, "source": ""} for each in results]
 
 
 @pytest.mark.parametrize(
@@ -82,15 +78,17 @@ def test_any_spelling_of_a_round_gives_the_clean_result():
 def test_any_text_gives_results_or_errors(command):
     rng = random.Random(3)
     seeds = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob(f"{command[:3]}*"))]
-    noise = [*CLUB.spellings, *OLD.spellings, *'\n\n;,"#=-\0\x1b\u0301ßİıſ♥\ufe0f\udc80',
-             "Anna", "Ks", "2h", "0", "5", "-1", "CARDS", "PLAYER", "DIGIT", ""]  # fmt: skip
+    noise = [*CLUB.spellings.meanings, *OLD.spellings.meanings,
+             *'\n\n;,"#=-\0\x1b\u0301ßİıſ♥\ufe0f\udc80',
+             "Anna", "Ks", "2h", "0", "5", "-1", "2:", "3)", "Ks!", "A.", ""]  # fmt: skip
     for _ in range(250):
         words = re.split("( +)", re.sub("#.*", "", rng.choice(seeds)))
         for _ in range(rng.randint(1, 12)):
             words[rng.randrange(len(words))] = rng.choice(rng.choice([noise, words]))
         form = rng.choice(["table", "markdown", "csv", "json", "brief"])
         result = call(command, "--format", form, "-e", "".join(words))
-        assert (result.exit_code == 2) == bool(result.stderr)
+        errors = re.findall(r"(?m)^\S+ (?!warning: )", result.stderr)
+        assert (result.exit_code == 2) == bool(errors)
 
 
 @pytest.mark.parametrize(

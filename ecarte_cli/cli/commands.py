@@ -1,6 +1,8 @@
 """The commands. Each imports its own game as it starts, so that none slows another."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,8 @@ import click
 from .. import __version__
 from ..house_rules import HOUSE_RULES
 from ..output.formats import render
+from ..output.text import printable
+from ..reading.notation import Manner
 from .console import screen_of, write
 from .endings import orderly_ending
 from .options import (
@@ -25,17 +29,29 @@ from .run import Run
 _CLICKS_OWN = (click.ClickException, click.exceptions.Exit)
 
 
+@contextmanager
+def _inert_usage_errors() -> Iterator[None]:
+    """They quote the arguments, which must not act on the terminal."""
+    try:
+        yield
+    except click.UsageError as error:
+        lines = error.format_message().split("\n")
+        if all(map(str.isprintable, lines)):
+            raise
+        raise click.UsageError("\n".join(map(printable, lines)), error.ctx) from None
+
+
 class _Ecarte(click.Group):
     """Catches a closed pipe and Ctrl-C before click does, since it would exit 1 on both."""
 
     command_class = NotationCommand
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with orderly_ending(*_CLICKS_OWN):
+        with orderly_ending(*_CLICKS_OWN), _inert_usage_errors():
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with orderly_ending(*_CLICKS_OWN):
+        with orderly_ending(*_CLICKS_OWN), _inert_usage_errors():
             return super().invoke(ctx)
 
 
@@ -77,11 +93,19 @@ def club(**options: Any) -> None:
 
     INPUT is files, or else notation: the banker's cards, then "vs" and each punter's. With no
     INPUT, standard input is read.
+
+    \b
+    Cards    A K Q J 10 9 ... 2 for trumps; Kh, 10♠, queen of clubs; none
+    A round  CARDS vs CARDS [vs CARDS]...
+             round    banker CARDS    punter [NAME] CARDS    trump CARD|SUIT
+             stake [NAME] CHIPS, ...    claim banker|punter|an-carte
+    A log    bank NAME [limited] CHIPS [ante CHIPS]    bank NAME responsible
+             shuffle    rules SET    # comment
     """
     from ..club.judge import ClubJudge
     from ..output.club_data import VIEW
 
-    sys.exit(Run(call_from(options), "club", ClubJudge).write(VIEW))
+    sys.exit(Run(call_from(options), Manner("club"), ClubJudge).write(VIEW))
 
 
 @ecarte.command(
@@ -102,12 +126,22 @@ def old(**options: Any) -> None:
 
     INPUT is files, or else notation: all the cards of a deal, only its play, or only its tricks.
     With no INPUT, standard input is read.
+
+    \b
+    Cards    Kh, 10♠, queen of clubs
+    A deal   deal    trump CARD|SUIT    play CARDS
+             and after elder, dealer or a name:
+             CARDS    deals    stands    proposes    accepts    refuses
+             discards CARDS|COUNT [draws CARDS]    king [late|false]
+             takes TRICKS    concedes    revokes    peeks    claims POINTS
+    A log    game NAME [SCORE], NAME [SCORE] [to POINTS]
+             rules SET    # comment
     """
     from ..old.judge import judge_deal
     from ..old.table import Table
     from ..output.old_data import VIEW
 
-    sys.exit(Run(call_from(options), "old", partial(Table, judge_deal)).write(VIEW))
+    sys.exit(Run(call_from(options), Manner("old"), partial(Table, judge_deal)).write(VIEW))
 
 
 @ecarte.command(
@@ -123,12 +157,17 @@ def advise(**options: Any) -> None:
     INPUT is files, or else notation: the turn-up and the elder's five cards. Each lead is tried
     against all 65,780 hands that the dealer can hold, assuming no exchange, and best play with
     open cards after the first lead.
+
+    \b
+    Cards     Kh, 10♠, queen of clubs
+    A hand    [deal] trump CARD [elder] CARDS
     """
     from ..old.advice import judge_hand
     from ..old.table import Table
     from ..output.advice import VIEW
 
-    sys.exit(Run(call_from(options), "old", partial(Table, judge_hand)).write(VIEW))
+    manner = Manner("old", bare_hands=True)
+    sys.exit(Run(call_from(options), manner, partial(Table, judge_hand)).write(VIEW))
 
 
 @ecarte.command(epilog=_examples("rules", "club --rule more-trumps=wins A K vs Q J 10"))

@@ -1,6 +1,7 @@
 """Exit statuses, and the ways a run can be cut short. Status 1 must never mean a crash."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -47,4 +48,7 @@ def _leave(status: int, message: str = "") -> NoReturn:
                 stream.flush()
         with suppress(OSError):
             os.dup2(sink, stream.fileno())
+    if status == INTERRUPTED and os.name == "posix":  # a shell stops its loop only for the signal
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
     sys.exit(status)

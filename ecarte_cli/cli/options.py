@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import click
@@ -27,8 +28,13 @@ class NotationCommand(click.Command):
     """A command in whose arguments `-2` is a number."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        shielded = [_SHIELD + arg if _NOT_AN_OPTION.match(arg) else arg for arg in args]
-        return super().parse_args(ctx, shielded)
+        options = (each for each in self.params if isinstance(each, click.Option))
+        with_values = {flag for each in options if not each.is_flag for flag in each.opts}
+        shielded = [
+            _SHIELD + arg if _NOT_AN_OPTION.match(arg) and before not in with_values else arg
+            for before, arg in pairwise(["", *args])
+        ]
+        return super().parse_args(ctx, shielded if "--text" in with_values else args)
 
 
 def _unshielded(_context: object, _parameter: object, values: Sequence[str]) -> list[str]:
@@ -77,9 +83,9 @@ format_options = _all_of(
 judging_options = _all_of(
     click.argument("words", metavar="[INPUT]...", nargs=-1, callback=_unshielded,
                    shell_complete=_complete_file),
-    click.option("-f", "--file", "files", metavar="FILE", multiple=True, callback=_unshielded,
+    click.option("-f", "--file", "files", metavar="FILE", multiple=True,
                  shell_complete=_complete_file, help="Read a file; - is standard input."),
-    click.option("-e", "--text", "texts", metavar="TEXT", multiple=True, callback=_unshielded,
+    click.option("-e", "--text", "texts", metavar="TEXT", multiple=True,
                  help="Read TEXT as notation."),
     click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding,
                  help="The encoding of the input; the default is UTF-8."),

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..entries.common import Entry
-from ..findings import Unreadable
-from ..house_rules import GameName
+from ..findings import Note, Unreadable
 from ..origin import Origin
-from ..output.errors import describe
+from ..output.errors import describe, warning
 from ..output.formats import Heading, render
 from ..output.text import say
 from ..output.view import View
-from ..reading.notation import read_notation
+from ..reading.doubts import Doubter
+from ..reading.lines import read_lines
+from ..reading.notation import Manner, Reader
 from ..results import Failure, Report, Request
 from . import endings
 from .console import Console, screen_of, write
@@ -35,8 +36,9 @@ class Call(NamedTuple):
 
 
 class Run:
-    def __init__(self, call: Call, game: GameName, judge: Callable[[Request], Judge]) -> None:
-        self._call, self._game, self._judge = call, game, judge
+    def __init__(self, call: Call, manner: Manner, judge: Callable[[Request], Judge]) -> None:
+        self._call, self._manner, self._judge = call, manner, judge
+        self._doubter = Doubter()
         self._console = Console(results_come_last=call.totals)
         self._records = 0
         self._status = endings.JUDGED
@@ -47,7 +49,7 @@ class Run:
         if self._call.totals:
             from ..output.totals import totals_view
 
-            results, view = self._totals(results), totals_view(self._game)
+            results, view = self._totals(results), totals_view(self._manner.game)
         output = render(results, view, self._call.form, screen_of(sys.stdout))
         try:
             write(output, eagerly=any(source.can_stall for source in self._call.sources))
@@ -62,13 +64,15 @@ class Run:
         from ..output.totals import left_out
         from ..totals import LeftOut, add_up
 
-        players = 0
-        for each in add_up(results, self._game):
+        players = []
+        for each in add_up(results, self._manner.game):
             if isinstance(each, LeftOut):
                 self._console.say(left_out(each))
             else:
-                players += 1
+                players.append(each.player)
                 yield each
+        for source, doubt in self._doubter.alike(players):
+            self._warn(source, doubt)
         if not players:
             self._console.say(say("ecarte: the input gives no player any totals"))
 
@@ -88,7 +92,10 @@ class Run:
         judge = self._judge(self._call.request)
         try:
             with source.open(self._call.encoding) as stream:
-                for entry in read_notation(stream, source.name, self._game):
+                reader = Reader(source.name, self._manner, self._doubter)
+                for entry in reader.entries(read_lines(stream)):
+                    for doubt in entry.origin.doubts:
+                        self._warn(source.name, doubt)
                     yield from judge.take(entry)
             yield from judge.close()
             return
@@ -104,6 +111,9 @@ class Run:
 
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1
+        for note in () if isinstance(result, Failure) else result.notes:
+            if note.code == "doubt/ignored":  # the one doubt that is the judge's
+                self._warn(result.origin.source, note)
         if isinstance(result, Failure):
             self._console.say(*describe(result, self._console.legible))
             self._status = endings.FAILED
@@ -112,6 +122,9 @@ class Run:
         elif self._call.strict and any(note.irregular for note in result.notes):
             self._dispute(result.origin, say("something is irregular in this record"))
         self._console.progress(self._records)
+
+    def _warn(self, source: str, doubt: Note) -> None:
+        self._console.say(*warning(source, doubt, self._console.legible))
 
     def _dispute(self, origin: Origin, why: str) -> None:
         self._status = max(self._status, endings.DISPUTED)

@@ -8,6 +8,8 @@ from typing import NamedTuple, TextIO
 
 import click
 
+from ..reading.notation import is_round
+
 _PATH_LIKE = re.compile(r"\S*(?:/|\.[^\W\d_])\S*")
 
 
@@ -35,9 +37,18 @@ def choose_sources(
     if are_files or any(map(_PATH_LIKE.fullmatch, words)):
         sources += map(Source, words)
     else:
-        sources.append(Source("args", " ".join(words)))
+        sources.append(Source("args", _joined(words)))
     if not sources and os.isatty(0):
         context = click.get_current_context()
         examples = (context.command.epilog or "").replace("\b\n", "")
         raise click.UsageError(f"give some notation or a file, or pipe a log in.\n\n{examples}")
     return sources or [Source("-")]
+
+
+def _joined(words: Sequence[str]) -> str:
+    """One text; but each argument that is a whole round begins a line, after the first."""
+    text, rounds = "", 0
+    for word in words:
+        rounds += (whole := is_round(word))
+        text += ("\n" if whole and rounds > 1 else " ") + word
+    return text[1:]

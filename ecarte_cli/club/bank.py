@@ -6,12 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..entries.club import BankLine, Verdict
 from ..findings import Impossible, Note, note
 from ..players import Player
-from .round import Round, Tableau
+from .round import NAMELESS_BANKER, Round, Tableau
 from .shoe import Shoe
 
 Status: TypeAlias = Literal["open", "broken", "spoiled"]
 
-NAMELESS_BANKER = Player.named("banker")
 _DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
 
 
@@ -58,7 +57,7 @@ class Bank:
         self.left = terms.limit if terms else None
         self.net = {self.banker: 0}
         self.spoiled = terms is None
-        self._spelling: dict[Player, Player] = {}
+        self._spelling: dict[str, Player] = {}
         self._rounds = 0
 
         carried = previous if previous and previous.banker == self.banker else None
@@ -93,7 +92,7 @@ class Bank:
 
     def settle(self, stakes: Mapping[Player, int], verdict: Verdict) -> Payment:
         """Settle the next tableau in order. Lost stakes join the bank at once."""
-        known = {self._spelling.setdefault(player, player): n for player, n in stakes.items()}
+        known = {self._spelling.setdefault(x.key, x): n for x, n in stakes.items()}
         payment = pay(known, verdict, self.left)
         if self.left is not None:
             self.left -= payment.chips

@@ -11,7 +11,7 @@ from ..house_rules import Rules
 from ..origin import Origin
 from ..players import Player
 from ..results import Failure, Report, Request
-from .bank import NAMELESS_BANKER, Bank, Payment, Status, pay
+from .bank import Bank, Payment, Status, pay
 from .round import Round, Tableau, gather
 from .showdown import Reading, Showdown, depends_on, show_down
 
@@ -85,6 +85,8 @@ class ClubJudge:
                     self._bank.shoe.shuffle()
                 case RulesLine():
                     self._rules = self._request.rules_after(entry.choice, self._rules)
+                case Unread(purpose="remark"):
+                    yield Failure(entry.origin, entry.fault)
                 case Unread():
                     self._spoil(dealt=entry.purpose == "round")
                     yield Failure(entry.origin, entry.fault)
@@ -105,8 +107,8 @@ class ClubJudge:
 
     def _round(self, record: RoundRecord) -> RoundReport:
         bank = self._bank
-        round_ = gather(record.statements, bank.banker if bank else NAMELESS_BANKER)
-        notes = bank.deal(round_) if bank else []
+        round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
+        notes = [*record.origin.doubts, *(bank.deal(round_) if bank else ())]
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
         return RoundReport(
             record.origin,

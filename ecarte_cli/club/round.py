@@ -1,6 +1,6 @@
 """Put a round together from its statements, and check that it could have been dealt."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from ..players import Player
 HAND_SIZE = 4
 MOST_PUNTERS = 3
 PACKS = 2
+NAMELESS_BANKER = Player.named("banker")
 
 
 @dataclass(slots=True)
@@ -25,6 +26,7 @@ class Tableau:
 class Round(NamedTuple):
     suit: str  # of trumps; empty where the record names none
     turn_up: Card | None
+    player: Player  # who answers the stakes
     banker: Hand
     tableaux: Sequence[Tableau]
     shown: Mapping[Card, int]  # every card that the record shows, the turn-up among them
@@ -33,7 +35,9 @@ class Round(NamedTuple):
         return [card.rank for card in hand.run.cards if card.suit in ("", self.suit)]
 
 
-def gather(statements: Iterable[Statement], banker: Player) -> Round:
+def gather(statements: Sequence[Statement], holder: Player | None) -> Round:
+    """`holder` holds the bank, if one is open."""
+    banker = _banker(statements, holder)
     trump: Trump | None = None
     hands: list[Hand] = []
     tableaux: list[Tableau] = []
@@ -41,7 +45,9 @@ def gather(statements: Iterable[Statement], banker: Player) -> Round:
         match statement:
             case Trump():
                 if trump:
-                    raise Impossible("twice-in-round", statement.place, keyword="trump")
+                    raise Impossible(
+                        "twice-in-round", statement.place, quote=(statement.at, statement.at)
+                    )
                 trump = statement
             case Hand():
                 _check_room(statement, hands)
@@ -58,13 +64,22 @@ def gather(statements: Iterable[Statement], banker: Player) -> Round:
         raise Impossible("hand-missing/punter" if own else "hand-missing/banker")
     suit = _trump_suit(hands, trump)
     turn_up = trump.turn_up if trump else None
-    return Round(suit, turn_up, own, tableaux, _count_copies(hands, suit, turn_up))
+    return Round(suit, turn_up, banker, own, tableaux, _count_copies(hands, suit, turn_up))
+
+
+def _banker(statements: Sequence[Statement], holder: Player | None) -> Player:
+    for hand in statements:
+        if isinstance(hand, Hand) and hand.side == "banker" and hand.player:
+            if holder and hand.player != holder:
+                raise Impossible("other-banker", hand.at, player=hand.player, due=holder)
+            return holder or hand.player
+    return holder or NAMELESS_BANKER
 
 
 def _check_room(hand: Hand, earlier: Sequence[Hand]) -> None:
     alike = sum(other.side == hand.side for other in earlier)
     if hand.side == "banker" and alike:
-        raise Impossible("twice-in-round", hand.at, keyword="banker")
+        raise Impossible("twice-in-round/banker", hand.at)
     if alike == MOST_PUNTERS:
         raise Impossible("too-many-punters", hand.at)
     if len(hand.run.cards) > HAND_SIZE:
@@ -74,13 +89,13 @@ def _check_room(hand: Hand, earlier: Sequence[Hand]) -> None:
 def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Player) -> None:
     if isinstance(statement, Claim):
         if tableau.claim:
-            raise Impossible("twice-on-tableau", statement.at, keyword="claim")
+            raise Impossible("twice-on-tableau", statement.at, quote=(statement.at, statement.at))
         tableau.claim = statement.verdict
         return
     if tableau.stakes:
-        raise Impossible("twice-on-tableau", statement.at, keyword="stake")
+        raise Impossible("twice-on-tableau", statement.at, quote=(statement.at, statement.at))
     for stake in statement.stakes:
-        player = stake.player or Player.named(f"tableau {number}")
+        player = stake.player or tableau.hand.player or Player.named(f"tableau {number}")
         if player == banker:
             raise Impossible("banker-stakes", stake.at, player=banker)
         if stake.chips < 1:

@@ -46,7 +46,8 @@ def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Sho
             equal.append(rank)
             left = _by_side(_without(left["banker"], rank), _without(left["punter"], rank))
 
-    leader = min(left, key=lambda side: min(map(RANKS.index, left[side]), default=len(RANKS)))
+    own, other = left["banker"], left["punter"]
+    leader: Side = "punter" if not own or (other and _beats(other[0], own[0])) else "banker"
     play = _play_out(leader, left[leader], left[OTHER[leader]], rules.notional_play == "best")
     tricks = {side: _taken(play, side) for side in held}
 

@@ -14,6 +14,7 @@ class Hand(NamedTuple):
     at: int
     side: Side
     run: Run
+    player: Player | None = None
 
 
 class Stake(NamedTuple):

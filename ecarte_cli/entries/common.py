@@ -8,8 +8,9 @@ from ..findings import Unreadable
 from ..house_rules import Choice
 from ..origin import Origin
 
-# What a passage of a log sets out to be. Stray text is neither a record nor a header.
-Purpose: TypeAlias = Literal["round", "deal", "game", "bank", "shuffle", "rules", "stray"]
+# What a passage of a log sets out to be. Stray text is neither a record nor a header,
+# but may have been meant as one; a remark cannot have been.
+Purpose: TypeAlias = Literal["round", "deal", "game", "bank", "shuffle", "rules", "stray", "remark"]
 
 
 @dataclass(slots=True)

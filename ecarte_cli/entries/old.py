@@ -33,6 +33,7 @@ class Act:
     at: int
     who: Who
     verb: Verb
+    verb_at: int
 
 
 @dataclass(slots=True)
@@ -44,6 +45,7 @@ class Swap:
     size: int
     discards: Run
     draws: Run
+    leeway: int = 0  # how many more than `size` it may have been
     verb: Literal["discards"] = "discards"
 
 
@@ -52,6 +54,7 @@ class King:
     at: int
     who: Who
     how: Timing
+    verb_at: int
 
 
 @dataclass(slots=True)
@@ -60,6 +63,7 @@ class Tally:
     who: Who
     verb: Counted
     number: int
+    verb_at: int
 
 
 @dataclass(slots=True)
@@ -86,3 +90,4 @@ class Entrant(NamedTuple):
 @dataclass(slots=True)
 class GameLine(Entry):
     entrants: Sequence[Entrant]  # none for the next game at the same table
+    target: int | None = None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..cards import Card
 from ..entries.old import ELDER
-from ..findings import Impossible
+from ..findings import Impossible, note
 from ..house_rules import Rules
 from ..results import Report, Request
 from .deal import Deal
@@ -61,7 +61,11 @@ class AdviceReport(Report):
 
 def judge_hand(hearing: Hearing, request: Request) -> AdviceReport:
     advice = advise(hearing.facts.deal, hearing.rules)
-    return AdviceReport(hearing.origin, (), True, advice, request.explain)
+    deal, notes = hearing.facts.deal, list(hearing.origin.doubts)
+    ignored = [step for _, step in deal.exchange if step.verb in ("accepts", "discards")]
+    if (first := next(iter(ignored), deal.play)) and isinstance(hearing.score, Impossible):
+        notes.append(note("doubt/ignored", place=hearing.origin.place(first.at)))
+    return AdviceReport(hearing.origin, notes, True, advice, request.explain)
 
 
 def advise(deal: Deal, rules: Rules) -> Advice:

@@ -28,11 +28,11 @@ def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Dea
     for said in statements:
         if isinstance(said, Trump):
             if deal.trump:
-                raise Impossible("twice-in-deal", said.at, keyword="trump")
+                raise Impossible("twice-in-deal", said.at, quote=(said.at, said.at))
             deal.trump = said
         elif isinstance(said, Play):
             if deal.play:
-                raise Impossible("twice-in-deal", said.at, keyword="play")
+                raise Impossible("twice-in-deal", said.at, quote=(said.at, said.at))
             deal.play = said
         else:
             who = said.who
@@ -45,22 +45,24 @@ def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Dea
 
 def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> None:
     if isinstance(said, Hand):
-        _once(deal.hands, seat, said, "hand")
+        _once(deal.hands, seat, said)
     elif isinstance(said, King):
-        _once(deal.kings, seat, said, "king")
+        _once(deal.kings, seat, said)
     elif isinstance(said, Tally):
-        _once(deal.tallies.setdefault(said.verb, {}), seat, said, said.verb)
+        _once(deal.tallies.setdefault(said.verb, {}), seat, said)
     elif isinstance(said, Swap) or said.verb in ("stands", "proposes", "accepts", "refuses"):
         deal.exchange.append((seat, said))
     elif said.verb == "deals" and said.who == "elder":
         raise Impossible("elder-deals", said.at)
     elif said.verb == "deals" and "deals" in deal.acts:
-        raise Impossible("twice-in-deal", said.at, keyword="deals")
+        raise Impossible("twice-in-deal", said.at, quote=(said.verb_at, said.verb_at))
     else:
-        _once(deal.acts.setdefault(said.verb, {}), seat, said, said.verb)
+        _once(deal.acts.setdefault(said.verb, {}), seat, said)
 
 
-def _once(made: dict[Seat, _Said], seat: Seat, said: _Said, what: str) -> None:
+def _once(made: dict[Seat, _Said], seat: Seat, said: _Said) -> None:
     if seat in made:
-        raise Impossible("twice-in-deal/seat", said.at, seat=seat, keyword=what)
+        if isinstance(said, Hand):
+            raise Impossible("twice-in-deal/hand", said.at, seat=seat)
+        raise Impossible("twice-in-deal", said.at, quote=(said.at, said.verb_at))
     made[seat] = said

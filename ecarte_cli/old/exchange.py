@@ -38,6 +38,9 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
     for seat, step in steps:
+        if state == _ACCEPTED and seat == DEALER and isinstance(step, Swap):
+            swaps.append(_unrecorded(step.at, most - drawn))
+            state, drawn = _ELDER_DREW, drawn + 1
         allowed, following = _MOVES.get((seat, step.verb), ((), state))
         if state not in allowed:
             raise _out_of_turn(state, seat, step)
@@ -48,15 +51,20 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
             if step.size:
                 swaps.append((seat, step))
 
-    if state == _ACCEPTED:  # the elder went on to change a card at least, whichever it was
-        unrecorded = Swap(step.at, ELDER, 1, UNRECORDED, UNRECORDED)
-        _check_size(ELDER, unrecorded, most - drawn)
-        return Exchange([*swaps, (ELDER, unrecorded)], None, (), drawn == TALON)
+    if state == _ACCEPTED:
+        return Exchange([*swaps, _unrecorded(step.at, most - drawn)], None, (), drawn == TALON)
     if swaps:
         return Exchange(swaps, None, (), drawn > TALON)
     if state == _CLOSED:
         return Exchange((), seat, (), False)
     return Exchange((), None, (DEALER,) if state == _PROPOSED else SEATS, False)
+
+
+def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:
+    """Once the dealer accepts, the elder changes a card at least."""
+    swap = Swap(at, ELDER, 1, UNRECORDED, UNRECORDED, leeway=min(HAND_SIZE, left) - 1)
+    _check_size(ELDER, swap, left)
+    return ELDER, swap
 
 
 def _out_of_turn(state: int, seat: Seat, step: Act | Swap) -> Impossible:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..cards import Card
 from ..entries.old import DEALER, ELDER
 from ..findings import Impossible, ImpossibleCode
 from ..house_rules import Rules
@@ -19,7 +18,7 @@ from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
 class Facts:
     deal: Deal
     exchange: Exchange
-    held: Mapping[Seat, set[Card]]  # the cards known to be in each hand when play began
+    holdings: Holdings
     king: KingCall
     play: Sequence[Trick]
     revokes: Sequence[Revoke]  # those that the play shows
@@ -39,7 +38,7 @@ def establish(deal: Deal, rules: Rules) -> Facts:
     holdings = Holdings(deal, exchange, players_of(play))
     king = judge_king(deal, holdings, rules)
     revokes = list(find_revokes(play, holdings.held, trump, rules))
-    return Facts(deal, exchange, holdings.held, king, play, revokes, _count_tricks(deal, play))
+    return Facts(deal, exchange, holdings, king, play, revokes, _count_tricks(deal, play))
 
 
 def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | None:

@@ -1,6 +1,6 @@
 """Trace every card that a record names, from the deal through the exchange to the play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..cards import Card
@@ -36,7 +36,9 @@ class _Hand:
         kept, strays = self.sure | extra, self.strays | extra if stray else self.strays
         for swap in reversed(self.swaps):
             draws = swap.draws.cards
-            kept.difference_update(draws, list(kept & strays)[: swap.size - len(draws)])
+            kept.difference_update(
+                draws, list(kept & strays)[: swap.size + swap.leeway - len(draws)]
+            )
             if len(kept) > HAND_SIZE - swap.size:
                 return swap
             kept.update(swap.discards.cards)
@@ -83,6 +85,15 @@ class Holdings:
             DEALER: self._hands[DEALER].sure,
         }
 
+    @property
+    def named(self) -> Collection[Card]:
+        return self._owner.keys()
+
+    def not_ruled_out(self, seat: Seat) -> set[Card]:
+        """At least the cards that `could_hold` allows, found quickly."""
+        hand = self._hands[seat]
+        return hand.unspent.union(_PACK.difference(self._owner) if hand.unseen else ())
+
     def could_hold(self, seat: Seat, card: Card) -> bool:
         """False if the record rules out that `seat` had `card` when play began."""
         hand = self._hands[seat]
@@ -119,7 +130,7 @@ class Holdings:
     def _draw(self, seat: Seat, swap: Swap) -> None:
         hand = self._hands[seat]
         self._receive(seat, swap.draws)
-        hand.unseen += swap.size - len(swap.draws.cards)
+        hand.unseen += swap.size + swap.leeway - len(swap.draws.cards)
         hand.swaps.append(swap)
 
     def _play(self, play: Play, players: Sequence[Seat]) -> None:

@@ -57,7 +57,7 @@ def _during_play(
 ) -> Timing | None:
     """How the holder announced the king, once the play is weighed with what he `stated`."""
     if len(play.calls) > 1:
-        raise Impossible("twice-in-deal", play.at, keyword="king")
+        raise Impossible("twice-in-deal/king", play.at)
     if play.calls and holder is None:
         raise Impossible("king-without-holder", play.at)
     if rules.king_call == "until-played" and play.run.cards[0] == king:

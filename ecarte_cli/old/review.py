@@ -32,11 +32,11 @@ class Review(NamedTuple):
 def review(facts: Facts, rules: Rules) -> Review | None:
     """None unless trumps and both hands, as they were when play began, are known."""
     deal = facts.deal
-    if deal.trump is None or any(len(facts.held[seat]) < HAND_SIZE for seat in SEATS):
+    if deal.trump is None or any(len(facts.holdings.held[seat]) < HAND_SIZE for seat in SEATS):
         return None
     trump = deal.trump.suit
     solver = Solver(trump, rules)
-    hands = {seat: tuple(in_order(facts.held[seat])) for seat in SEATS}
+    hands = {seat: tuple(in_order(facts.holdings.held[seat])) for seat in SEATS}
     best = solver.before_lead(hands[ELDER], hands[DEALER])
 
     mistakes, revokes = [], []

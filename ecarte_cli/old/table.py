@@ -14,6 +14,7 @@ from ..results import Failure, Request
 from .deal import gather
 from .facts import Facts, establish
 from .game import Game, Scoreline
+from .possible import impossibilities
 from .scoring import Score, score
 
 _Ruling = TypeVar("_Ruling")
@@ -42,6 +43,7 @@ class GameOpened(NamedTuple):
 class GameReport(NamedTuple):
     origin: Origin
     game: Scoreline
+    exchange_unknown: bool  # in any of its deals
 
 
 class Table(Generic[_Ruling]):
@@ -52,12 +54,14 @@ class Table(Generic[_Ruling]):
         self._rules = request.choice.applied_to(Rules())
         self._game = Game.empty()
         self._opened: Origin | None = None
+        self._exchange_unknown = False
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
         previous = self._game
         if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
             yield from self.close()
             self._game, self._opened = Game.empty(), entry.origin
+            self._exchange_unknown = False
         match entry:
             case DealRecord():
                 yield self._deal(entry)
@@ -68,15 +72,18 @@ class Table(Generic[_Ruling]):
             case Unread():
                 if entry.purpose == "deal":  # it was still dealt
                     self._game.seat(())
-                self._game.spoil()
+                if entry.purpose != "remark":
+                    self._game.spoil()
                 yield Failure(entry.origin, entry.fault)
 
     def close(self) -> Iterator[GameReport]:
         if self._opened:
-            yield GameReport(self._opened, self._game.scoreline())
+            yield GameReport(self._opened, self._game.scoreline(), self._exchange_unknown)
 
     def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
         entrants, target = line.entrants, self._rules.target
+        if line.target and "target" not in self._request.choice.singles:
+            target = line.target
         try:
             self._game = Game.between(entrants, target) if entrants else previous.following(target)
             self._game.take_up(entrants)
@@ -91,6 +98,7 @@ class Table(Generic[_Ruling]):
         try:
             deal = gather(record.statements, {player: seat for seat, player in seats.items()})
             facts = establish(deal, rules)
+            notes = [*record.origin.doubts, *notes, *impossibilities(facts, rules)]
             one_short, counts = game.one_short(seats), game.running
             scored = self._mark(facts, seats, one_short)
             line = game.scoreline() if self._opened else None
@@ -110,6 +118,8 @@ class Table(Generic[_Ruling]):
         except Impossible as unfinished:
             self._game.spoil()
             return unfinished
+        if seats and any(note.code == "exchange-unknown" for note in scored.notes):
+            self._exchange_unknown = True
         if self._game.running:
             self._game.mark(seats, scored.points)
         return scored

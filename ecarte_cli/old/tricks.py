@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..cards import SUITS, Card
@@ -55,6 +56,15 @@ def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) 
     if rules.trumping == "forced":
         return _SUIT[trump].intersection(hand) or hand
     return hand
+
+
+@lru_cache(maxsize=4096)
+def barred_by(lead: Card, reply: Card, trump: str, rules: Rules) -> frozenset[Card]:
+    """The cards that a player cannot have held, if this reply was legal."""
+    rivals = _SUIT[lead.suit] | _SUIT[trump]
+    return frozenset(
+        x for x in rivals if reply not in legal_replies((reply, x), lead, trump, rules)
+    )
 
 
 def play_out(cards: Sequence[Card], trump: str) -> list[Trick]:

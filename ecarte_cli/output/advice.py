@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..old.advice import Advice, AdviceReport
 from ..old.maxims import MaximCode
 from ..old.table import GameOpened, GameReport
+from .messages import note_json
 from .text import Wordings, any_of, hand, pretty, say, say_count
 from .view import Block, Column, Json, Rows, Text, View, where
 
@@ -172,6 +173,7 @@ def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
             "penalty": advice.fine and advice.fine._asdict(),
         },
         "limit": _limit(),
+        "notes": [note_json(note, {}) for note in report.notes],
     }
 
 

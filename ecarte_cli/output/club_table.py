@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from ..cards import Card
-from ..club.bank import NAMELESS_BANKER
 from ..club.judge import BankOpened, BankReport, ClubResult, Outcome, RoundReport
 from ..club.showdown import OTHER, Showdown, Trick
 from ..entries.club import BankLine, Verdict
@@ -74,12 +73,11 @@ def _showdown_rows(report: RoundReport) -> list[list[str]]:
 def _ledger_rows(report: RoundReport) -> list[list[str]]:
     suit = report.round.suit
     banker = _trumps(report.outcomes[0].showdown.held["banker"], suit)
-    rows = [
-        [str(report.origin.line), str(report.banker or NAMELESS_BANKER), banker, "", "", "", ""]
-    ]
+    rows = [[str(report.origin.line), str(report.round.player), banker, "", "", "", ""]]
     for number, outcome in enumerate(report.outcomes, 1):
         showdown = outcome.showdown
-        players = ", ".join(map(str, outcome.shares or outcome.tableau.stakes))
+        named = filter(None, [outcome.tableau.hand.player])
+        players = ", ".join(map(str, outcome.shares or outcome.tableau.stakes or named))
         punter = _trumps(showdown.held["punter"], suit)
         verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
         chips = "" if outcome.chips is None else signed(outcome.chips)

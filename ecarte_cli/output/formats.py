@@ -1,13 +1,12 @@
 """Write events in one format or another, each as soon as it comes."""
 
-import csv
-import io
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..results import Failure
-from .messages import fault_message, public
+from .messages import failure_message, public
 from .text import printable, say
 from .view import Block, Event, Json, Text, View
 
@@ -26,7 +25,7 @@ class Screen(NamedTuple):
     def legible(self, text: str) -> str:
         """Suit letters stand in for symbols that the encoding lacks, and escapes for the rest."""
         text = printable(text)
-        if text.isascii() or self.encoding == "utf-8":
+        if text.isascii() or self.encoding.startswith("utf"):
             return text
         shown = (c if c.encode(self.encoding, "ignore") else c.translate(_STAND_INS) for c in text)
         return "".join(shown).encode(self.encoding, "backslashreplace").decode(self.encoding)
@@ -49,7 +48,9 @@ def render(
         return (screen.legible(line) + "\n" for line in lines if line is not None)
     if form == "csv":
         return _csv(objects, view, screen.legible)
-    encode = json.JSONEncoder(ensure_ascii=screen.encoding != "utf-8", check_circular=False).encode
+    encode = json.JSONEncoder(
+        ensure_ascii=not screen.encoding.startswith("utf"), check_circular=False
+    ).encode
     texts = (text if text.isascii() else printable(text) for text in map(encode, objects))
     return _array(texts) if form == "json" else (text + "\n" for text in texts)
 
@@ -79,7 +80,7 @@ def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> 
                 "line": event.place and event.place.line,
                 "column": event.place and event.place.column,
                 "code": public(event.fault.code),
-                "message": fault_message(event.fault, event.seats),
+                "message": failure_message(event),
             }
         elif not isinstance(event, Heading) and (made := view.as_json(event)):
             yield made
@@ -96,18 +97,16 @@ def _array(texts: Iterable[str]) -> Iterator[str]:
 def _csv(
     objects: Iterable[Json], view: View[Event], legible: Callable[[str], str]
 ) -> Iterator[str]:
-    def cell(value: object) -> object:
-        if isinstance(value, bool):
-            return str(value).lower()
-        if isinstance(value, str):  # a spreadsheet must not take it for a formula
-            risky = value.lstrip().startswith(_FORMULA_SIGNS) and value != "-"
-            return "'" * risky + legible(value)
-        return value
+    def cell(value: object) -> str:
+        """The csv module cannot be told to quote a semicolon, which a spreadsheet may split at."""
+        if not isinstance(value, str):
+            return "" if value is None else str(value).lower()
+        is_formula = value.lstrip().startswith(_FORMULA_SIGNS) and value != "-"
+        text = "'" * is_formula + legible(value)
+        return '"{}"'.format(text.replace('"', '""')) if re.search('[,;"]', text) else text
 
     def line(values: Iterable[object]) -> str:
-        buffer = io.StringIO()
-        csv.writer(buffer, lineterminator="\n").writerow(map(cell, values))
-        return buffer.getvalue()
+        return ",".join(map(cell, values)) + "\n"
 
     yield line(view.csv_columns)
     for each in objects:

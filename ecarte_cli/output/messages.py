@@ -8,6 +8,7 @@ from ..entries.old import OTHER
 from ..findings import Facts, Fault, Note
 from ..house_rules import HOUSE_RULES, HouseRule, Rules
 from ..players import Player, Seat
+from ..results import Failure
 from .note_words import NOTES
 from .reading_errors import UNREADABLE, WANTED
 from .rule_errors import IMPOSSIBLE
@@ -24,13 +25,27 @@ def note_sentence(note: Note, seats: Mapping[Seat, Player]) -> str:
     return sentence(NOTES[note.code], **_worded(note.facts, seats, pretty))
 
 
+def note_message(note: Note, seats: Mapping[Seat, Player]) -> str:
+    return say(NOTES[note.code], **_worded(note.facts, seats, str))
+
+
 def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
-    message = say(NOTES[note.code], **_worded(note.facts, seats, str))
-    return {"code": public(note.code), "message": message, "irregular": note.irregular}
+    return {
+        "code": public(note.code),
+        "message": note_message(note, seats),
+        "irregular": note.irregular,
+    }
 
 
-def fault_message(fault: Fault, seats: Mapping[Seat, Player]) -> str:
-    facts = _worded(fault.facts, seats, str)
+def failure_message(failure: Failure) -> str:
+    fault, origin = failure.fault, failure.origin
+    if span := fault.facts.get("quote"):
+        return fault_message(fault, failure.seats, quote=origin.words(*span))
+    return fault_message(fault, failure.seats)
+
+
+def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:
+    facts = _worded(fault.facts, seats, str) | more
     if seats and "seat" in facts:
         facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
     message = say(_FAULTS[fault.code], **facts)
@@ -54,6 +69,7 @@ def _worded(
         words |= {"seat": who(seat, seats), "role": term(seat), "other_role": term(OTHER[seat])}
     if "cards" in facts:
         words["cards"] = all_of(map(spell, facts["cards"]))
+        words["hand"] = " ".join(map(spell, facts["cards"]))
     if "legal" in facts:
         words["legal"] = any_of(map(spell, facts["legal"]))
     if "word" in facts:

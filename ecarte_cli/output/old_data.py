@@ -30,6 +30,7 @@ def _json(event: OldResult) -> Json | None:
                 "score": None if game.status == "spoiled" else by_name(game.score),
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
+                "notes": [note_json(note, {}) for note in event.origin.doubts],
             }
     return None
 

@@ -9,7 +9,7 @@ from ..old.scoring import Item, ItemRule
 from ..old.table import GameOpened, GameReport
 from ..players import Player, Seat
 from .old_working import explanation, review_steps
-from .text import SYMBOLS, Wordings, all_of, pretty, say, say_count, signed, term, who
+from .text import SYMBOLS, Wordings, all_of, cells, pretty, say, say_count, signed, term, who
 from .view import Block, Column, Rows, Text, Working, remarks_on
 
 _DEALS = (
@@ -34,10 +34,13 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
     match event:
         case GameOpened(game, waiting):
             yield Text(_heading(game, waiting), "strong")
-        case GameReport(game=game):
+        case GameReport(_, game, exchange_unknown):
+            if exchange_unknown:
+                yield Text(say("* The record does not say who declined, so no penalty applies."))
             yield _result(game)
         case DealReport(game=game):
-            remarks = [*remarks_on(event.notes, event.seats), *_claims(event)]
+            notes = [x for x in event.notes if not (event.seats and x.code == "exchange-unknown")]
+            remarks = [*remarks_on(notes, event.seats), *_claims(event)]
             if game and game.score:
                 yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
             else:
@@ -75,16 +78,16 @@ def _to(points: Iterable[int]) -> str:
 
 
 def _deal_rows(report: DealReport) -> list[list[str]]:
-    def cells(seat: Seat) -> list[str]:
+    def row(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
         why = ", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))
         return [term(seat), tricks, signed(report.score.points[seat]), why]
 
-    return [[str(report.origin.line), _trump(report), *cells(ELDER)], ["", "", *cells(DEALER)]]
+    return [[str(report.origin.line), _trump(report), *row(ELDER)], ["", "", *row(DEALER)]]
 
 
 def _sheet(game: Scoreline) -> tuple[Column, ...]:
-    scores = [Column(p.name, min(max(len(p.name), 7), 12), numeric=True) for p in game.score]
+    scores = [Column(p.name, min(max(cells(p.name), 7), 12), numeric=True) for p in game.score]
     widths = [column.width for column in scores]
     return (
         Column("Line", 4, numeric=True),
@@ -112,7 +115,7 @@ def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
         _trump(report),
         "–".join(str(tricks[seat]) for seat in seats) if tricks else "",
         *scores,
-        "; ".join(reasons),
+        "; ".join(reasons) + " *" * any(x.code == "exchange-unknown" for x in report.notes),
     ]
 
 
@@ -145,7 +148,5 @@ def _claims(report: DealReport) -> Iterator[Text]:
         if upheld:
             yield Text(say("{who} claims {points}, and is right.", **facts))
         else:
-            told = say(
-                "{who} claims {points}, and is wrong: the deal is worth {worth} to him.", **facts
-            )
+            told = say("{who} claims {points}, and is wrong: the deal is worth {worth}.", **facts)
             yield Text(told, "wrong")

@@ -37,7 +37,7 @@ _RULES: Wordings[ItemRule] = {
     "false-king": "won the tricks, but announced the king falsely",
 }
 _SPARED: Wordings[Spared] = {
-    "king": "{who} declined the exchange and lost, but his king spares him.",
+    "king": "{who} declined the exchange and lost, but is spared by the king.",
     "vole": "{who} declined the exchange and lost, but a vole scores no more for that.",
 }
 

@@ -7,11 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 from tabulate import tabulate
 
+from .text import cells
 from .view import Block, Column, Rows, Text, Tone, Working
 
 WIDTH = 80
 _GAP = 2  # between columns
 _INDENT = " " * 6  # clear of the Line column
+_SECOND_CELL = "\u200b"  # follows a double-width character while a table is laid out
+_LINK = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})|(?<=www)\.|:(?=//)")
 _RED_CARD = re.compile(r"(?:10|[2-9AKQJ])?[♥♦]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 
@@ -43,26 +46,26 @@ class TerminalPage:
         self._started, self._columns = True, ()
 
     def _table(self, block: Rows) -> Iterator[str]:
-        rows = [[self._legible(cell) for cell in row] for row in block.rows]
+        rows = [[_widened(self._legible(cell)) for cell in row] for row in block.rows]
         carries_on = block.columns == self._columns
         widths = _fitted(block.columns, self._widths if carries_on else None, rows)
         if not carries_on or widths != self._widths:
             yield from self._gap()
             self._columns, self._widths = block.columns, widths
-            yield from self._laid_out([[self._legible(column.title) for column in block.columns]])
+            yield from self._laid_out([[_widened(self._legible(x.title)) for x in block.columns]])
             yield (" " * _GAP).join("-" * width for width in widths)
         yield from (self._painted(line, "plain") for line in self._laid_out(rows))
 
     def _laid_out(self, rows: Sequence[Sequence[str]]) -> list[str]:
         """A first row of full-width cells, dropped afterwards, holds the columns in place."""
-        cells = [list(map(_folded, row, self._widths)) for row in rows]
+        folded = [list(map(_folded, row, self._widths)) for row in rows]
         table = tabulate(
-            [["-" * width for width in self._widths], *cells],
+            [["-" * width for width in self._widths], *folded],
             tablefmt="plain",
             disable_numparse=True,
             colalign=_alignment(self._columns),
         )
-        return table.split("\n")[1:]
+        return table.replace(_SECOND_CELL, "").split("\n")[1:]
 
     def _wrapped(self, text: Text, first: str, rest: str) -> Iterator[str]:
         lines = textwrap.wrap(
@@ -121,11 +124,17 @@ class MarkdownPage:
         return table.split("\n")
 
     def _escaped(self, text: str) -> str:
-        return _MARKUP.sub(r"\\\g<0>", self._legible(text))
+        """Nor may a name become a link; only a code span keeps an address from being one."""
+        escaped = _LINK.sub(r"\\\g<0>", _MARKUP.sub(r"\\\g<0>", self._legible(text)))
+        return re.sub(r"@+(?=\w)", r"`\g<0>`", escaped)
 
     def _paragraph(self, text: str) -> str:
         """A name at its start must not open a list."""
         return re.sub(r"^(\d*)([-+.)] )", r"\1\\\2", self._escaped(text))
+
+
+def _widened(cell: str) -> str:
+    return cell if cell.isascii() else "".join(x + _SECOND_CELL * (cells(x) - 1) for x in cell)
 
 
 def _folded(cell: str, width: int) -> str:

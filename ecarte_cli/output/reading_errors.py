@@ -19,9 +19,11 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "unknown-word/escape": "this is a terminal's escape code; save plain text",
     "unknown-word/no-vs": "found {word} where {wanted} should be; "
     'a round on one line needs "vs" between its hands',
+    "unknown-word/in-hand": "{word} is not a card or a keyword; write cards as K, Kh or "
+    '"king of hearts", a name after "punter" or "stake", and a remark after "#"',
     "unknown-player": "{word} is not a player in this game",
-    "unknown-player/no-game": '{word} is not a player without a "game" line, '
-    "so say elder or dealer",
+    "unknown-player/no-game": "{word} is not a player yet: say elder or dealer, "
+    'or first name the players on a line such as "game Anna, Boris"',
     "unknown-player/unquoted": 'write "{player}" in double quotes here too',
     "unknown-rule": "{wanted} can come here",
     "unknown-rule/name": '{word} is not a house rule ("ecarte rules" lists them)',
@@ -30,7 +32,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "unknown-rule/set": "{word} is not a set of rules, which are russian and cavendish",
     "misplaced-word": "found {word} where {wanted} should be",
     "misplaced-word/opener": "found {word} where {wanted} should be; "
-    '"{keyword}" must start a line, or follow a semicolon',
+    "it must start a line, or follow a semicolon",
     "misplaced-word/name": "found {word} where {wanted} should be; "
     "commas part names, and a name with a keyword in it goes in double quotes",
     "incomplete": "{wanted} should come next",
@@ -42,10 +44,17 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "bad-card/no-suit": "{word} needs its suit: s, h, d or c",
     "bad-card/trump": '"trump" takes one card or one suit; '
     'a hand after it needs "elder" or "dealer"',
+    "bad-card/unknown": "{word} is not a card; where a card is not known, "
+    "leave out the whole hand or give a count of discards, or in a round write only the trumps",
+    "bad-card/label": '{word} is not a card; a label needs its colon, as in "{keyword} 1:"',
     "ambiguous-card": "{word} is ambiguous: Latin T is a ten and Cyrillic Т an ace, "
     "and the suit is in the other alphabet; write 10 or A",
     "bad-number": "{word} is not a whole number",
     "bad-number/grouped": "{word} stands alone: write numbers without commas or spaces in them",
+    "bad-number/trick": "trick {number} cannot begin here, where the cards so far number {size}",
+    "bad-number/target": "a game is won by {least} to {most} points",
+    "incomplete/number": 'are these tricks or points? Write "{quote} takes {number}" for tricks, '
+    'or "{quote} claims {number}" for points',
     "open-quote": "a quotation mark here has no partner on its line",
     "empty-name": "there is no name between these quotes",
 }
@@ -74,4 +83,5 @@ WANTED: Wordings[Wanted] = {
     "cards-drawn": "the cards drawn",
     "tricks": "a number of tricks",
     "points": "a number of points",
+    "target": "the points that win",
 }

@@ -16,7 +16,7 @@ _MEANINGS: Wordings[str] = {
     "king-call": "how long the elder may wait to announce the king",
     "false-king": "whether a false announcement costs as a revoke does",
     "revoke": "whether a revoke spoils the point as well as the vole",
-    "decline": "whether a beaten decliner loses two, or his opponent scores two",
+    "decline": "whether a beaten decliner loses two, or the opponent scores two",
     "king-saves": "whether a marked king spares a beaten decliner",
     "target": "the points that win a game",
 }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias, TypeVar
+from unicodedata import category, east_asian_width
 
 from ..cards import Card
 from ..players import Player, Seat
@@ -26,6 +27,12 @@ _UNSAFE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 def printable(text: str) -> str:
     """`text` with each unsafe character as \\uXXXX, which inside a JSON string means the same."""
     return text if text.isprintable() else re.sub(_UNSAFE, lambda m: f"\\u{ord(m[0]):04x}", text)
+
+
+def cells(text: str) -> int:
+    """How wide a terminal shows `text`."""
+    shown = (character for character in text if category(character) not in ("Mn", "Me", "Cf"))
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in shown)
 
 
 def say(template: str, /, **facts: object) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from ..cards import Card
+from ..cards import SUITS, Card
 
 _SUIT_SIGNS = {"s": "sп♠♤", "h": "hч♥♡", "d": "dб♦♢", "c": "cт♣♧"}
 _SUITS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
@@ -14,7 +14,16 @@ MIXED_T = "t[пчбт]|т[shdc]"
 RANK = "(?:10|[2-9akqjtкдвт])"
 _SYMBOL = "[♠-♧][\ufe0e\ufe0f]?"
 _SUIT = f"(?:[shdcпчбт]|{_SYMBOL})"
-CARD = f"(?:(?!{MIXED_T}){RANK}{_SUIT}|{_SYMBOL}{RANK})"
+# Unicode's playing cards go from the ace up, with a knight between the jack and the queen.
+_PICTURES = {
+    chr(0x1F0A1 + 16 * row + column): Card(rank, suit)
+    for row, suit in enumerate(SUITS)
+    for column, rank in enumerate(("A", *map(str, range(2, 11)), "J", "", "Q", "K"))
+    if rank
+}
+CARD = f"(?:(?!{MIXED_T}){RANK}{_SUIT}|{_SYMBOL}{RANK}|[{''.join(_PICTURES)}])"
+
+LOOKALIKES = str.maketrans("аснѕј", "achsj")  # Cyrillic letters, and the Latin that they resemble
 
 _ONE_CARD = re.compile(f"{CARD}|{RANK}")
 # Cards run together or are hyphenated; but a Russian rank without a suit touches no other card.
@@ -33,6 +42,8 @@ def suit_in(word: str) -> str | None:
 
 def _card_named(spelling: str) -> Card:
     signs = spelling.replace("\ufe0e", "").replace("\ufe0f", "")
+    if signs in _PICTURES:
+        return _PICTURES[signs]
     if signs == "10" or len(signs) == 1:
         rank, suit = signs, ""
     elif "♠" <= signs[0] <= "♧":

@@ -6,14 +6,19 @@ from typing import Unpack
 
 from ..findings import Facts, Unreadable, UnreadableCode, Wanted
 from ..players import Player, fold
-from .card_words import CARD, MIXED_T, RANK
+from .card_words import CARD, LOOKALIKES, MIXED_T, RANK
 from .grammar import Stuck
-from .slips import closest
+from .phrases import SEPARATORS, WORD
+from .slips import closest, one_slip
 from .spellings import CLUB, HEADERS, OLD, Dialect
-from .tokens import SEPARATORS, WORD, Tokens
+from .titles import looks_like_title
+from .tokens import Tokens
 
-_LOOKALIKES = str.maketrans("аснѕј", "achsj")
-_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS}
+_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS} | {
+    "wins",
+    "all tricks",
+    "holds",
+}
 _CLOSE = 0.72  # how like a keyword a word must be, to be taken for a slip of the pen
 _NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")
 _NUMBERS: tuple[Wanted, ...] = ("chips", "bank-sum", "ante", "discards", "tricks", "points")
@@ -55,21 +60,29 @@ class Diagnosis:
         self.line = WORD.findall(after.partition("\n")[0])  # its words from there on
         self.word: str = self.line[0] if self.line else ""
         self.folded = fold(self.word)
+        self.plain = dialect.spellings.meanings.get(self.folded, "")
         self.previous: str = self.earlier[-1] if self.earlier else ""
 
     def error(self) -> Unreadable:
         if fault := self._known_cause():
             return fault
         fault = (
-            self._keyword_in_name()
+            self._misspelt_opener()
+            or self._keyword_in_name()
             or self._missing_word()
             or self._misplaced_keyword()
             or self._bad_characters()
             or self._stranger()
+            or self._bare_number()
             or self._bad_card()
             or self._unknown_word()
         )
-        fault.facts["title"] = self._may_be_title()
+        whole_line = " ".join([*WORD.findall(self.before.rpartition("\n")[2]), *self.line])
+        fault.facts["title"] = not any(
+            x.key in fold(whole_line) for x in self.names
+        ) and looks_like_title(
+            " ".join(self.line) if self.starts_line else whole_line, self.dialect
+        )
         return fault
 
     def _fault(self, code: UnreadableCode, **facts: Unpack[Facts]) -> Unreadable:
@@ -92,10 +105,15 @@ class Diagnosis:
             return Unreadable("bad-card/trump", tokens.places[index - 2])
         return None
 
+    def _misspelt_opener(self) -> Unreadable | None:
+        if self.before or not one_slip(self.folded, self.dialect.opener) or self.plain:
+            return None
+        return self._fault("unknown-word/keyword", guess=self.dialect.opener)
+
     def _keyword_in_name(self) -> Unreadable | None:
         """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
         word = self.previous
-        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.spellings:
+        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.reserved:
             return None
         is_first_name = [fold(each) for each in self.earlier[-2:-1]] in (["stake"], ["bank"])
         if is_first_name or not (guess := closest(word, CLUB.keywords, _CLOSE)):
@@ -104,17 +122,17 @@ class Diagnosis:
         return Unreadable("unknown-word/keyword", at, word=word, guess=guess)
 
     def _missing_word(self) -> Unreadable | None:
-        goes_on = self.before and self.starts_line and self.folded in self.dialect.keywords
+        goes_on = self.before and self.starts_line and self.plain in self.dialect.keywords
         if self.word and not (goes_on and self.stuck.required):
             return None
         return Unreadable("incomplete", len(self.before), wanted=self.stuck.wanted)
 
     def _misplaced_keyword(self) -> Unreadable | None:
         wants_name = self.stuck.wanted in _NAMES
-        if self.folded not in (self.dialect.spellings if wants_name else self.dialect.keywords):
+        if self.plain not in self.dialect.keywords or (self.word == "-" and not wants_name):
             return None
-        if self.folded in (self.dialect.opener, *HEADERS):
-            return self._fault("misplaced-word/opener", keyword=self.folded)
+        if self.plain in (self.dialect.opener, *HEADERS):
+            return self._fault("misplaced-word/opener")
         return self._fault("misplaced-word/name" if wants_name else "misplaced-word")
 
     def _bad_characters(self) -> Unreadable | None:
@@ -130,34 +148,52 @@ class Diagnosis:
 
     def _stranger(self) -> Unreadable | None:
         """Words that are a name, as the verb after them shows, but not a known one."""
-        if self.dialect is CLUB or self.stuck.required or re.fullmatch(RANK, self.folded):
+        if self.dialect is CLUB or self.stuck.required or self.kind != "unknown":
             return None
         words = [fold(word) for word in self.line]
         for player in self.names:
             if f"{' '.join(words)} ".startswith(f"{player.key} "):
                 return self._fault("unknown-player/unquoted", player=player)
-        length = next((n for n, word in enumerate(words) if word in OLD.keywords), 0)
-        if not 0 < length <= 3 or words[length] not in _VERBS:
+        plain = [OLD.spellings.meanings.get(word.removesuffix("."), "") for word in words]
+        length = next((n for n, word in enumerate(words) if plain[n] or _is_figure(word)), 0)
+        if not 0 < length <= 3 or not (plain[length] in _VERBS or _is_figure(words[length])):
+            return None
+        if plain[length] not in _VERBS and closest(words[0], OLD.keywords, _CLOSE):
             return None
         name = " ".join(self.line[:length])
         guess = closest(name, ["elder", "dealer", *map(str, self.names)])
         code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
         return self._fault(code, word=name, guess=guess)
 
+    def _bare_number(self) -> Unreadable | None:
+        """As in "elder 3, dealer 2"; but "elder 9 Ks" is a hand with a suit missing."""
+        index = self.stuck.index
+        if self.stuck.wanted != "deed" or self.kind != "number" or self.tokens.values[index] > 6:
+            return None
+        return self._fault(
+            "incomplete/number",
+            quote=(self.tokens.places[index - 1], len(self.before) - 1),
+            number=self.tokens.values[index],
+        )
+
     def _bad_card(self) -> Unreadable | None:
         word, is_club = self.folded, self.dialect is CLUB
         if re.search(MIXED_T, word) and _is_cards(re.sub(MIXED_T, "10s", word)):
             return self._fault("ambiguous-card")
-        if not _is_cards(word) and _is_cards(word.translate(_LOOKALIKES)):
+        if not _is_cards(word) and _is_cards(word.translate(LOOKALIKES)):
             return self._fault("bad-card/lookalike")
         if is_club and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
             return self._fault("bad-card/run-together")
 
         if not (_is_cards(self.previous, bare_ranks=is_club) or self.stuck.wanted in _CARDS):
             return None
-        if not is_club and re.fullmatch(RANK, word):
+        if (re.fullmatch(f"{RANK}?[?x*]+[shdc]?|unknown", word) and len(word) != 2) or word == "??":
+            return self._fault("bad-card/unknown")
+        if is_club and word == "1" and fold(self.previous) in ("punter", "round"):
+            return self._fault("bad-card/label", keyword=self.previous)
+        if self.kind == "rank" or (not is_club and re.fullmatch(RANK, word)):
             return self._fault("bad-card/no-suit")
-        if not _is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*", word):
+        if not _is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*|{CARD}[!?]+", word):
             return self._fault("bad-card")
         return None
 
@@ -168,15 +204,16 @@ class Diagnosis:
         words = map(fold, self.line if self.starts_line else self.line[:1])
         if foreign := other_game(words, self.dialect, self.at):
             return foreign
-        lacks_vs = self.starts_line and self.dialect is CLUB and _is_cards(self.word)
+        lacks_vs = self.starts_line and self.dialect is CLUB and self.kind == "card"
+        after_card = self.stuck.index > 0 and self.tokens.kind(self.stuck.index - 1) == "card"
+        in_hand = self.stuck.wanted in ("bankers-cards", "punters-cards")
+        if (in_hand or (after_card and not self.starts_line)) and self.kind != "card":
+            return self._fault("unknown-word/in-hand")
         return self._fault("unknown-word/no-vs" if lacks_vs else "unknown-word")
 
-    def _may_be_title(self) -> bool:
-        """Such as "Friday night" or "Deal 3": it goes wrong from its start, and shows no card."""
-        after_opener = fold(self.before.strip(SEPARATORS)) in (self.dialect.opener, *HEADERS)
-        shows_card = any(_is_cards(word, bare_ranks=False) for word in self.line)
-        is_word = bool(self.word) and self.folded not in self.dialect.keywords
-        return (self.starts_line or after_opener) and is_word and not shows_card
+
+def _is_figure(word: str) -> bool:
+    return word.isdigit() or _is_cards(word, bare_ranks=False)
 
 
 def _is_cards(word: str, *, bare_ranks: bool = True) -> bool:

@@ -14,12 +14,12 @@ import pyparsing as pp
 from ..entries.old import Verb
 from ..findings import Wanted
 from .memo import Memo
-from .tokens import LETTERS, Kind, Tokens
+from .tokens import LETTERS, Kind, Tokens, letters_of
 
 # fmt: off
 Form: TypeAlias = Literal[
     "trump", "banker", "punter", "stakes", "claim", "bank", "shuffle", "rules",
-    "hand", "act", "swap", "king", "tally", "play", "game",
+    "hand", "act", "swap", "king", "takes", "claims", "bare-hand", "play", "game",
 ]
 # fmt: on
 # A form, and what picks its parts from a statement's tokens. The first token is always the first.
@@ -58,20 +58,18 @@ def parse(tokens: Tokens, grammar: Grammar) -> list[tuple[Form, Sequence[Any], S
     return found
 
 
-def _letters(kinds: Sequence[Kind]) -> str:
-    return "".join(map(LETTERS.__getitem__, kinds))
-
-
 def _before(*openers: Kind) -> Callable[[str], list[str]]:
     """Cuts before each of `openers`, but for the side in a claim and the trump after "round"."""
     kept = "(?:(?<={claim}).|(?<={round}){trump})".format_map(LETTERS)
-    rest = f"[^{_letters(openers)}]*+"
+    rest = f"[^{letters_of(*openers)}]*+"
     return re.compile(f".{rest}(?:{kept}{rest})*+").findall
 
 
 def _one(*kinds: Kind) -> pp.ParserElement:
     """A token of one of these kinds, as its index."""
-    return pp.Regex(f"[{_letters(kinds)}]").set_parse_action(lambda _text, index, _found: [index])
+    return pp.Regex(f"[{letters_of(*kinds)}]").set_parse_action(
+        lambda _text, index, _found: [index]
+    )
 
 
 def _run(element: pp.ParserElement) -> pp.ParserElement:
@@ -109,6 +107,7 @@ def _header(form: Form, element: pp.ParserElement, wanted: Wanted) -> Grammar:
 
 
 _NAME, _NUMBER, _CARDS = _one("name"), _one("number"), _run(_one("card"))
+_AND, _HOLDS = pp.Opt(_skip("and")), pp.Opt(_skip("holds"))
 _TRUMP = _form("trump", _one("trump") + _need(_one("card", "suit"), "turn-up"))
 RULES = _header(
     "rules",
@@ -118,11 +117,16 @@ RULES = _header(
 
 # Club écarté
 
-_BANKER = _form("banker", _need(_CARDS | _one("none"), "bankers-cards"))
-_PUNTER = _form("punter", _need(_CARDS | _one("none"), "punters-cards"))
-_STAKE = _NAME + _need(_NUMBER, "chips")
+
+def _hand(side: Literal["banker", "punter"], wanted: Wanted) -> pp.ParserElement:
+    return _form(side, pp.Opt(_NAME) + _HOLDS + _need(_CARDS | _one("none"), wanted))
+
+
+_BANKER, _PUNTER = _hand("banker", "bankers-cards"), _hand("punter", "punters-cards")
+_CHIPS = _NUMBER + pp.Opt(_skip("chips"))
+_STAKE = _NAME + _need(_CHIPS, "chips")
 _BACKING = (
-    _form("stakes", _skip("stake") + _need(_NUMBER | _STAKE[1, ...], "stakes"))
+    _form("stakes", _skip("stake") + _need(_CHIPS | _STAKE + (_AND + _STAKE)[...], "stakes"))
     | _form("claim", _skip("claim") + _need(_one("banker", "punter", "an-carte"), "verdict"))
     | _TRUMP
 )
@@ -138,42 +142,54 @@ _IN_BLOCK = _whole(
 )
 ROUND_BLOCK = Grammar(_IN_BLOCK, _IN_BLOCK, _before("banker", "punter", "stake", "claim", "trump"))
 
-_TERMS = _skip("limited") + _need(_NUMBER, "bank-sum") | _one("responsible")
+_TERMS = _skip("limited") + _need(_CHIPS, "bank-sum") | _CHIPS | _one("responsible")
 BANK = _header(
     "bank",
     _skip("bank")
     + _need(_NAME, "bankers-name")
     + _need(_TERMS, "bank-kind")
-    + pp.Opt(_skip("ante") + _need(_NUMBER, "ante")),
+    + pp.Opt(_skip("ante") + _need(_CHIPS, "ante")),
     "line-end",
 )
 SHUFFLE = _header("shuffle", _one("shuffle"), "line-end")
 
 # Old écarté
 
+_COUNT, _HOW = _one("number", "all"), _one("late", "false")
 _DEED = (
-    _form("hand", _CARDS)
-    | _form("act", _one(*get_args(Verb)))
-    | _form("king", _one("king") + pp.Opt(_one("late", "false")))
-    | _form("tally", _one("takes") + _need(_NUMBER, "tricks"))
-    | _form("tally", _one("claims") + _need(_NUMBER, "points"))
-    | _form(
-        "swap",
-        _skip("discards")
-        + _need(_CARDS | _NUMBER, "discards")
-        + pp.Opt(_skip("draws") + _need(_CARDS, "cards-drawn")),
-    )
+    _form("act", _one(*get_args(Verb)))
+    | _form("king", _one("king") + pp.Opt(_HOW) | _HOW + _one("king"))
+    | _form("takes", _one("takes", "wins") + _need(_COUNT, "tricks") + pp.Opt(_skip("tricks")))
+    | _form("takes", _HOLDS + _COUNT + _skip("tricks"))
+    | _form("claims", _one("claims") + _need(_NUMBER, "points") + pp.Opt(_skip("points")))
 )
+_SWAP = _form(
+    "swap",
+    _skip("discards")
+    + _need(_CARDS | _one("number", "all", "none") + pp.Opt(_skip("cards")), "discards")
+    + pp.Opt(_AND + _skip("draws") + _need(_CARDS, "cards-drawn")),
+)
+# One subject may do several things; but "takes 2" after a discard might mean cards from the talon.
+_DEEDS = (_form("hand", _HOLDS + _CARDS) | _DEED) + (_AND + _DEED)[...] + pp.Opt(
+    _AND + _SWAP
+) | _SWAP
+_TRICK = pp.Opt(_skip("tricks")) + _NUMBER
 _PLAY = _form(
     "play",
     _skip("play")
-    + pp.FollowedBy(pp.Opt(_skip("king")) + _need(_skip("card"), "cards-played"))
-    + _run(_one("card", "king")),
+    + pp.FollowedBy(pp.Opt(_TRICK) + pp.Opt(_skip("king")) + _need(_skip("card"), "cards-played"))
+    + _run(_one("card", "king") | _TRICK),
 )
-_IN_DEAL = _whole(
-    pp.Opt(_skip("deal"))
-    + pp.Opt(_skip("elder", "dealer", "name") + _need(_DEED, "deed") | _TRUMP | _PLAY),
-    "deal-statement",
-)
+_DEAL = pp.Opt(_skip("deal"))
+_SAID = _skip("elder", "dealer", "name") + _need(_DEEDS, "deed") | _TRUMP | _PLAY
+_IN_DEAL = _whole(_DEAL + pp.Opt(_SAID + _AND), "deal-statement")
 DEAL = Grammar(_IN_DEAL, _IN_DEAL, _before("elder", "dealer", "name", "trump", "play"))
-GAME = _header("game", _one("game") + (_NAME + pp.Opt(_NUMBER))[...], "name")
+
+_BARE_HAND = pp.Opt(_TRUMP) + _form("bare-hand", _CARDS)
+_IN_HAND = _whole(_DEAL + pp.Opt(_BARE_HAND | _SAID + _AND), "deal-statement")
+DEAL_OR_HAND = Grammar(_IN_HAND, _IN_HAND, DEAL.cut)
+
+_ENTRANT = _NAME + pp.Opt(_NUMBER + pp.Opt(_skip("points")))
+_ENTRANTS = pp.Opt(_ENTRANT + (pp.Opt(_skip("vs", "and")) + _ENTRANT)[...])
+_TARGET = _one("to") + _need(_NUMBER, "target") + pp.Opt(_skip("points"))
+GAME = _header("game", _one("game") + (_TARGET + _ENTRANTS | _ENTRANTS + pp.Opt(_TARGET)), "name")

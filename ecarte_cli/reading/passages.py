@@ -1,16 +1,28 @@
 """Group lines into passages, each the text of one record or one header line."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Container
 from dataclasses import dataclass
-from typing import cast
+from typing import Any
 
 from ..entries.common import Purpose
 from ..findings import Unreadable
 from ..origin import Line
-from . import limits
+from ..players import fold
+from . import labels, limits
+from .lists import STATEMENTS
+from .memo import Memo
+from .phrases import SEPARATORS, WORD, word_at
 from .scanner import Scanner
-from .spellings import CLUB, HEADERS
-from .tokens import SEPARATORS, WORD
+from .slips import one_slip
+from .spellings import CLUB, HEADERS, OLD
+from .tokens import LETTERS, letters_of
+
+_WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
+_PLAY = letters_of("card", "king", "number", "tricks")
+_STAKES = re.compile(
+    "{stake}(?:{name}{number})+(?:$|[{banker}{punter}{claim}{trump}])".format_map(LETTERS)
+)
 
 
 @dataclass(slots=True)
@@ -24,41 +36,146 @@ class Passage:
         return "\n".join([line.words for line in self.lines])
 
 
-def read_passages(lines: Iterable[Line], scanner: Scanner) -> Iterator[Passage]:
-    """Each passage is given up as soon as it is known to be whole, or to be bad."""
-    opener, is_club, keywords = scanner.dialect.opener, scanner.dialect is CLUB, scanner.keywords
-    openers = {opener, *HEADERS}
-    pending: list[Line] = []
-    size = 0
-    skipping = False  # the rest of a record that was cut short
-    for line in lines:
-        words = line.words
-        word = words.lstrip(SEPARATORS).partition(" ")[0]
-        if not word and not line.fault:
-            continue
-        kind = keywords[word]
-        opens = kind in openers
-        whole = (opens and kind != opener) or (is_club and "vs" in _keywords(line, scanner))
-        if opens or whole:
-            skipping = False
-            if pending and (opens or pending[1:] or _keywords(pending[0], scanner) != ["round"]):
-                yield Passage(opener, pending)
-                pending, size = [], 0
-        elif skipping:
-            continue
+class Cutter:
+    """Takes the lines of one source. Each passage is given up as soon as it is known to be whole,
+    or to be bad."""
 
-        pending.append(line)
-        offset, size = size, size + len(words) + 1
-        fault = _fault(line, offset) if line.fault or size - 1 > limits.RECORD else None
-        if whole or fault:
-            yield Passage(cast(Purpose, kind) if opens else opener, pending, fault)
-            pending, size, skipping = [], 0, not whole
-    if pending:
-        yield Passage(opener, pending)
+    def __init__(self, scanner: Scanner, known: Container[str]) -> None:
+        """`known` are the folded names of the players met so far."""
+        self._scanner, self._dialect, self._known = scanner, scanner.dialect, known
+        self._openers = {scanner.dialect.opener, *HEADERS}
+        self._may_open = Memo(self._could_open)
+        self._plain = Memo(lambda word: self._dialect.spellings.meanings.get(fold(word)))
+        self._pending: list[Line] = []
+        self._size = 0
+        self._remark: Passage | None = None  # which cannot be read, and waits for its record to end
+        self._skipping = False  # the rest of a record that was cut short
+        self._in_stakes = False  # the last line ended in a list that the next may go on with
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._pending and not self._skipping
 
-def _keywords(line: Line, scanner: Scanner) -> list[str | None]:
-    return [scanner.keywords[word] for word in WORD.findall(line.words)]
+    def take(self, line: Line) -> list[Passage]:
+        word = line.words.lstrip(SEPARATORS).partition(" ")[0]
+        if not word:
+            if line.fault:
+                self._remark = self._remark or Passage("remark", [line], line.fault)
+            return self.close() if self.is_idle else []
+
+        opens = self._opening(line) if self._may_open[word] else None
+        whole = opens in HEADERS or (self._dialect is CLUB and self._is_round(line))
+        done = []
+        if opens or (whole and not self._only_opened()):
+            done = self.close()
+        elif self._skipping:
+            return done
+
+        self._pending.append(line)
+        offset, self._size = self._size, self._size + len(line.words) + 1
+        if line.fault or self._size - 1 > limits.RECORD:
+            done += self.close(opens, _fault(line, offset))
+            self._skipping = not whole
+        elif whole:
+            done += self.close(opens)
+        return done
+
+    def close(
+        self, purpose: Purpose | None = None, fault: Unreadable | None = None
+    ) -> list[Passage]:
+        done = []
+        if self._pending:
+            done.append(Passage(purpose or self._dialect.opener, self._pending, fault))
+            self._pending, self._size, self._in_stakes = [], 0, False
+        if self._remark:
+            done.append(self._remark)
+        self._remark, self._skipping = None, False
+        return done
+
+    def _could_open(self, word: str) -> bool:
+        key = fold(word_at(word, 0)).removesuffix(".")
+        plain = self._dialect.spellings.meanings.get(key)
+        return plain in self._openers or key[:1] in "(0123456789" or self._is_misspelt(key)
+
+    def _is_misspelt(self, key: str) -> bool:
+        """Whether a word is a slip for the opener; "dealr" is likelier one for "dealer"."""
+        is_known = key in self._dialect.spellings.meanings or key in ("dealr", "deale")
+        return not is_known and one_slip(key, self._dialect.opener)
+
+    def _opening(self, line: Line) -> Any:
+        """What the line opens, if anything, once its label is taken out."""
+        number = labels.list_number(line)
+        if number and self._is_label(line.words[number.end() :]):
+            labels.take(line, number)
+            if self._scanner.scan(line.words).kind(0) in ("punter", "stake", "claim"):
+                return None
+        else:
+            number = None
+        return self._keyword(line) or (number and self._dialect.opener)
+
+    def _keyword(self, line: Line) -> str | None:
+        if not (word := WORD.search(line.words)):
+            return None
+        key, scanner = fold(word[0]), self._scanner
+        keyword = self._plain[key.removesuffix(".")]
+        if key not in self._dialect.reserved:
+            if self._goes_on(line) or scanner.scan(line.words).kind(0) == "name":
+                return None
+            if self._is_misspelt(key):
+                return self._dialect.opener
+        if keyword == "game":
+            label = labels.game_label(line, word.end(), scanner, self._known)
+        else:
+            label = (
+                labels.record_label(line, word.end(), scanner)
+                if keyword in ("round", "deal")
+                else None
+            )
+        if label:
+            labels.take(line, label)
+        return keyword if keyword in self._openers else None
+
+    def _is_label(self, rest: str) -> bool:
+        """A number before `rest` may instead finish the line above, or count a trick."""
+        following = self._scanner.scan(rest)
+        if following.kind(0) == "vs":
+            return False
+        if not self._pending:
+            return True
+        above = self._scanner.scan("stake " * self._in_stakes + self._pending[-1].words)
+        in_play = following.letters and not following.letters.strip(_PLAY)
+        return above.kind(-1) not in _WANT_NUMBERS and not (self._dialect is OLD and in_play)
+
+    def _is_round(self, line: Line) -> bool:
+        """Whether a club line is a whole round. Notes too whether it ends among stakes."""
+        if ":" in line.words or "." in line.words or ")" in line.words:
+            labels.drop_tableau_numbers(line)
+        words = WORD.findall(line.words)
+        plain = list(map(self._plain.__getitem__, words))
+        if "vs" in plain:
+            is_reserved = not {"vs", "vs."}.isdisjoint(map(fold, words))
+            if is_reserved or (
+                self._scanner.scan(line.words).has("vs") and not self._goes_on(line)
+            ):
+                return True
+        for word, keyword in zip(reversed(words), reversed(plain), strict=True):
+            if keyword in STATEMENTS and fold(word) in CLUB.reserved:
+                self._in_stakes = keyword == "stake" and plain[-2:] != ["stake", None]
+                break
+        return False
+
+    def _goes_on(self, line: Line) -> bool:
+        """Whether format 1 reads the line as more of the stakes above it."""
+        if not self._in_stakes:
+            return False
+        letters = self._scanner.scan(f"stake {line.words}").letters
+        return _STAKES.match(letters) is not None
+
+    def _only_opened(self) -> bool:
+        words = [
+            self._plain[word] for line in self._pending[:2] for word in WORD.findall(line.words)
+        ]
+        return bool(self._pending) and words in ([], ["round"])
 
 
 def _fault(line: Line, offset: int) -> Unreadable:

@@ -11,3 +11,19 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     spellings = {fold(candidate): candidate for candidate in known}
     close = get_close_matches(fold(word.strip('"'))[:100], spellings, 1, cutoff)
     return spellings[close[0]] if close else None
+
+
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    return next((each for each in known if one_slip(word, each)), None)
+
+
+def one_slip(one: str, other: str) -> bool:
+    """Whether a letter added, dropped, changed or swapped with the next makes one the other."""
+    if abs(len(one) - len(other)) > 1 or one == other:
+        return False
+    same = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+    if same is None:
+        return True
+    one, other = one[same:], other[same:]
+    swapped = one[1::-1] + one[2:]
+    return one[1:] in (other, other[1:]) or other in (swapped, other[0] + one)

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, cast
 
 from ..cards import Card
 from ..entries import club, old
 from ..entries.common import RulesLine, Run, Trump
 from ..findings import Unreadable
+from ..house_rules import TARGETS
 from ..origin import Origin
 from ..players import Player
 from .grammar import Form
 from .rules import read_choice
+
+_COUNTS = {"none": 0, "all": 5}
 
 
 def build(origin: Origin, form: Form, parts: Sequence[Any], places: Sequence[Any]) -> Any:  # noqa: C901
@@ -22,23 +25,27 @@ def build(origin: Origin, form: Form, parts: Sequence[Any], places: Sequence[Any
             return old.Hand(at, first, Run(parts[1], places[1]))
         case "swap":
             drawn = Run(parts[2], places[2]) if len(parts) > 2 else old.UNRECORDED
-            if isinstance(parts[1], int):
-                return old.Swap(at, first, parts[1], old.UNRECORDED, drawn)
-            return old.Swap(at, first, len(parts[1]), Run(parts[1], places[1]), drawn)
+            if isinstance(parts[1], list):
+                return old.Swap(at, first, len(parts[1]), Run(parts[1], places[1]), drawn)
+            return old.Swap(at, first, _COUNTS.get(parts[1], parts[1]), old.UNRECORDED, drawn)
         case "trump":
             return _trump(places[1], parts[2], places[2])
         case "act":
-            return old.Act(at, first, parts[1])
+            return old.Act(at, first, parts[1], places[1])
         case "play":
             return _play(at, Run(parts[1], places[1]))
         case "king":
-            return old.King(at, first, "timely" if parts[-1] == "king" else parts[-1])
-        case "tally":
-            return old.Tally(at, *parts)
-        case "banker" | "punter" if parts[1] == "none":
-            return club.Hand(places[1], form, Run([], []))
+            how = "late" if "late" in parts else "false" if "false" in parts else "timely"
+            return old.King(at, first, cast(old.Timing, how), places[-1])
+        case "takes" | "claims":
+            return old.Tally(at, first, form, _COUNTS.get(parts[-1], parts[-1]), places[1])
+        case "bare-hand":
+            return old.Hand(places[1][0], old.ELDER, Run(parts[1], places[1]))
         case "banker" | "punter":
-            return club.Hand(places[1][0], form, Run(parts[1], places[1]))
+            player = parts[1] if len(parts) > 2 else None
+            if parts[-1] == "none":
+                return club.Hand(places[-1], form, Run([], []), player)
+            return club.Hand(places[-1][0], form, Run(parts[-1], places[-1]), player)
         case "stakes" if isinstance(parts[1], int):
             return club.Stakes(at, [club.Stake(places[1], None, parts[1])])
         case "stakes":
@@ -53,7 +60,7 @@ def build(origin: Origin, form: Form, parts: Sequence[Any], places: Sequence[Any
             return club.ShuffleLine(origin)
         case "game":
             entrants = [old.Entrant(*each) for each in _named_numbers(parts, places)]
-            return old.GameLine(origin, entrants)
+            return old.GameLine(origin, entrants, _target(parts, places))
         case "rules":
             return RulesLine(origin, read_choice(parts[1:], places[1:]))
 
@@ -75,10 +82,29 @@ def _named_numbers(parts: Sequence[Any], places: Sequence[int]) -> list[tuple[in
     ]
 
 
-def _play(at: int, run: Run) -> old.Play:
-    calls = []
-    words: list[Any] = run.cards
-    while "king" in words:
-        calls.append(index := words.index("king"))
-        del words[index], run.places[index]
+def _target(parts: Sequence[Any], places: Sequence[int]) -> int | None:
+    if "to" not in parts:
+        return None
+    index = parts.index("to") + 1
+    if parts[index] not in TARGETS:
+        raise Unreadable("bad-number/target", places[index], least=TARGETS[0], most=TARGETS[-1])
+    return int(parts[index])
+
+
+def _play(at: int, written: Run) -> old.Play:
+    """Among the cards may stand calls of the king, and the number of each trick."""
+    if set(map(type, written.cards)) == {Card}:
+        return old.Play(at, written, ())
+    run, calls = Run([], []), []
+    for part, place in zip(cast(list[object], written.cards), written.places, strict=True):
+        played = len(run.cards)
+        if isinstance(part, Card):
+            run.cards.append(part)
+            run.places.append(place)
+        elif part == "king":
+            calls.append(played)
+        elif isinstance(part, int) and part > 6:
+            raise Unreadable("bad-card/no-suit", place, word=str(part))
+        elif isinstance(part, int) and played != 2 * (part - 1):
+            raise Unreadable("bad-number/trick", place, number=part, size=played)
     return old.Play(at, run, calls)

@@ -1,18 +1,17 @@
 """What the scanner makes of a text."""
 
-import re
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
+from ..findings import Unreadable
+from ..players import Player
+from . import limits
 from .spellings import Keyword
-
-SEPARATORS = " \n,:"
-END = f"(?![^{SEPARATORS}])"
-WORD = re.compile(f'"[^"\n]*"{END}|[^{SEPARATORS}]+')
 
 # fmt: off
 Kind: TypeAlias = Keyword | Literal[
     "card",
+    "rank",     # a `Card` without the suit that old écarté needs
     "suit",
     "number",
     "name",     # a `Player`
@@ -21,9 +20,11 @@ Kind: TypeAlias = Keyword | Literal[
     "unknown",  # an `Unreadable` if the scanner knows the cause, or else None
 ]
 # fmt: on
+Token: TypeAlias = tuple[Kind, Any]
 
-_KINDS: list[Kind] = [kind for literal in get_args(Kind) for kind in get_args(literal)]
-LETTERS: dict[str, str] = {kind: chr(0xA1 + number) for number, kind in enumerate(_KINDS)}
+_ALL = dict.fromkeys(kind for literal in get_args(Kind) for kind in get_args(literal))
+_KINDS: dict[str, Kind] = {chr(0xA1 + number): kind for number, kind in enumerate(_ALL)}
+LETTERS: dict[str, str] = {kind: letter for letter, kind in _KINDS.items()}
 
 
 @dataclass(slots=True)
@@ -33,10 +34,10 @@ class Tokens:
     letters: str  # one for each kind, so that the grammar can read them
     values: list[Any]
     places: list[int]
+    format_1: bool = True  # no word so far is a later spelling
 
     def kind(self, index: int) -> Kind | None:
-        in_range = -len(self.letters) <= index < len(self.letters)
-        return _KINDS[ord(self.letters[index]) - 0xA1] if in_range else None
+        return _KINDS.get(self.letters[index : index + 1 or None])
 
     def has(self, kind: Kind) -> bool:
         return LETTERS[kind] in self.letters
@@ -46,7 +47,28 @@ class Tokens:
         self.values.append(value)
         self.places.append(at)
 
+    def pop(self) -> int:
+        """Take back the last token, and give its position."""
+        self.letters = self.letters[:-1]
+        self.values.pop()
+        return self.places.pop()
 
-def word_at(text: str, at: int) -> str:
-    word = WORD.match(text, at)
-    return word[0] if word else ""
+
+def letters_of(*kinds: Kind) -> str:
+    return "".join(LETTERS[kind] for kind in kinds)
+
+
+def number_token(word: str) -> Token:
+    digits = word[1:] if word[:1] in "+-" else word
+    if not (digits.isascii() and digits.isdigit()):
+        return "unknown", None
+    if len(digits) > limits.NUMBER:
+        return "unknown", Unreadable("too-long/number", most=limits.NUMBER)
+    return "number", int(word)
+
+
+def name_token(text: str) -> Token:
+    player = Player.named(text)
+    if len(player.name) > limits.NAME:
+        return "unknown", Unreadable("too-long/name", most=limits.NAME)
+    return ("name", player) if player.key else ("unknown", Unreadable("empty-name"))

@@ -1,0 +1,295 @@
+"""Doubts: text that was read one way, and may have been meant another.
+
+Each check stands alone. None changes how anything is read, and none doubts a name in quotes.
+"""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+from unicodedata import normalize
+
+from ..entries.club import Hand, RoundRecord, Stakes
+from ..entries.common import Entry, Trump
+from ..entries.old import DealRecord
+from ..findings import Note, Place, note
+from ..origin import Origin
+from ..players import Player, fold
+from .card_words import LOOKALIKES, cards_in
+from .lists import STATEMENTS
+from .memo import Memo
+from .phrases import word_at
+from .slips import one_slip, slip_for
+from .spellings import CLUB, OLD
+from .tokens import LETTERS, Tokens
+
+_FULL_HAND = 4
+_MOST_KNOWN = 5000  # names, so that memory stays flat
+_LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
+_KEYWORDS = [
+    word for word in CLUB.spellings.meanings if CLUB.spellings.meanings[word] in STATEMENTS
+]
+# Besides the notation's own, the verbs and small words that stray into a name.
+_STRAY_WORDS = frozenset({
+    "for", "on", "with", "each", "puts", "put", "pays", "paid", "loses", "lost", "plays", "adds",
+    "raises", "wagers", "wagered", "backs", "gives", "is", "was", "also", "then", "plus",
+})  # fmt: skip
+_LATIN_SHAPES = str.maketrans("авекмнорстухіјѕαβεκμορτυχι", "abekmhopctyxijsabekmoptyxi")
+
+
+class _Sighting(NamedTuple):
+    """Where a name was first written."""
+
+    player: Player
+    source: str
+    place: Place
+    quoted: bool
+
+
+@dataclass(slots=True)
+class _Name:
+    """A name without quotes, in its record."""
+
+    player: Player
+    index: int
+    tokens: Tokens
+    text: str
+    known: Container[str]
+    gap: str  # the text from the token before it
+    follows_stake: bool  # with neither a comma nor the layout to say that it is one more
+    in_game: bool
+
+
+class Doubter:
+    """Remembers the players of a whole run."""
+
+    def __init__(self) -> None:
+        self.known: dict[str, _Sighting] = {}
+
+    def doubts(self, entry: Entry, text: str, tokens: Tokens) -> list[Note]:
+        origin = entry.origin
+        found: list[Note] = []
+        if isinstance(entry, RoundRecord):
+            found += _hands(entry, text, tokens)
+            found += _last_commas(entry, text)
+        if LETTERS["name"] in tokens.letters and not isinstance(entry, DealRecord):
+            found += self._names(origin, text, tokens)
+        if LETTERS["wins"] in tokens.letters:
+            found += _bare_wins(origin, text, tokens)
+        if "#" in origin.lines[0].text:
+            found += _number_as_comment(origin, tokens)
+        return found
+
+    def meet(self, player: Player, origin: Origin, at: int, *, quoted: bool = False) -> None:
+        if player.key not in self.known and len(self.known) < _MOST_KNOWN:
+            place = origin.place(at)._replace(text="")
+            self.known[player.key] = _Sighting(player, origin.source, place, quoted)
+
+    def alike(self, players: Iterable[Player]) -> Iterator[tuple[str, Note]]:
+        """Each two of `players` who may be one, with the source that first has the later."""
+        wanted = set(players)
+        near: dict[str, list[Player]] = {}  # by each form that lacks a letter or none
+        for player, source, place, quoted in self.known.values():
+            if player in wanted and not quoted:
+                bare = _bare(player.key)
+                forms = {bare[:n] + bare[n + 1 :] for n in range(len(bare) + 1)}
+                for other in sorted({each for form in forms for each in near.get(form, ())}):
+                    if _may_be_one(player.key, other.key):
+                        yield source, note("doubt/alike", player=player, due=other, place=place)
+                for form in forms:
+                    near.setdefault(form, []).append(player)
+
+    def _names(self, origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
+        in_game = tokens.kind(0) == "game"
+        for found in re.finditer(LETTERS["name"], tokens.letters):
+            index = found.start()
+            player, at = tokens.values[index], tokens.places[index]
+            if player.key in self.known and not in_game:  # and so has passed every check
+                continue
+            gap, doubt = text[tokens.places[index - 1] : at], None
+            if text[at] != '"':
+                follows = not in_game and tokens.kind(index - 1) == "number" and "," not in gap
+                follows = follows and not ("\n" in gap and _is_set_out(text, tokens, index))
+                name = _Name(player, index, tokens, text, self.known, gap, follows, in_game)
+                doubt = next(filter(None, (check(name) for check in _NAME_CHECKS)), None)
+            if doubt:
+                yield Note(doubt.code, doubt.facts | {"player": player, "place": origin.place(at)})
+            else:
+                self.meet(player, origin, at, quoted=text[at] == '"')
+
+
+# Hands and numbers
+
+
+def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
+    origin = record.origin
+    trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
+    for hand in record.statements:
+        if not isinstance(hand, Hand) or not (cards := hand.run.cards):
+            continue
+        if cards[0].suit:
+            if len(cards) < _FULL_HAND and trump and any(card.suit != trump for card in cards):
+                yield note("doubt/short-hand", cards=cards, place=origin.place(hand.at))
+        elif tokens.kind(0) == "round" and re.fullmatch(r"\s*\S+ +\d", text[: hand.at + 1]):
+            yield note("doubt/round-number", cards=cards, place=origin.place(hand.at))
+        elif _is_mixed(hand, origin, text):
+            yield note("doubt/mixed-hand", cards=cards, place=origin.place(hand.at))
+
+
+def _is_mixed(hand: Hand, origin: Origin, text: str) -> bool:
+    """Whether bare ranks are parted in two ways, or as a time or a row's number would be."""
+    gaps = []
+    for start, end in pairwise(hand.run.places):
+        _, column, line = origin.place(end)
+        marks = re.sub(r"[\w\s]", "", text[start:end])
+        is_tab = re.search(r"[^\s,] *\t\s*$", line[: column - 1])
+        gaps.append("\t" if is_tab else marks or " " * text[end - 1].isspace())
+    first = word_at(text, hand.at)
+    if len(set(gaps)) > 1 or (first == "Jack" and len(word_at(text, hand.run.places[-1])) < 3):
+        return True
+    among_spaces = " " in origin.place(hand.at).text.strip()
+    return first[0].isdigit() and (gaps[:1] in ([":"], ["."]) or ("\t" in gaps and among_spaces))
+
+
+def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
+    """As in "round #2: K vs A", where the record goes with the comment."""
+    line = origin.lines[0]
+    is_bare = tokens.kind(0) in ("round", "deal", "game") and len(line.words.split()) == 1
+    if is_bare and re.match(r"#\d+\S*\s+\S", line.text[line.start + len(line.words) :]):
+        yield note("doubt/comment", place=origin.place(len(line.words)))
+
+
+def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
+    """One or two, won, may as well be points."""
+    for found in re.finditer("{wins}{number}(?!{tricks})".format_map(LETTERS), tokens.letters):
+        at, number = tokens.places[found.start()], tokens.values[found.start() + 1]
+        if number in (1, 2):
+            yield note("doubt/wins", word=word_at(text, at), number=number, place=origin.place(at))
+
+
+def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
+    for said in record.statements:
+        last = isinstance(said, Stakes) and _LAST_STAKE.match(text, said.stakes[-1].at)
+        if last and last[1]:
+            yield note("doubt/comma", place=record.origin.place(last.start(1)))
+
+
+# Names. A capital marks a word as part of a name, so Hunter and Anna K are not doubted.
+
+
+def _slip_in(name: str) -> str | None:
+    words = (fold(word) for word in name.split() if len(word) > 3 and not word.istitle())
+    unknown = (word for word in words if word not in CLUB.spellings.meanings)
+    return next(filter(None, (slip_for(word, _KEYWORDS) for word in unknown)), None)
+
+
+def _stray_in(name: str) -> str | None:
+    words = name.split()
+    for number, word in enumerate(words if words[1:] else ()):
+        key = fold(word)
+        plain = CLUB.spellings.meanings.get(key) or OLD.spellings.meanings.get(key)
+        is_card = (
+            number and len(key) <= 2 and any(x.suit or word.islower() for x, _ in cards_in(key))
+        )
+        if is_card or ((plain in LETTERS or key in _STRAY_WORDS) and not word.istitle()):
+            return word
+    return None
+
+
+_slips, _strays = Memo(_slip_in), Memo(_stray_in)
+
+
+def _misspelt_keyword(name: _Name) -> Note | None:
+    """Where a statement could begin, a capital proves nothing."""
+    player = name.player
+    is_begun = name.follows_stake and ("\n" in name.gap or "Stake" in name.text)
+    keyword = None if name.in_game else _slips[player.key if is_begun else player.name]
+    return note("doubt/keyword", keyword=keyword) if keyword else None
+
+
+def _word_in_name(name: _Name) -> Note | None:
+    word, first = _strays[name.player.name], name.player.key.partition(" ")[0]
+    if word and name.in_game:  # where both sides may be pairs
+        others = (x for x in name.tokens.values if isinstance(x, Player) and x != name.player)
+        word = None if any(_strays[other.name] for other in others) else word
+    elif name.follows_stake:
+        is_ranks = len(first) <= 2 and cards_in(first)
+        if is_ranks or CLUB.spellings.meanings.get(first) in (*STATEMENTS, "and", "bank"):
+            word = name.player.name.partition(" ")[0]
+    return note("doubt/word-in-name", word=word) if word else None
+
+
+def _known_parts(name: _Name) -> Note | None:
+    """Two players run together, or a player and a card."""
+    words = [] if name.player.key in name.known else name.player.key.split()
+    for cut in range(1, len(words)):
+        head, tail = " ".join(words[:cut]), " ".join(words[cut:])
+        if head in name.known and tail in name.known:
+            return note("doubt/two-players")
+        if head in name.known and len(tail) <= 2 and cards_in(tail) and not name.in_game:
+            return note("doubt/word-in-name", word=name.player.name.split()[-1])
+    return None
+
+
+def _new_line(name: _Name) -> Note | None:
+    return note("doubt/new-line") if name.follows_stake and "\n" in name.gap else None
+
+
+def _is_set_out(text: str, tokens: Tokens, index: int) -> bool:
+    """Whether the line that a name begins is indented under its `stake`, or in a column below."""
+    stake = tokens.letters.rindex(LETTERS["stake"], 0, index)
+    above, own = (text[: tokens.places[n]].rpartition("\n")[2] for n in (stake, index))
+    is_column = "\n" in text[tokens.places[stake] : tokens.places[stake + 1]]
+    return is_column or len(own) > len(above) - len(above.lstrip())
+
+
+def _mistyped_card(name: _Name) -> Note | None:
+    """The name on a hand that has room for another card."""
+    tokens, index, word = name.tokens, name.index, name.player.key.rpartition(" ")[2]
+    if tokens.kind(index - 1) not in ("banker", "punter"):
+        return None
+    if tokens.letters.startswith(LETTERS["card"] * _FULL_HAND, index + 1):
+        return None
+    shorter = (cards_in(word[:n] + word[n + 1 :]) for n in range(len(word)))
+    ranks = (each for each, plain in CLUB.spellings.meanings.items() if cards_in(plain))
+    is_lookalike = not word.isascii() and cards_in(word.translate(LOOKALIKES))
+    is_near = len(word) == 1 or is_lookalike or 1 in map(len, shorter)
+    is_misspelt = not name.player.name.istitle() and slip_for(word, ranks)
+    return note("doubt/punter-name") if is_near or is_misspelt else None
+
+
+def _label_as_player(name: _Name) -> Note | None:
+    """As in "game Final: Anna, Boris"."""
+    tokens = name.tokens
+    is_first = name.in_game and name.index == 1 and tokens.kind(2) == "name"
+    if is_first and tokens.letters.count(LETTERS["name"]) > 2:
+        gaps = (name.text[a:b] for a, b in pairwise(tokens.places[1:4]))
+        if [":" in gap for gap in gaps] == [True, False]:
+            return note("doubt/game-label")
+    return None
+
+
+_NAME_CHECKS: tuple[Callable[[_Name], Note | None], ...] = (
+    _misspelt_keyword,
+    _word_in_name,
+    _known_parts,
+    _new_line,
+    _mistyped_card,
+    _label_as_player,
+)
+
+
+def _bare(key: str) -> str:
+    """Without accents, and with Latin letters for the Cyrillic and Greek that look like them."""
+    return re.sub("[\u0300-\u036f]", "", normalize("NFD", key)).translate(_LATIN_SHAPES)
+
+
+def _may_be_one(one: str, other: str) -> bool:
+    """Short names and initials differ by a letter on purpose, as do Петров and Петрова."""
+    if _bare(one) == _bare(other):
+        return True
+    differing = [(a, b) for a, b in zip(one.split(), other.split(), strict=False) if a != b]
+    a, b = sorted(differing[0] if len(differing) == 1 else (one, other), key=len)
+    is_feminine = b == f"{a}а" and a.endswith(("ов", "ев", "ин"))
+    return len(b.rstrip(".")) > 3 and not is_feminine and one_slip(_bare(one), _bare(other))

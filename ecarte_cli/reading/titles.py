@@ -1,0 +1,33 @@
+"""Tell a title, such as "Friday night", from a record that has gone wrong."""
+
+from ..players import fold
+from .card_words import cards_in
+from .phrases import WORD
+from .slips import slip_for
+from .spellings import CLUB, HEADERS, OLD, Dialect
+
+# The keywords that are also everyday words.
+_EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late", "-"}
+
+
+def looks_like_title(text: str, dialect: Dialect) -> bool:
+    words = WORD.findall(text)
+    keys = [fold(word).strip(".!?()") for word in words]
+    plain = {dialect.spellings.meanings.get(key) for key in keys}
+    keywords = {*CLUB.keywords, *OLD.keywords} - _EVERYDAY - ({"vs"} if dialect is OLD else set())
+    if not keys or not text.isprintable() or plain & keywords or keywords.intersection(keys):
+        return False
+    if keys[0] in _EVERYDAY and keys[0] != "-":  # "Game night", but not "game Anna Boris"
+        if not (words[0].istitle() and words[1:] and words[1].islower()) or "," in text:
+            return False
+        keys = keys[1:]
+    elif not keys[0].endswith("s") and slip_for(keys[0], dialect.keywords) and len(keys[0]) > 2:
+        return False
+
+    cards = [cards_in(key) for key in keys if key not in ("at", "as", "ad")]
+    figures = sum(bool(each) for each in cards) + sum(
+        k.isdigit() and len(k) < 3 and not cards_in(k) for k in keys
+    )
+    prose = sum(len(key) > 2 and not cards_in(key) for key in keys)
+    shows_card = any(card.suit for each in cards for card, _ in each)
+    return not shows_card and (prose > figures or (prose == 1 and len(keys) == 2))
