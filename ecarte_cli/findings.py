@@ -13,7 +13,8 @@ from .players import Player, Seat
 NoteCode: TypeAlias = Literal[
     "ante", "bank-broken", "third-limited-bank", "early-shuffle", "responsible-rounds",
     "third-copy",
-    "peek", "revoke", "revoke/shown", "late-king", "king-unannounced", "false-king",
+    "peek", "revoke", "revoke/shown", "revoke/taken-back", "exchange-unknown/so-far",
+    "late-king", "king-unannounced", "false-king",
     "exchange-unknown", "wrong-dealer", "king-ends-game", "game-over",
     "impossible/tricks", "impossible/king", "impossible/conceded", "impossible/revoke",
     "impossible/turn-up",
@@ -46,7 +47,8 @@ UnreadableCode: TypeAlias = Literal[
     "unknown-player", "unknown-player/no-game", "unknown-player/unquoted",
     "unknown-rule", "unknown-rule/name", "unknown-rule/value", "unknown-rule/no-value",
     "unknown-rule/set",
-    "misplaced-word", "misplaced-word/opener", "misplaced-word/name", "incomplete",
+    "misplaced-word", "misplaced-word/opener", "misplaced-word/name", "misplaced-word/play",
+    "incomplete",
     "other-game/club", "other-game/old",
     "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit",
     "bad-card/trump", "ambiguous-card",
@@ -67,7 +69,7 @@ Wanted: TypeAlias = Literal[
 # fmt: on
 
 _HARMLESS: frozenset[NoteCode] = frozenset(
-    {"king-unannounced", "exchange-unknown", "king-ends-game"}
+    {"king-unannounced", "exchange-unknown", "exchange-unknown/so-far", "king-ends-game"}
 )
 
 
@@ -95,6 +97,7 @@ class Facts(TypedDict, total=False):
     word: str  # as the writer wrote it
     quote: tuple[int, int]  # the positions of the first and last of the writer's words
     place: Place  # of a doubt
+    notes: Sequence["Note"]  # on what the record shows so far
     rule: str
     wanted: Wanted
     guess: str | None  # at what the writer meant

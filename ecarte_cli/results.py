@@ -14,6 +14,7 @@ class Request(NamedTuple):
     choice: Choice
     explain: bool = False
     review: bool = False
+    standing: bool = False  # weigh standing against proposing, as well as the leads
 
     def rules_after(self, line: Choice, rules: Rules) -> Rules:
         """The caller's choice outranks a `rules` line."""

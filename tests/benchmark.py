@@ -1,13 +1,14 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, scale, start, solver and memory; the default is all of them. Needs the `bench`
-extra, a clone with its history, and a system with wait4.
+The parts are speed, scale, start, solver, standing and memory; the default is all of them.
+Needs the `bench` extra, a clone with its history, and a system with wait4.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
 ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with
 their range. Release 1.0.0 is built from git in the same run. Each part says what it measures.
 """
 
+import json
 import os
 import platform
 import random
@@ -15,10 +16,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median
 
-from random_deals import random_deal
+from random_deals import PACK, random_deal
 from random_logs import mixed_deal, random_bank
 from release import build_release
 
@@ -26,6 +28,8 @@ ECARTE = [str(Path(sys.executable).with_name("ecarte"))]
 ONE_HAND = [*ECARTE, "club", "A", "5", "2", "vs", "A", "7"]
 # Hands whose five cards cut the pack into the most kinds of dealer's hand.
 HARD_HANDS = ["Qh 10h Js Ad Jc", "Jh Qs 10s Ad 9c", "Ah 8h Qs Qd Qc", "Qh Ah 9h Js Jd"]
+EXCHANGES = ["elder {}", "dealer {} elder proposes", "dealer {} elder discards 3"]
+FOSTER = ["10h 7h Jc Qc Kc 7s", "10c 7c 8c 7h 8h 9h", "10h 7h 8h Ks 7s 7d"]  # the turn-up first
 FORMATS = ["table", "markdown", "csv", "json", "jsonl", "brief"]
 DEALS = 30_000
 READ_GAMES = """
@@ -160,16 +164,54 @@ def start(_folder):
 
 
 def solver(folder):
-    """The slowest of four hard hands over one club hand; deals a second with --review and not."""
-    advice = ([*ECARTE, "advise", f"trump 7h elder {hand}"] for hand in HARD_HANDS)
-    one_hand, *each = take_turns(ONE_HAND, *advice, turns=7)
-    slowest = max(each, key=median)
-    report("advise over one hand", slowest, one_hand, "<= 5", f"{median(slowest):.3f} s")
+    """Each kind of answer, as a table and for the slowest of four hard hands, over one club hand;
+    and deals a second with --review, over those without."""
+    in_game = "game Anna 1, Boris 2; trump 7h"
+    for name, target, command, records in [
+        ("ruling", 1.3, "next", ["trump 7h play Qc Kc"]),
+        ("card", 4, "next", [f"{in_game} elder {hand} elder stands" for hand in HARD_HANDS]),
+        (
+            "exchange",
+            10,
+            "next",
+            [f"{in_game} {x}".format(h) for x in EXCHANGES for h in HARD_HANDS],
+        ),
+        ("advise", 10, "advise", [f"trump 7h elder {hand}" for hand in HARD_HANDS]),
+    ]:
+        one_hand, *each = take_turns(ONE_HAND, *([*ECARTE, command, x] for x in records), turns=5)
+        slowest = max(each, key=median)
+        report(
+            f"{name} over one hand", slowest, one_hand, f"<= {target}", f"{median(slowest):.2f} s"
+        )
 
     command = [*ECARTE, "old", "--format", "jsonl", write_deals(folder / "deals.txt", DEALS)]
     plain, reviewed = take_turns(command, [*command, "--review"], turns=3)
     detail = f"{DEALS / median(reviewed):,.0f} deals/s"
     report("review over scoring", plain, reviewed, ">= 0.1", detail)
+
+
+def standing(_folder):
+    """Not a speed: how often standing is best, on the regular hands among 500 seeded ones, and on
+    three of Foster's stand hands."""
+
+    def results(command, *options, hands):
+        text = "".join(f"deal trump {turn_up} elder {' '.join(hand)}\n" for turn_up, *hand in hands)
+        return json.loads(
+            subprocess.check_output([*ECARTE, command, "--json", *options, "-e", text])
+        )
+
+    rng = random.Random(1)
+    hands = [rng.sample(PACK, 6) for _ in range(500)]
+    advice = zip(hands, results("advise", hands=hands), strict=True)
+    regular = [hand for hand, each in advice if each["regular"]]
+    options = ("--rules=russian", "--rule=decline=opponent-two", "--rules=cavendish")
+    for chosen, option in product([regular, [each.split() for each in FOSTER]], options):
+        gaps = [
+            choices[0]["points"] - next(x["points"] for x in choices if x["action"] == "stand")
+            for choices in (each["choices"] for each in results("next", option, hands=chosen))
+        ]
+        near = sum(gap <= 0.25 for gap in gaps)
+        print(f"{option}: best on {gaps.count(0)} of {len(gaps)}, within 0.25 point on {near}")
 
 
 def memory(folder):
@@ -181,7 +223,7 @@ def memory(folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, scale, start, solver, memory)}
+    parts = {part.__name__: part for part in (speed, scale, start, solver, standing, memory)}
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
     for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # measure what a user gets

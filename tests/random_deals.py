@@ -85,3 +85,18 @@ def random_deal(rng, exchanges=(0, 1, 2), **duties):
     ending = rng.choice(["{elder} stands", "{dealer} refuses"])
     announcer = holder if rng.random() < 0.8 else None
     return RandomDeal(turn_up, dealt, swaps, ending, held, play, tricks, announcer)
+
+
+def brute_force(own, other, trump, duties, lead=None, reply=None):
+    """The leader's tricks, by trying every card."""
+    if not own:
+        return 0
+    if lead is None:
+        return max(brute_force(own, other, trump, duties, card) for card in own)
+    if reply is None:
+        replies = legal(other, lead, trump, **duties)
+        return min(brute_force(own, other, trump, duties, lead, card) for card in replies)
+    own, other = [c for c in own if c != lead], [c for c in other if c != reply]
+    if wins(reply, lead, trump):
+        return len(own) - brute_force(other, own, trump, duties)
+    return 1 + brute_force(own, other, trump, duties)

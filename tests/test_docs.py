@@ -98,7 +98,9 @@ def test_every_command_and_option_is_documented():
     assert {*ecarte.commands, *flags} <= words_of("ecarte.1")
 
 
-@pytest.mark.parametrize("command", ["club", "old", "advise", "club --totals", "old --totals"])
+@pytest.mark.parametrize(
+    "command", ["club", "old", "advise", "next", "club --totals", "old --totals"]
+)
 def test_csv_columns_are_documented(command):
     header = call(f"{command} --format csv -e ''").stdout.splitlines()[0]
     assert header.replace(",", ", ") in plain("ecarte.1").replace("\n", " ")

@@ -18,6 +18,7 @@ CALLS = [
         "club": ["", "--explain", "--totals"],
         "old": ["", "--explain --review", "--totals"],
         "advise": ["--explain"],
+        "next": ["--explain"],
     }[path.name.partition("-")[0]]
 ]
 SPOILED = [

@@ -1,35 +1,17 @@
 """Best play: `advise` and `--review`."""
 
 import random
-from collections import Counter
-from itertools import combinations
 
 import pytest
 from helpers import HOYLE, call, objects, only, pair
-from random_deals import OTHER, PACK, RULES, legal, random_deal, wins
+from random_deals import OTHER, RULES, brute_force, legal, random_deal, wins
 
 from ecarte_cli.cards import Card
-from ecarte_cli.old.advice import _dealers_hands, _gaps
-from ecarte_cli.old.maxims import maxim_for
+from ecarte_cli.old.adviser.maxims import maxim_for
 
 
 def cards(text):
     return tuple(Card(card[:-1], card[-1]) for card in text.split())
-
-
-def brute_force(own, other, trump, duties, lead=None, reply=None):
-    """The leader's tricks, by trying every card."""
-    if not own:
-        return 0
-    if lead is None:
-        return max(brute_force(own, other, trump, duties, card) for card in own)
-    if reply is None:
-        replies = legal(other, lead, trump, **duties)
-        return min(brute_force(own, other, trump, duties, lead, card) for card in replies)
-    own, other = [c for c in own if c != lead], [c for c in other if c != reply]
-    if wins(reply, lead, trump):
-        return len(own) - brute_force(other, own, trump, duties)
-    return 1 + brute_force(own, other, trump, duties)
 
 
 def mistakes_by_brute_force(deal, duties):
@@ -101,19 +83,6 @@ def test_the_figures_in_fosters_complete_hoyle(text, wins):
     assert (advice["hands"], advice["leads"][0]["point"]) == (65780, wins)
 
 
-def test_each_kind_of_hand_stands_for_as_many_as_are_like_it():
-    hand, (turn_up,) = cards("Qh 10h Js As 7c"), cards("Ah")
-    unseen = [card for card in cards(" ".join(PACK)) if card not in (*hand, turn_up)]
-    stronger = {x: tuple(wins(str(x), str(own), x.suit) and x.suit == own.suit for own in hand)
-                for x in unseen}  # fmt: skip
-
-    def kind(dealer):
-        return tuple(sorted((card.suit, stronger[card]) for card in dealer))
-
-    counted = {kind(dealer): ways for dealer, ways in _dealers_hands(_gaps(hand, turn_up), 5)}
-    assert counted == Counter(map(kind, combinations(unseen, 5)))
-
-
 def test_counts_that_can_be_had_by_hand():
     # Only the king of trumps can take a trick: 25 choose 5 hands lack it.
     advice = only("advise", "trump 7h elder Qh Jh Ah 10h 9h")
@@ -143,7 +112,8 @@ def test_counts_that_can_be_had_by_hand():
     ],
 )
 def test_maxims_with_hearts_as_trumps(hand, code, lead):
-    assert maxim_for(cards(hand), "h") == (code and (code, *cards(lead)))
+    maxim = maxim_for(cards(hand), "h")
+    assert (maxim and (maxim.code, str(maxim.card))) == (code and (code, lead))
 
 
 @pytest.mark.parametrize(
@@ -184,3 +154,23 @@ def test_advise_follows_the_seats_through_a_log():
         "game A 4, B, C; deal trump 7h B Kh Qh Jh Ah 10h A takes 3; game; trump 8h A 7s 8s 9s 7d 8d"
     )
     assert [advice["hand"][0] for advice in objects("advise", log)] == ["Kh", "9s"]
+
+
+@pytest.mark.parametrize(
+    ("log", "cost", "words"),
+    [
+        (HOYLE, {"seat": "dealer", "points": 1, "game": False}, "cost 1 point"),
+        (f"game A 3, B; {HOYLE}", {"seat": "dealer", "points": 1, "game": True}, "won the game"),
+        (f"game A 4, B; {HOYLE}", None, ""),  # the point wins it anyway
+        (f"{HOYLE} dealer king", None, ""),
+        ("trump h elder stands play Qh 7h Kh 8h elder takes 2",
+         {"seat": "elder", "points": 3, "game": False}, "cost 3 points"),  # it would spare the fine
+    ],
+)  # fmt: skip
+def test_review_says_what_a_hidden_king_cost(log, cost, words):
+    assert objects("old --review", log)[0]["hidden_king"] == cost
+    assert words in call("old --review -e", log).stdout
+
+
+def test_the_table_of_advice_says_whether_to_stand():
+    assert "Best, by an estimate: stand." in call("advise trump 7h Qh Jh Ks Qs Kd").stdout

@@ -65,6 +65,7 @@ def _examples(*calls: str) -> str:
     epilog=_examples(
         "club A 5 2 vs A 7",
         "old dealer refuses, elder takes 3",
+        "next trump 7h dealer Kc Jc 8h 8s 9d, play Qc",
         "advise trump 10h elder 7h Jc Qc Kc 7s",
     ),
 )
@@ -145,6 +146,37 @@ def old(**options: Any) -> None:
 
 
 @ecarte.command(
+    "next",
+    epilog=_examples(
+        "next trump 7h dealer Kc Jc 8h 8s 9d, play Qc Jc",
+        "next trump 9h elder 7s 8s 7d 8c 9c",
+        "next examples/next-positions.txt",
+    ),
+)
+@judging_options
+def next_(**options: Any) -> None:
+    """Referee and advise a deal that is still being played.
+
+    INPUT is files, or else old-écarté notation that stops anywhere. The ruling needs no hands.
+    Advice needs the turn-up and the cards of the player to act, and uses nothing else that is
+    hidden from that player.
+
+    \b
+    Cards    Kh, 10♠, queen of clubs
+    A deal   deal    trump CARD    play CARDS
+             and after elder, dealer or a name:
+             CARDS    stands    proposes    accepts    refuses
+             discards CARDS|COUNT [draws CARDS]    king [late|false]
+    A score  game DEALER SCORE, ELDER SCORE
+    """
+    from ..old.position import judge_position
+    from ..old.table import Table
+    from ..output.position import VIEW
+
+    sys.exit(Run(call_from(options), Manner("old"), partial(Table, judge_position)).write(VIEW))
+
+
+@ecarte.command(
     epilog=_examples(
         "advise trump 10h elder 7h Jc Qc Kc 7s",
         "advise --rules cavendish --format brief examples/advise-hands.txt",
@@ -162,12 +194,14 @@ def advise(**options: Any) -> None:
     Cards     Kh, 10♠, queen of clubs
     A hand    [deal] trump CARD [elder] CARDS
     """
-    from ..old.advice import judge_hand
+    from ..old.adviser.leads import judge_hand
     from ..old.table import Table
     from ..output.advice import VIEW
 
     manner = Manner("old", bare_hands=True)
-    sys.exit(Run(call_from(options), manner, partial(Table, judge_hand)).write(VIEW))
+    call = call_from(options)
+    request = call.request._replace(standing=call.form in ("table", "markdown"))
+    sys.exit(Run(call._replace(request=request), manner, partial(Table, judge_hand)).write(VIEW))
 
 
 @ecarte.command(epilog=_examples("rules", "club --rule more-trumps=wins A K vs Q J 10"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal
 
 from ..entries.old import DEALER, ELDER, SEATS, UNRECORDED, Act, Swap, Verb
@@ -12,10 +13,16 @@ from .tricks import HAND_SIZE
 
 TALON = 21
 
-# How far an exchange has got. Proposing, accepting and the dealer's discard may go unrecorded.
-_OPEN, _PROPOSED, _ACCEPTED, _ELDER_DREW, _CLOSED = range(5)
+
+class Stage(IntEnum):
+    """How far an exchange has got. Proposing, accepting and a discard may go unrecorded."""
+
+    OPEN, PROPOSED, ACCEPTED, ELDER_DREW, CLOSED = range(5)
+
+
+_OPEN, _PROPOSED, _ACCEPTED, _ELDER_DREW, _CLOSED = Stage
 # (seat, verb): (the states that allow it, the state that follows)
-_MOVES: dict[tuple[Seat, Verb | Literal["discards"]], tuple[set[int], int]] = {
+_MOVES: dict[tuple[Seat, Verb | Literal["discards"]], tuple[set[Stage], Stage]] = {
     (ELDER, "stands"): ({_OPEN, _ELDER_DREW}, _CLOSED),
     (ELDER, "proposes"): ({_OPEN, _ELDER_DREW}, _PROPOSED),
     (DEALER, "refuses"): ({_OPEN, _ELDER_DREW, _PROPOSED}, _CLOSED),
@@ -31,6 +38,9 @@ class Exchange:
     decliner: Seat | None
     suspects: Sequence[Seat]  # who could have declined, where the record does not say
     takes_turn_up: bool  # the last swap ends with the turn-up
+    stage: Stage
+    drawn: int
+    left: int  # to be drawn
 
 
 def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
@@ -51,13 +61,16 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
             if step.size:
                 swaps.append((seat, step))
 
+    decliner: Seat | None = None
+    suspects: Sequence[Seat] = ()
     if state == _ACCEPTED:
-        return Exchange([*swaps, _unrecorded(step.at, most - drawn)], None, (), drawn == TALON)
-    if swaps:
-        return Exchange(swaps, None, (), drawn > TALON)
-    if state == _CLOSED:
-        return Exchange((), seat, (), False)
-    return Exchange((), None, (DEALER,) if state == _PROPOSED else SEATS, False)
+        swaps.append(_unrecorded(step.at, most - drawn))
+        drawn += 1
+    elif state == _CLOSED and not swaps:
+        decliner = seat
+    elif not swaps:
+        suspects = (DEALER,) if state == _PROPOSED else SEATS
+    return Exchange(swaps, decliner, suspects, drawn > TALON, state, drawn, most - drawn)
 
 
 def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:
@@ -67,7 +80,7 @@ def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:
     return ELDER, swap
 
 
-def _out_of_turn(state: int, seat: Seat, step: Act | Swap) -> Impossible:
+def _out_of_turn(state: Stage, seat: Seat, step: Act | Swap) -> Impossible:
     if (seat, step.verb) not in _MOVES:
         return Impossible("wrong-seat", step.at, seat=seat, keyword=step.verb)
     if state == _CLOSED:

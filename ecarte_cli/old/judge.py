@@ -1,16 +1,17 @@
 """The ruling on a finished deal: its score, and whether its claims hold."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
+from ..entries.old import OTHER
 from ..findings import Impossible
 from ..players import Player, Seat
 from ..results import Report, Request
+from .adviser.review import Review, review
 from .facts import Facts
 from .game import Scoreline
-from .review import Review, review
-from .scoring import Reading, Score, depends_on
+from .scoring import Reading, Score, depends_on, score
 from .table import GameOpened, GameReport, Hearing
 
 
@@ -18,6 +19,14 @@ class Claim(NamedTuple):
     seat: Seat
     claimed: int
     upheld: bool
+
+
+class HiddenKing(NamedTuple):
+    """What it cost not to announce the king."""
+
+    seat: Seat
+    points: int  # own, less the opponent's
+    game: bool  # which it would have won in this deal
 
 
 @dataclass(slots=True)
@@ -31,6 +40,7 @@ class DealReport(Report):
     depends_on: Sequence[Reading] | None  # None unless asked for
     review_asked: bool
     review: Review | None  # None too where the cards are not all known
+    hidden_king: HiddenKing | None
 
 
 OldResult: TypeAlias = DealReport | GameOpened | GameReport
@@ -40,10 +50,7 @@ def judge_deal(hearing: Hearing, request: Request) -> DealReport:
     facts, rules, scored, game = hearing.facts, hearing.rules, hearing.score, hearing.game
     if isinstance(scored, Impossible):
         raise scored
-    claims = [
-        Claim(seat, claim.number, claim.number == scored.points[seat])
-        for seat, claim in facts.deal.tallies.get("claims", {}).items()
-    ]
+    claims = claims_on(facts, scored)
     return DealReport(
         hearing.origin,
         [*hearing.notes, *scored.notes],
@@ -59,4 +66,22 @@ def judge_deal(hearing: Hearing, request: Request) -> DealReport:
         else None,
         request.review,
         review(facts, rules) if request.review else None,
+        _hidden_king(hearing, scored) if request.review else None,
     )
+
+
+def claims_on(facts: Facts, scored: Score) -> list[Claim]:
+    claims = facts.deal.tallies.get("claims", {}).items()
+    return [Claim(seat, x.number, x.number == scored.points[seat]) for seat, x in claims]
+
+
+def _hidden_king(hearing: Hearing, scored: Score) -> HiddenKing | None:
+    facts, game, seat = hearing.facts, hearing.game, hearing.facts.king.holder
+    if seat is None or facts.king.announced or facts.king.turned:
+        return None
+    announced = replace(facts, king=replace(facts.king, timely=True))
+    points = score(announced, hearing.rules, hearing.one_short).points
+    own, other = (points[each] - scored.points[each] for each in (seat, OTHER[seat]))
+    needs = game.target - game.score[hearing.seats[seat]] if game and hearing.counts else 0
+    won_anyway = hearing.counts and needs <= 0
+    return None if won_anyway else HiddenKing(seat, own - other, 0 < needs <= own)

@@ -10,13 +10,15 @@ from ..house_rules import Rules
 from ..players import Seat
 from .deal import Deal
 from .holdings import Holdings
+from .tricks import HAND_SIZE
 
 
 @dataclass(slots=True)
 class KingCall:
     turned: bool
     holder: Seat | None  # as the cards or a true announcement show
-    timely: bool  # the holder announced it in time
+    announced: bool  # by the holder
+    timely: bool
     false: Sequence[Seat]  # who announced it without holding it
     notes: Sequence[Note]
 
@@ -49,7 +51,7 @@ def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
     notes = [note("false-king", seat=seat) for seat in false]
     if holder and not turned and how != "timely":
         notes.append(note("late-king" if how else "king-unannounced", seat=holder))
-    return KingCall(turned, holder, how == "timely", false, notes)
+    return KingCall(turned, holder, how is not None, how == "timely", false, notes)
 
 
 def _during_play(
@@ -65,15 +67,19 @@ def _during_play(
     if holder is None or not play.calls:
         return stated
 
-    first_card = 0 if holder == ELDER else 1
-    played_at = play.run.cards.index(king) if king in play.run.cards else len(play.run.cards)
-    if rules.king_call == "first-card":
-        deadline = first_card + (played_at == first_card)
-    else:
-        deadline = played_at if holder == ELDER else first_card
-    how: Timing = "timely" if play.calls[0] <= deadline else "late"
+    is_timely = play.calls[0] <= deadline(holder, play.run.cards, king, rules)
+    how: Timing = "timely" if is_timely else "late"
     if stated not in (None, how):
         raise Impossible(
             "king-timing/late" if how == "late" else "king-timing/timely", play.at, seat=holder
         )
     return how
+
+
+def deadline(seat: Seat, played: Sequence[Card], king: Card | None, rules: Rules) -> int:
+    """How many cards may have been played when `seat` announces the king."""
+    first_card = 0 if seat == ELDER else 1
+    played_at = played.index(king) if king in played else 2 * HAND_SIZE
+    if rules.king_call == "first-card":
+        return first_card + (played_at == first_card)
+    return played_at if seat == ELDER else first_card

@@ -42,7 +42,7 @@ class Reading(NamedTuple):
 
 def score(facts: Facts, rules: Rules, one_short: Collection[Seat]) -> Score:
     """`one_short` are the seats that need a single point to win their game."""
-    notes = [*_breaches(facts), *facts.king.notes]
+    notes = [*breaches(facts), *facts.king.notes]
     items = _king_items(facts)
     spared = None
     if items and items[0].seat in one_short:
@@ -50,7 +50,8 @@ def score(facts: Facts, rules: Rules, one_short: Collection[Seat]) -> Score:
     elif facts.tricks is None:
         play = facts.deal.play
         if play:
-            raise Impossible("play-unfinished", play.run.places[-1], size=len(play.run.cards))
+            size, shown = len(play.run.cards), [revoke.note for revoke in facts.revokes]
+            raise Impossible("play-unfinished", play.run.places[-1], size=size, notes=shown)
         raise Impossible("tricks-missing")
     else:
         winner: Seat = ELDER if facts.tricks[ELDER] >= POINT else DEALER
@@ -115,18 +116,11 @@ def _shown_revokers(facts: Facts) -> list[Seat]:
     return [OTHER[revoke.trick.leader] for revoke in facts.revokes]
 
 
-def _breaches(facts: Facts) -> Iterator[Note]:
+def breaches(facts: Facts) -> Iterator[Note]:
     for seat in facts.deal.acts.get("peeks", ()):
         yield note("peek", seat=seat)
-    for trick, legal in facts.revokes:
-        yield note(
-            "revoke/shown",
-            seat=OTHER[trick.leader],
-            number=trick.number,
-            lead=trick.lead,
-            card=trick.reply,
-            legal=legal,
-        )
+    for revoke in facts.revokes:
+        yield revoke.note
     for seat in facts.deal.acts.get("revokes", ()):
         if seat not in _shown_revokers(facts):
             yield note("revoke", seat=seat)

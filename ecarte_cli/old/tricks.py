@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..cards import SUITS, Card
 from ..entries.old import DEALER, ELDER, OTHER
+from ..findings import Facts, Note
 from ..house_rules import Rules
 from ..players import Seat
 
@@ -35,6 +36,12 @@ class Trick:
 class Revoke(NamedTuple):
     trick: Trick
     legal: Sequence[Card]
+
+    @property
+    def note(self) -> Note:
+        trick, seat = self.trick, OTHER[self.trick.leader]
+        cards: Facts = {"lead": trick.lead, "card": trick.reply, "legal": self.legal}
+        return Note("revoke/shown", {"seat": seat, "number": trick.number, **cards})
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

@@ -2,31 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..old.advice import Advice, AdviceReport
-from ..old.maxims import MaximCode
+from ..old.adviser.leads import Advice, AdviceReport
 from ..old.table import GameOpened, GameReport
+from .counsel import model, verdict
+from .maxim_words import MAXIMS
 from .messages import note_json
-from .text import Wordings, any_of, hand, pretty, say, say_count
+from .text import any_of, hand, pretty, say, say_count, share
 from .view import Block, Column, Json, Rows, Text, View, where
-
-MAXIMS: Wordings[MaximCode] = {
-    "three-trumps": "with three trumps or more, lead the highest",
-    "king-queen-suit": "with one trump, and king, queen and two small cards of a suit, "
-    "lead the queen and then the small ones",
-    "long-king": "with one trump, and a king with three lower cards of its suit, lead the trump",
-    "king-and-two": "with a small trump, a king with two more of its suit, and a small card, "
-    "lead the king; if it is ruffed, trump in and go on with the suit",
-    "king-and-small": "with two trumps, a king and two small cards, lead a small one; "
-    "regain the lead with a trump, lead the other, then the king",
-    "two-jacks": "with two trumps and two jacks, one guarded by its ace, "
-    "lead the guarded jack and then its suit",
-    "guarded-queen": "with two trumps, a queen with a small guard, and a small card, "
-    "lead the queen, or the lone card if a trump is a 7 or an 8",
-    "three-of-a-suit": "with two trumps and three of a suit, "
-    "lead the highest of that suit and keep the trumps",
-    "two-kings": "with a guarded king and another king, lead the guarded one and then its suit",
-    "all-small": "with one trump and four small cards, lead the smallest and keep the trump",
-}
 
 _LEADS = (
     Column("Lead", 4),
@@ -56,7 +38,7 @@ def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
     )
     yield Text(heading, "strong")
     rows = [
-        [pretty(lead.card), *_share(lead.point, hands), *_share(lead.vole, hands)]
+        [pretty(lead.card), *share(lead.point, hands), *share(lead.vole, hands)]
         for lead in advice.leads
     ]
     yield Rows(_LEADS, rows)
@@ -66,12 +48,9 @@ def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
     yield Text(_risk(advice))
     yield Text(_maxim(advice))
     yield Text(_limit())
-
-
-def _share(count: int, hands: int) -> tuple[str, str]:
-    """Rounding never turns a near certainty into a certainty."""
-    percent = 100 * count / hands
-    return f"{count:,}", f"{min(max(percent, 0.1), 99.9) if 0 < count < hands else percent:.1f}"
+    if report.standing:
+        yield Text(verdict(report.standing), "strong")
+        yield Text(model(report.standing))
 
 
 def _working(advice: Advice) -> Iterator[Block]:
@@ -126,7 +105,7 @@ def _risk(advice: Advice) -> str:
         "If you stand, the best lead loses the point to {n:,} hand ({percent}%).",
         "If you stand, the best lead loses the point to {n:,} hands ({percent}%).",
         lost,
-        percent=_share(lost, hands)[1],
+        percent=share(lost, hands)[1],
     )
     return f"{risk} {cost}"
 

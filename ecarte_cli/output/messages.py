@@ -49,6 +49,8 @@ def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) ->
     if seats and "seat" in facts:
         facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
     message = say(_FAULTS[fault.code], **facts)
+    for note in fault.facts.get("notes", ()):
+        message = say("{message}; so far, {note}", message=message, note=note_message(note, seats))
     if guess := fault.facts.get("guess"):
         message = say('{message}; did you mean "{guess}"?', message=message, guess=guess)
     if fault.facts.get("title"):

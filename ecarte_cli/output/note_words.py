@@ -15,12 +15,16 @@ NOTES: Wordings[NoteCode] = {
     "revoke": "{seat} revoked; the opponent could have had the trick replayed",
     "revoke/shown": "{seat} revoked at trick {number}: on {lead} the card had to be {legal}, "
     "not {card}; the opponent could have had the trick replayed",
+    "revoke/taken-back": "{seat} revoked: on {lead} the card had to be {legal}, not {card}; "
+    "it is taken back and played again, with no penalty",
     "late-king": "{seat} announced the king too late, so it scores nothing",
     "king-unannounced": "{seat} held the king and did not announce it, so it scores nothing",
     "false-king": "{seat} announced the king without holding it; "
     "it scores nothing, and the opponent may take back a card played since",
     "exchange-unknown": "the record does not say whether {seat} declined the exchange, "
     "so no penalty applies",
+    "exchange-unknown/so-far": "the record does not say who declined the exchange, "
+    'so the figures count no penalty; add "stands" or "refuses"',
     "wrong-dealer": "{player} dealt, but it was the turn of {due}",
     "king-ends-game": "the king wins the game for {seat}, so nothing later in this deal is marked",
     "game-over": "the game was already won, so this deal counts for nothing",
@@ -61,5 +65,6 @@ NOTES: Wordings[NoteCode] = {
     'or "claims {number}" for points',
     "doubt/alike": '"{player}" and "{due}" are counted as two players; '
     "spell them alike if they are one, or else put either in double quotes",
-    "doubt/ignored": "advise weighs the hand as dealt, and ignores the exchange and the play",
+    "doubt/ignored": "advise weighs the hand as dealt, and ignores the exchange and the play; "
+    '"ecarte next" follows them',
 }

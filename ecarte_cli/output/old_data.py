@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ..entries.old import SEATS
+from ..old.adviser.review import Review, Turn
 from ..old.judge import DealReport, OldResult
-from ..old.review import Review, Turn
 from ..old.table import GameReport
 from .messages import note_json
 from .old_table import as_blocks
@@ -54,6 +54,7 @@ def _deal(report: DealReport) -> Json:
         made["depends_on"] = [reading._asdict() for reading in report.depends_on]
     if report.review_asked:
         made["review"] = report.review and _review(report.review)
+        made["hidden_king"] = report.hidden_king and report.hidden_king._asdict()
     return made
 
 

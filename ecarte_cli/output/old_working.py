@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from ..entries.old import DEALER, ELDER, OTHER, SEATS, Act, Swap, Verb
+from ..old.adviser.review import Turn
 from ..old.facts import Facts
 from ..old.judge import DealReport
-from ..old.review import Turn
 from ..old.scoring import Item, ItemRule, Spared
 from ..old.tricks import HAND_SIZE, POINT, Trick, in_order
 from ..players import Player, Seat
@@ -72,6 +72,14 @@ def explanation(report: DealReport) -> Iterator[str]:
 
 def review_steps(report: DealReport) -> Iterator[str]:
     review, seats = report.review, report.seats
+    if hidden := report.hidden_king:
+        yield say(
+            "{who} did not announce the king, which would have won the game."
+            if hidden.game
+            else "{who} did not announce the king, which cost {points}.",
+            who=who(hidden.seat, seats),
+            points=say_count("{n:,} point", "{n:,} points", hidden.points),
+        )
     if review is None:
         yield say("No review: the record does not show trumps and all ten cards in play.")
         return

@@ -35,6 +35,8 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "it must start a line, or follow a semicolon",
     "misplaced-word/name": "found {word} where {wanted} should be; "
     "commas part names, and a name with a keyword in it goes in double quotes",
+    "misplaced-word/play": "write the cards in the order played, with no players, "
+    'as in "play Qc Jc"',
     "incomplete": "{wanted} should come next",
     "other-game/club": '{word} belongs to the club game, which "ecarte club" reads',
     "other-game/old": '{word} belongs to the old game, which "ecarte old" reads',

@@ -53,17 +53,17 @@ IMPOSSIBLE: Wordings[ImpossibleCode] = {
     "king-was-held": "the announcement is marked false, but {seat} did hold the king",
     "two-kings": 'both players announce the one king of trumps; mark one "king false"',
     "king-without-holder": '"king" stands among the cards, but the record shows nobody holding it; '
-    'for a false call write "elder king false" or "dealer king false"',
+    'say who announced it, as in "dealer king" or "dealer king false"',
     "king-timing/late": "the record calls the announcement by {seat} timely, "
     "but the play shows that it was late",
     "king-timing/timely": "the record calls the announcement by {seat} late, "
     "but the play shows that it was timely",
     "trump-missing": 'the play cannot be judged without "trump"',
     "too-many-tricks": "five tricks take ten cards, and this is an eleventh",
-    "play-unfinished": 'the play stops after {size} of 10 cards; finish it, or add "takes" or '
-    '"concedes"',
+    "play-unfinished": 'the play stops after {size} of 10 cards; finish it, add "takes" or '
+    '"concedes", or ask "ecarte next" about a deal still in play',
     "tricks-missing": 'this deal does not say who took the tricks; add "play", "takes" or '
-    '"concedes"',
+    '"concedes", or ask "ecarte next" about a deal still in play',
     "trick-count": "a player takes 0 to 5 tricks, not {number}",
     "tricks-differ": "{seat} cannot have taken {number}: the rest of the record gives {most}",
     "tricks-differ/range": "{seat} cannot have taken {number}: "

@@ -86,3 +86,12 @@ def term(word: str) -> str:
 
 def who(seat: Seat, seats: Mapping[Seat, Player]) -> Player | str:
     return seats[seat] if seats else say("the {seat}", seat=term(seat))
+
+
+def percent(part: float) -> str:
+    """Rounding never turns a near certainty into a certainty."""
+    return f"{min(max(100 * part, 0.1), 99.9) if 1e-9 < part < 1 - 1e-9 else 100 * part:.1f}"
+
+
+def share(count: int, total: int) -> tuple[str, str]:
+    return f"{count:,}", percent(count / total)

@@ -77,13 +77,14 @@ class Diagnosis:
             or self._bad_card()
             or self._unknown_word()
         )
-        whole_line = " ".join([*WORD.findall(self.before.rpartition("\n")[2]), *self.line])
-        fault.facts["title"] = not any(
-            x.key in fold(whole_line) for x in self.names
-        ) and looks_like_title(
-            " ".join(self.line) if self.starts_line else whole_line, self.dialect
-        )
+        fault.facts["title"] = self._may_be_title()
         return fault
+
+    def _may_be_title(self) -> bool:
+        line = " ".join([*WORD.findall(self.before.rpartition("\n")[2]), *self.line])
+        text = " ".join(self.line) if self.starts_line else line
+        names_player = any(player.key in fold(text) for player in self.names)
+        return not (text.islower() or names_player) and looks_like_title(text, self.dialect)
 
     def _fault(self, code: UnreadableCode, **facts: Unpack[Facts]) -> Unreadable:
         here: Facts = {"word": self.word, "wanted": self.stuck.wanted}
@@ -131,6 +132,8 @@ class Diagnosis:
         wants_name = self.stuck.wanted in _NAMES
         if self.plain not in self.dialect.keywords or (self.word == "-" and not wants_name):
             return None
+        if self.plain == "play" and self.stuck.wanted == "deed":
+            return self._fault("misplaced-word/play")
         if self.plain in (self.dialect.opener, *HEADERS):
             return self._fault("misplaced-word/opener")
         return self._fault("misplaced-word/name" if wants_name else "misplaced-word")

@@ -85,7 +85,7 @@ _OLD = {
     "king": "the king, announces|announced|calls|called|declares|declared|marks|marked the? king",
     "late": "too late",
     "false": "falsely",
-    "play": "played",
+    "play": "plays, played, leads, led",
     "takes": "took",
     "wins": "wins, won, makes, made, gets, got",
     "all": "all five|5? the?",

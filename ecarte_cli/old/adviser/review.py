@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..cards import Card
-from ..entries.old import DEALER, ELDER, OTHER, SEATS
-from ..house_rules import Rules
-from ..players import Seat
-from .facts import Facts
-from .solver import Solver, without
-from .tricks import HAND_SIZE, in_order, legal_replies
+from ...cards import Card
+from ...entries.old import DEALER, ELDER, OTHER, SEATS
+from ...house_rules import Rules
+from ...players import Seat
+from ..facts import Facts
+from ..tricks import HAND_SIZE, in_order, legal_replies
+from .solver import bits, mask, solver_for
 
 
 class Turn(NamedTuple):
@@ -35,9 +35,9 @@ def review(facts: Facts, rules: Rules) -> Review | None:
     if deal.trump is None or any(len(facts.holdings.held[seat]) < HAND_SIZE for seat in SEATS):
         return None
     trump = deal.trump.suit
-    solver = Solver(trump, rules)
-    hands = {seat: tuple(in_order(facts.holdings.held[seat])) for seat in SEATS}
-    best = solver.before_lead(hands[ELDER], hands[DEALER])
+    solver, bit = solver_for(rules), bits(trump)
+    hands = {seat: set(facts.holdings.held[seat]) for seat in SEATS}
+    best = solver.before_lead(mask(hands[ELDER], trump), mask(hands[DEALER], trump))
 
     mistakes, revokes = [], []
     won = dict.fromkeys(SEATS, 0)
@@ -45,26 +45,26 @@ def review(facts: Facts, rules: Rules) -> Review | None:
     leader: Seat = ELDER
     for number, lead in enumerate(cards[::2], 1):
         second = OTHER[leader]
-        own, other = hands[leader], hands[second]
-        expected = solver.after_lead(own, other, lead)
+        own, other = mask(hands[leader], trump), mask(hands[second], trump)
+        expected = solver.after_lead(own, other, bit[lead])
         if expected < solver.before_lead(own, other):
-            makes = {card: won[leader] + solver.after_lead(own, other, card) for card in own}
+            makes = {x: won[leader] + solver.after_lead(own, other, bit[x]) for x in hands[leader]}
             mistakes.append(_turn(number, leader, lead, won[leader] + expected, makes))
         if number > len(facts.play):
             break  # the record stops at a lead
 
         trick = facts.play[number - 1]
-        legal = legal_replies(other, lead, trump, rules)
-        conceded = solver.after_reply(own, other, lead, trick.reply)
+        legal = legal_replies(hands[second], lead, trump, rules)
+        conceded = solver.after_reply(own, other, bit[lead], bit[trick.reply])
         if conceded > expected or trick.reply not in legal:
-            most = won[second] + len(other)
-            makes = {card: most - solver.after_reply(own, other, lead, card) for card in legal}
+            most = won[second] + len(hands[second])
+            makes = {x: most - solver.after_reply(own, other, bit[lead], bit[x]) for x in legal}
             turn = _turn(number, second, trick.reply, most - conceded, makes)
             if conceded > expected:
                 mistakes.append(turn)
             if trick.reply not in legal:
                 revokes.append(turn)
-        hands = {leader: without(own, lead), second: without(other, trick.reply)}
+        hands = {leader: hands[leader] - {lead}, second: hands[second] - {trick.reply}}
         leader = trick.winner
         won[leader] += 1
     return Review({ELDER: best, DEALER: HAND_SIZE - best}, mistakes, revokes)

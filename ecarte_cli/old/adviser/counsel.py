@@ -1,0 +1,155 @@
+"""Advice to the player who is to act."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...cards import Card
+from ...entries.old import DEALER, ELDER, OTHER
+from ...players import Seat
+from ..facts import Facts
+from ..moment import Moment
+from ..table import Hearing
+from ..tricks import HAND_SIZE, POINT
+from .choices import TIE, Choice, best_first
+from .counting import Count, Outcome, count
+from .estimates import Estimator
+from .maxims import Maxim, maxim_in_play
+from .viewpoint import has_announced, viewpoint
+from .worth import Ending, Scorer, Worth
+
+
+class KingChoice(NamedTuple):
+    announce: Worth
+    hide: Worth
+
+    @property
+    def free(self) -> bool:
+        return self.hide.rank >= self.announce.rank - TIE
+
+
+@dataclass(slots=True)
+class Counsel:
+    choices: Sequence[Choice]  # best first
+    hands: int | None  # that were counted
+    samples: int | None = None  # behind the estimates
+    king: KingChoice | None = None
+    maxim: Maxim | None = None
+    looks_ahead: bool = False  # the chances of the game rest on the model of later deals
+
+    @property
+    def agrees(self) -> bool:
+        """Whether the figures bear the maxim out."""
+        maxim = self.maxim
+        if maxim and maxim.action == "hide":
+            return bool(self.king and self.king.free)
+        cards = (maxim.card,) if maxim and maxim.card else ()
+        advised = (
+            x for x in self.choices if maxim and (x.action, x.cards) == (maxim.action, cards)
+        )
+        return any(choice.close or choice is self.choices[0] for choice in advised)
+
+
+class Adviser:
+    def __init__(
+        self, seat: Seat, turn_up: Card, facts: Facts, moment: Moment, hearing: Hearing
+    ) -> None:
+        self._seat, self._facts, self._moment, self._hearing = seat, facts, moment, hearing
+        self._view = viewpoint(seat, turn_up, facts, moment, hearing.rules)
+        self._king = Card("K", turn_up.suit)
+        self._won = [trick.winner for trick in moment.tricks].count(seat)
+
+        # Of the opponent's faults, the player knows only those that the play has shown.
+        shown = {*moment.played, *self._view.certain}
+        revokes = [x for x in facts.revokes if x.trick.leader != seat or shown & set(x.legal)]
+        false = [x for x in facts.king.false if x == seat or self._king not in shown]
+        known = replace(facts, revokes=revokes, king=replace(facts.king, false=false))
+        self._scorer = Scorer(seat, known, hearing)
+
+    def counsel(self) -> Counsel:
+        found = self._on_cards() if self._moment.legal else self._on_exchange()
+        found.looks_ahead = self._scorer.looks_ahead
+        return found
+
+    def _on_cards(self) -> Counsel:
+        moment, hearing, decliner = self._moment, self._hearing, self._facts.exchange.decliner
+        counted = count(self._view, moment.legal or (), hearing.rules)
+        choices = self._plays(counted, decliner)
+        best = choices[0].worth.rank
+        choices[1:] = [x._replace(close=x.worth.rank >= best - TIE) for x in choices[1:]]
+        found = Counsel(choices, counted.hands, maxim=maxim_in_play(self._seat, self._view, moment))
+
+        if (
+            self._seat in moment.may_announce
+            and self._king in self._facts.holdings.held[self._seat]
+        ):
+            hidden = self._plays(counted, decliner, hide=True)
+            if hearing.rules.king_call == "until-played" and not moment.played:
+                hidden = [x for x in hidden if x.cards != (self._king,)]  # which would announce it
+            found.king = KingChoice(choices[0].worth, hidden[0].worth)
+            game = hearing.game if hearing.counts else None
+            is_two_short = game and game.score[hearing.seats[self._seat]] == game.target - 2
+            if is_two_short and (self._seat, decliner) == (ELDER, DEALER):
+                found.maxim = Maxim("hide-king", "hide")
+        return found
+
+    def _on_exchange(self) -> Counsel:
+        view, exchange, rules = self._view, self._facts.exchange, self._hearing.rules
+        assert self._moment.decision
+        estimator = Estimator(view, self._moment.decision, exchange, self._scorer, rules)
+        if self._moment.decision != "propose":
+            choices, samples = estimator.weigh()
+            return Counsel(choices, None, samples)
+
+        counted = count(view, view.hand, rules)
+        decliner: Seat | None = None if exchange.swaps else ELDER
+        standing = self._plays(counted, decliner)[0]._replace(action="stand", cards=())
+        choices, samples = estimator.weigh(standing, self._worth(counted.at_best, decliner))
+        maxim = None
+        if any(map(is_regular, counted.by_card.values())):
+            maxim = Maxim("regular", "stand")
+        elif len(next(x for x in choices if x.action == "propose").cards) == 2:
+            maxim = Maxim("two-cards", "stand")
+        return Counsel(choices, counted.hands, samples, maxim=maxim)
+
+    def _plays(self, counted: Count, decliner: Seat | None, *, hide: bool = False) -> list[Choice]:
+        choices = []
+        for card, outcomes in counted.by_card.items():
+            point = sum(n for x, n in outcomes.items() if self._won + x.tricks >= POINT)
+            vole = sum(n for x, n in outcomes.items() if self._won + x.tricks == HAND_SIZE)
+            worth = self._worth(outcomes, decliner, hide=hide)
+            choices.append(Choice("play", (card,), worth, point, vole))
+        return best_first(choices)
+
+    def _worth(
+        self, outcomes: Counter[Outcome], decliner: Seat | None, *, hide: bool = False
+    ) -> Worth:
+        """Whoever holds the king, and still has time, is taken to announce it."""
+        seat, other, facts = self._seat, OTHER[self._seat], self._facts
+        marked: Seat | None = None
+        if self._king in facts.holdings.held[seat]:
+            marked = (
+                seat
+                if facts.king.timely or (seat in self._moment.may_announce and not hide)
+                else None
+            )
+        elif has_announced(other, facts) and self._king in (
+            *self._view.certain,
+            *self._moment.played,
+        ):
+            call = facts.deal.kings.get(other)
+            marked = other if (call.how == "timely" if call else facts.king.timely) else None
+        may_mark = other in self._moment.in_time and not has_announced(other, facts)
+
+        endings: Counter[Ending] = Counter()
+        for outcome, ways in outcomes.items():
+            holds = outcome.king or self._moment.played[-1:] == [self._king]
+            king = marked or (other if holds and may_mark else None)
+            endings[Ending(self._won + outcome.tricks, king, decliner)] += ways
+        return self._scorer.mean(endings)
+
+
+def is_regular(outcomes: Counter[Outcome]) -> bool:
+    """Whether a first lead loses the point only to two trumps or more."""
+    return all(outcome.tricks >= POINT or outcome.trumps > 1 for outcome in outcomes)

@@ -1,0 +1,64 @@
+"""What one player can know, whatever else the record shows."""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from ...cards import Card
+from ...entries.old import OTHER, Swap
+from ...house_rules import Rules
+from ...players import Seat
+from ..facts import Facts
+from ..moment import Moment
+from ..tricks import PACK, barred_by
+
+
+class Viewpoint(NamedTuple):
+    turn_up: Card
+    hand: Sequence[Card]  # still to be played, in the order written
+    unseen: Set[Card]  # any of which the opponent may hold
+    certain: Set[Card] = frozenset()  # which he does hold
+    lead: Card | None = None
+
+    @property
+    def trump(self) -> str:
+        return self.turn_up.suit
+
+    @classmethod
+    def as_dealt(cls, turn_up: Card, hand: Sequence[Card]) -> "Viewpoint":
+        return cls(turn_up, hand, set(PACK) - {turn_up, *hand})
+
+
+def viewpoint(seat: Seat, turn_up: Card, facts: Facts, moment: Moment, rules: Rules) -> Viewpoint:
+    deal, other, trump = facts.deal, OTHER[seat], turn_up.suit
+    peekers = deal.acts.get("peeks", ())
+    seen = {turn_up, *moment.played, *facts.holdings.held[seat]}
+    seen.update(deal.hands[seat].run.cards if seat in deal.hands else ())
+    for who, swap in deal.exchange:
+        if isinstance(swap, Swap) and (who == seat or seat in peekers):
+            seen.update(swap.discards.cards, swap.draws.cards if who == seat else ())
+
+    certain = set(facts.holdings.held[other] if other in peekers else ())
+    if facts.exchange.takes_turn_up:
+        certain |= {turn_up} & facts.holdings.held[other]
+    if has_announced(other, facts):
+        certain |= {Card("K", trump)} - seen
+    certain.difference_update(moment.played)
+
+    # A reply shows what the hand lacks, unless it is known to have been a revoke.
+    barred: set[Card] = set()
+    for trick in () if other in deal.acts.get("revokes", ()) else moment.tricks:
+        lacks = barred_by(trick.lead, trick.reply, trump, rules)
+        later = moment.cards_of(other)[trick.number :]
+        if trick.leader == seat and lacks.isdisjoint([*certain, *later]):
+            barred |= lacks
+    unseen, hand = set(PACK) - seen - certain, moment.hand or ()
+    if len(unseen - barred) + len(certain) >= len(hand) - bool(moment.lead):
+        unseen -= barred
+    return Viewpoint(turn_up, hand, unseen, certain, moment.lead)
+
+
+def has_announced(seat: Seat, facts: Facts) -> bool:
+    """As far as the table could tell."""
+    if call := facts.deal.kings.get(seat):
+        return call.how != "false"
+    return facts.king.holder == seat and facts.king.announced

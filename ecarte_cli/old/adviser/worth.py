@@ -1,0 +1,60 @@
+"""What each way for a deal to end is worth to one player, by the scorer's own rules."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...entries.old import DEALER, ELDER, OTHER
+from ...players import Seat
+from ..facts import Facts
+from ..scoring import score
+from ..table import Hearing
+from ..tricks import HAND_SIZE
+from .later_deals import chance_of_game
+
+
+class Worth(NamedTuple):
+    points: float  # own, less the opponent's
+    game: float | None  # the chance of winning it, in a game
+
+    @property
+    def rank(self) -> float:
+        return self.points if self.game is None else self.game
+
+
+class Ending(NamedTuple):
+    tricks: int  # the player's, in the whole deal
+    king: Seat | None  # who marks it from the hand
+    decliner: Seat | None
+
+
+class Scorer(dict[Ending, Worth]):
+    def __init__(self, seat: Seat, facts: Facts, hearing: Hearing) -> None:
+        self.seat, self._facts, self._hearing = seat, facts, hearing
+        self.looks_ahead = False  # some worth so far rests on the model of later deals
+
+    def __missing__(self, ending: Ending) -> Worth:
+        facts, hearing, seat = self._facts, self._hearing, self.seat
+        elders = ending.tricks if seat == ELDER else HAND_SIZE - ending.tricks
+        finished = replace(
+            facts,
+            tricks={ELDER: elders, DEALER: HAND_SIZE - elders},
+            king=replace(facts.king, holder=ending.king, timely=True),
+            exchange=replace(facts.exchange, decliner=ending.decliner),
+        )
+        points = score(finished, hearing.rules, hearing.one_short).points
+        chance = None
+        if hearing.counts and (game := hearing.game):
+            own, other = (
+                game.target - game.score[hearing.seats[x]] - points[x] for x in (seat, OTHER[seat])
+            )
+            self.looks_ahead |= min(own, other) > 0
+            chance = chance_of_game(own, other, OTHER[seat], hearing.rules)
+        self[ending] = Worth(points[seat] - points[OTHER[seat]], chance)
+        return self[ending]
+
+    def mean(self, endings: Mapping[Ending, int]) -> Worth:
+        total = sum(endings.values())
+        points = sum(self[ending].points * ways for ending, ways in endings.items()) / total
+        game = sum((self[ending].game or 0) * ways for ending, ways in endings.items()) / total
+        return Worth(points, game if self._hearing.counts else None)

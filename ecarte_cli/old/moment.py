@@ -1,0 +1,95 @@
+"""Where a deal in progress stands: whose turn it is, to do what, and with which cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from ..cards import Card
+from ..entries.old import DEALER, ELDER, OTHER, SEATS
+from ..house_rules import Rules
+from ..players import Seat
+from .exchange import Stage
+from .facts import Facts
+from .king import deadline
+from .tricks import HAND_SIZE, Trick, barred_by, legal_replies, players_of
+
+Decision: TypeAlias = Literal["propose", "accept", "discard", "lead", "reply"]
+
+_IN_EXCHANGE: dict[Stage, tuple[Seat, Decision]] = {
+    Stage.OPEN: (ELDER, "propose"),
+    Stage.PROPOSED: (DEALER, "accept"),
+    Stage.ACCEPTED: (ELDER, "discard"),
+    Stage.ELDER_DREW: (DEALER, "discard"),
+}
+
+
+@dataclass(slots=True)
+class Moment:
+    played: list[Card]
+    tricks: Sequence[Trick]
+    turn: Seat | None = None  # None once the deal is over
+    decision: Decision | None = None
+    hand: Sequence[Card] | None = None  # of the player to act, in the order written, if known
+    legal: Sequence[Card] | None = None
+    in_time: Sequence[Seat] = ()  # to announce the king
+    may_announce: Sequence[Seat] = ()  # those of them who could hold it
+
+    @property
+    def lead(self) -> Card | None:
+        return self.played[-1] if self.decision == "reply" else None
+
+    def cards_of(self, seat: Seat) -> list[Card]:
+        players = players_of(self.tricks)
+        return [card for card, who in zip(self.played, players, strict=False) if who == seat]
+
+
+def moment_of(facts: Facts, rules: Rules) -> Moment:
+    """`facts.play` may stop a trick short of the record, where a card was taken back."""
+    deal, exchange, tricks = facts.deal, facts.exchange, facts.play
+    played = deal.play.run.cards[: 2 * len(tricks) + 1] if deal.play else []
+    moment = Moment(played, tricks)
+    leader = tricks[-1].winner if tricks else ELDER
+    turn: Seat
+    if not played and exchange.stage in _IN_EXCHANGE and exchange.left:
+        turn, moment.decision = _IN_EXCHANGE[exchange.stage]
+    elif len(played) % 2:
+        turn, moment.decision = OTHER[leader], "reply"
+    else:
+        turn, moment.decision = leader, "lead"
+    moment.turn = turn
+
+    if len(held := facts.holdings.held[turn]) == HAND_SIZE:
+        hand = moment.hand = [x for x in _as_written(facts) if x in held and x not in played]
+        if moment.decision == "lead":
+            moment.legal = hand
+        elif moment.lead and deal.trump:
+            legal = legal_replies(hand, moment.lead, deal.trump.suit, rules)
+            moment.legal = [card for card in hand if card in legal]
+
+    king = Card("K", deal.trump.suit) if deal.trump else None
+    if not facts.king.turned:
+        moment.in_time = [
+            seat for seat in SEATS if len(played) <= deadline(seat, played, king, rules)
+        ]
+    if not facts.king.announced:
+        moment.may_announce = [x for x in moment.in_time if _could_hold(x, king, facts, rules)]
+    return moment
+
+
+def _as_written(facts: Facts) -> list[Card]:
+    deal = facts.deal
+    runs = [hand.run for hand in deal.hands.values()]
+    runs += [swap.draws for _, swap in facts.exchange.swaps]
+    runs += [deal.play.run] if deal.play else []
+    turn_up = [deal.trump.turn_up] if deal.trump and deal.trump.turn_up else []
+    return list(dict.fromkeys([*(card for run in runs for card in run.cards), *turn_up]))
+
+
+def _could_hold(seat: Seat, king: Card | None, facts: Facts, rules: Rules) -> bool:
+    if seat in facts.king.false or king is None:
+        return seat not in facts.king.false
+    replies = (trick for trick in facts.play if trick.leader != seat)
+    lacks = any(king in barred_by(x.lead, x.reply, king.suit, rules) for x in replies)
+    return king in facts.holdings.held[seat] or (
+        facts.holdings.could_hold(seat, king) and not lacks
+    )
