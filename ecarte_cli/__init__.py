@@ -2,11 +2,12 @@
 
 Data goes one way, a record at a time, as write(judge(read(source))):
 
-    reading     text to entries: one table of spellings, one scanner, and a pyparsing grammar
+    reading     logs and sheets to entries: one table of spellings, one scanner, a pyparsing grammar
     entries     what a log states; the only thing that reading and judging share
     club, old   entries to results: the rules, and the bank or game in progress; no text, no I/O
     old.adviser the solver, and the advice that rests on it
-    totals      results to each player's totals
+    both_games  one log through both of those
+    totals      results to standings and payments
     output      results to tables, with tabulate, or to JSON and CSV; all the wording
     cli         click; the only place that opens files or exits
 

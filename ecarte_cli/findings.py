@@ -21,7 +21,7 @@ NoteCode: TypeAlias = Literal[
     "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
     "doubt/keyword", "doubt/new-line", "doubt/word-in-name", "doubt/two-players",
     "doubt/punter-name", "doubt/comma", "doubt/game-label", "doubt/wins", "doubt/alike",
-    "doubt/ignored",
+    "doubt/ignored", "doubt/column", "impossible/score",
 ]
 ImpossibleCode: TypeAlias = Literal[
     "hand-missing/banker", "hand-missing/punter", "twice-in-round", "twice-in-round/banker",
@@ -57,6 +57,9 @@ UnreadableCode: TypeAlias = Literal[
     "bad-card/label",
     "open-quote",
     "empty-name",
+    "file/workbook", "too-long/tags", "unknown-player/member", "unknown-player/two",
+    "misplaced-word/cell", "misplaced-word/record", "incomplete/pair",
+    "header", "header/column", "header/twice", "header/cells",
 ]
 # What the grammar was looking for when it stuck.
 Wanted: TypeAlias = Literal[
@@ -76,7 +79,9 @@ _HARMLESS: frozenset[NoteCode] = frozenset(
 class Place(NamedTuple):
     line: int
     column: int
-    text: str
+    text: str  # of the line or the cell
+    caret: int  # an offset into that
+    title: str | None = None  # of the cell's column
 
 
 class Facts(TypedDict, total=False):

@@ -4,21 +4,32 @@ A position, called `at` throughout, is an offset into the entry's lines, joined 
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .findings import Note, Place, Unreadable
 
 
+class Cell(NamedTuple):
+    """Of a sheet."""
+
+    column: int
+    title: str
+    forms: tuple[str, ...] = ()  # of the statements that it may hold
+
+
 @dataclass(slots=True)
 class Line:
-    """A line of the notation: a line of the file, or its part between semicolons."""
+    """A line of the notation: a line of the file, its part between semicolons, or a cell."""
 
     words: str
     number: int
     text: str  # the whole line of the file, as typed
     start: int = 0  # where `words` begins in `text`
     fault: Unreadable | None = None  # placed within `words`, or past their end
+    goes_on: bool = False  # another part of the same line follows
+    cell: Cell | None = None
 
 
 @dataclass(slots=True)
@@ -26,6 +37,7 @@ class Origin:
     source: str
     lines: Sequence[Line]
     doubts: Sequence[Note] = ()
+    tags: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def line(self) -> int:
@@ -37,13 +49,29 @@ class Origin:
         rest = re.split("[ ,:.\n]", text[last:], maxsplit=1)[0]
         return " ".join((text[first:last] + rest).split())
 
+    def line_at(self, at: int) -> tuple[Line, int]:
+        """The line in which a position falls, and the offset in its words."""
+        for line in self.lines[:-1]:
+            if at <= len(line.words):
+                return line, at
+            at -= len(line.words) + 1
+        return self.lines[-1], at
+
     def place(self, at: int | None) -> Place:
         """Where a position falls; None is the entry's first word."""
-        *earlier, line = self.lines
-        at = at or len(self.lines[0].words) - len(self.lines[0].words.lstrip(" ,:"))
-        for each in earlier:
-            if at <= len(each.words):
-                line = each
-                break
-            at -= len(each.words) + 1
-        return Place(line.number, line.start + at + 1, line.text)
+        first = self.lines[0].words
+        line, offset = self.line_at(at or len(first) - len(first.lstrip(" ,:")))
+        caret = max(line.start + offset, 0)
+        if line.cell and (at is not None or len(self.lines) == 1):
+            return Place(
+                line.number,
+                line.cell.column,
+                line.text,
+                min(caret, len(line.text)),
+                line.cell.title,
+            )
+        return (
+            Place(line.number, 1, "", 0)
+            if line.cell
+            else Place(line.number, caret + 1, line.text, caret)
+        )

@@ -23,11 +23,15 @@ class Request(NamedTuple):
 
 @dataclass(slots=True)
 class Report:
-    """A record that was judged."""
+    """Something that was judged."""
 
     origin: Origin
     notes: Sequence[Note]
     claims_hold: bool
+
+    @property
+    def is_record(self) -> bool:
+        return True
 
 
 class Failure(NamedTuple):

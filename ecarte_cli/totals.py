@@ -1,75 +1,172 @@
-"""Each player's totals over many logs, and what had to be left out of them."""
+"""Each player's totals over many logs, who pays whom, and what had to be left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from .club.judge import BankReport, RoundReport
 from .house_rules import GameName
 from .old.judge import DealReport
-from .old.table import GameReport
+from .old.table import GameOpened, GameReport
 from .origin import Origin
 from .players import Player
+from .results import Failure
 
 Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points"]
-Why: TypeAlias = Literal["spoiled-bank", "spoiled-game", "no-game", "after-game"]
+Group: TypeAlias = str | None  # None for the whole
+Why: TypeAlias = Literal[
+    "error", "spoiled-bank", "spoiled-game", "no-game", "after-game", "no-deals", "no-tag"
+]
 
 FIGURES: Mapping[GameName, tuple[Figure, ...]] = {
     "old": ("games", "wins", "deals", "points"),
     "club": ("chips",),
 }
 RANKED_BY: Mapping[GameName, tuple[Figure, ...]] = {"old": ("wins", "points"), "club": ("chips",)}
+_MOST_LISTED = 100  # of each kind of thing left out; the rest are only counted
+_COUNTED: tuple[Why, ...] = ("no-game", "after-game", "no-tag")
 
 
-class Credit(NamedTuple):
+class Standing(NamedTuple):
+    game: GameName
+    group: Group
+    rank: int
+    tied: bool
     player: Player
     figures: Mapping[Figure, int]
+
+
+class Payment(NamedTuple):
+    group: Group
+    payer: Player
+    payee: Player
+    chips: int
 
 
 class LeftOut(NamedTuple):
     origin: Origin  # of the first
     why: Why
+    failure: Failure | None = None
     number: int = 1
 
 
-def add_up(results: Iterable[object], game: GameName) -> Iterator[Credit | LeftOut]:
-    """What is left out, and then each player's totals, best first."""
-    totals: dict[Player, Counter[Figure]] = defaultdict(Counter)
-    deals: dict[Why, LeftOut] = {}  # which may be very many, and so are only counted
-    for result in results:
-        for each in _credits(result):
-            if isinstance(each, Credit):
-                totals[each.player].update(each.figures)
-            elif isinstance(result, DealReport):
-                first = deals.get(each.why)
-                deals[each.why] = first._replace(number=first.number + 1) if first else each
-            else:
-                yield each
-    yield from deals.values()
-    for player in sorted(totals, key=lambda p: ([-totals[p][x] for x in RANKED_BY[game]], p)):
-        yield Credit(player, {figure: totals[player][figure] for figure in FIGURES[game]})
+class Totals:
+    def __init__(self, by: str | None = None) -> None:
+        """`by` is the tag whose values are the groups, or "source"."""
+        self._by = by
+        self._tables: dict[tuple[Group, GameName], dict[Player, Counter[Figure]]] = defaultdict(
+            dict
+        )
+        self._in_bank: Counter[tuple[Group, Player]] = Counter()  # until it is known to be sound
+        self._left_out: dict[Why, list[LeftOut]] = defaultdict(list)
+        self.groups: dict[str, None] = {}  # in order of appearance
 
+    def add(self, result: object) -> None:
+        match result:
+            case RoundReport():
+                self._round(result)
+            case BankReport():
+                self._bank(result)
+            case GameOpened():
+                self._group(result.origin)
+            case GameReport():
+                self._game(result)
+            case DealReport(game=None):
+                self._leave_out(result.origin, "no-game")
+            case DealReport(running=None, game=game) if game and game.status != "spoiled":
+                self._leave_out(result.origin, "after-game")
+            case Failure():
+                self._leave_out(result.origin, "error", result)
 
-def _credits(result: object) -> Iterator[Credit | LeftOut]:
-    match result:
-        case BankReport(net=None):
-            yield LeftOut(result.origin, "spoiled-bank")
-        case BankReport(net=net) if net:
-            yield from (Credit(player, {"chips": chips}) for player, chips in net.items())
-        case RoundReport(banker=None):
-            for outcome in result.outcomes:
-                for player, chips in outcome.shares.items():
-                    yield Credit(player, {"chips": chips})
-                    yield Credit(result.round.player, {"chips": -chips})
-        case GameReport(game=game) if game.status == "spoiled":
-            yield LeftOut(result.origin, "spoiled-game")
-        case GameReport(game=game) if game.deals:
+    @property
+    def left_out(self) -> list[LeftOut]:
+        return [each for kind in self._left_out.values() for each in kind]
+
+    def standings(self, game: GameName, group: Group = None) -> list[Standing]:
+        table = self._tables.get((group, game), {})
+        merits = {
+            x: tuple(-figures[name] for name in RANKED_BY[game]) for x, figures in table.items()
+        }
+        ties, ranks = Counter(merits.values()), dict[tuple[int, ...], int]()
+        return [
+            Standing(
+                game,
+                group,
+                ranks.setdefault(merits[player], place),
+                ties[merits[player]] > 1,
+                player,
+                {figure: table[player][figure] for figure in FIGURES[game]},
+            )
+            for place, player in enumerate(sorted(table, key=lambda x: (merits[x], x)), 1)
+        ]
+
+    def payments(self, group: Group = None) -> Iterator[Payment]:
+        """The biggest loser pays the biggest winner first. Each payment squares one of the two,
+        and the last both, so there are fewer payments than players."""
+        chips = {each.player: each.figures["chips"] for each in self.standings("club", group)}
+        winners = [player for player in reversed(chips) if chips[player] > 0]
+        for payer in sorted(chips, key=chips.__getitem__):
+            while chips[payer] < 0:
+                paid = min(-chips[payer], chips[payee := winners[-1]])
+                yield Payment(group, payer, payee, paid)
+                chips[payer] += paid
+                chips[payee] -= paid
+                if not chips[payee]:
+                    winners.pop()
+
+    def _round(self, report: RoundReport) -> None:
+        group, banker = self._group(report.origin), report.round.player
+        for outcome in report.outcomes:
+            for player, chips in outcome.shares.items():
+                self._in_bank[group, banker] -= chips
+                self._in_bank[group, player] += chips
+        if self._by and group is None and any(outcome.shares for outcome in report.outcomes):
+            self._leave_out(report.origin, "no-tag")
+        if report.banker is None:
+            self._settle()
+
+    def _bank(self, report: BankReport) -> None:
+        if report.net is None:
+            self._in_bank.clear()
+            self._leave_out(report.origin, "spoiled-bank")
+        for player in report.net or ():
+            self._credit(None, "club", player, {})
+        self._settle()
+
+    def _settle(self) -> None:
+        for (group, player), chips in self._in_bank.items():
+            self._credit(group, "club", player, {"chips": chips})
+        self._in_bank.clear()
+
+    def _game(self, report: GameReport) -> None:
+        game, group = report.game, self._group(report.origin)
+        if game.status == "spoiled":
+            self._leave_out(report.origin, "spoiled-game")
+        elif game.deals or game.winner:
             for player, score in game.score.items():
                 won, points = int(player == game.winner), score - game.start[player]
-                yield Credit(
-                    player, {"games": 1, "wins": won, "deals": game.deals, "points": points}
-                )
-        case DealReport(game=None):
-            yield LeftOut(result.origin, "no-game")
-        case DealReport(running=None, game=game) if game and game.status != "spoiled":
-            yield LeftOut(result.origin, "after-game")
+                figures: dict[Figure, int] = {"games": 1, "wins": won, "deals": game.deals}
+                self._credit(group, "old", player, figures | {"points": points})
+            if self._by and group is None:
+                self._leave_out(report.origin, "no-tag")
+        elif any(game.start.values()):
+            self._leave_out(report.origin, "no-deals")
+
+    def _group(self, origin: Origin) -> Group:
+        group = origin.source if self._by == "source" else origin.tags.get(self._by or "")
+        if group is not None:
+            self.groups[group] = None
+        return group
+
+    def _credit(
+        self, group: Group, game: GameName, player: Player, figures: Mapping[Figure, int]
+    ) -> None:
+        for each in {None, group}:
+            self._tables[each, game].setdefault(player, Counter()).update(figures)
+
+    def _leave_out(self, origin: Origin, why: Why, failure: Failure | None = None) -> None:
+        kind = self._left_out[why]
+        if len(kind) == (1 if why in _COUNTED else _MOST_LISTED):
+            kind[-1] = kind[-1]._replace(number=kind[-1].number + 1)
+        else:
+            kind.append(LeftOut(origin, why, failure))

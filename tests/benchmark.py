@@ -1,6 +1,6 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, scale, start, solver, standing and memory; the default is all of them.
+The parts are speed, sheets, scale, start, solver, standing and memory; the default is all of them.
 Needs the `bench` extra, a clone with its history, and a system with wait4.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
@@ -21,7 +21,7 @@ from pathlib import Path
 from statistics import median
 
 from random_deals import PACK, random_deal
-from random_logs import mixed_deal, random_bank
+from random_logs import as_csv, deals_both_ways, mixed_deal, random_bank, rounds_both_ways
 from release import build_release
 
 ECARTE = [str(Path(sys.executable).with_name("ecarte"))]
@@ -126,6 +126,23 @@ def speed(folder):
     report("plays over chess moves", plays, moves, ">= 2", detail)
 
 
+def sheets(folder):
+    """Rows a second, over records a second for the same games and banks as notation; and the peak
+    memory of a report on ten times the rows."""
+    for command, both_ways in (("club", rounds_both_ways), ("old", deals_both_ways)):
+        log, rows = both_ways(random.Random(1), 2000)
+        paths = [folder / name for name in ("log.txt", "few.csv", "many.csv")]
+        for path, text in zip(paths, (log, as_csv(rows), as_csv(rows * 10)), strict=True):
+            path.write_text(text)
+        notation, sheet = take_turns(
+            *([*ECARTE, command, "--format=jsonl", x] for x in paths[:2]), turns=5
+        )
+        detail = f"{len(rows) / median(sheet):,.0f} rows/s"
+        report(f"{command} sheet over notation", notation, sheet, ">= 0.5", detail)
+        few, many = (peak(["report", path]) for path in paths[1:])
+        report(f"memory, {command} sheet", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
+
+
 def some_names(rng, count):
     return ["".join(rng.choices("bfgmnruwxyz", k=9)) for _ in range(count)]
 
@@ -223,7 +240,9 @@ def memory(folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, scale, start, solver, standing, memory)}
+    parts = {
+        part.__name__: part for part in (speed, sheets, scale, start, solver, standing, memory)
+    }
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
     for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # measure what a user gets

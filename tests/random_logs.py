@@ -1,5 +1,8 @@
 """Random true records, in notation format 1."""
 
+import csv
+import io
+
 from random_deals import random_deal
 
 CLUB_PACK = [rank + suit for rank in [*"23456789JQKA", "10"] for suit in "shdc"]
@@ -47,3 +50,64 @@ def mixed_deal(rng, names=None):
     parts.append(rng.choice([takes, f"play {' '.join(deal.play)}"]))
     rng.shuffle(parts)
     return "deal\n" + "".join(f"  {part or exchange.pop(0)}\n" for part in parts)
+
+
+def as_csv(rows, rng=None):
+    """Rows as a sheet; with `rng`, as one of the ways in which people save it."""
+    titles = list(dict.fromkeys(title for row in rows for title in row))
+    table = [[row.get(title, "") for title in titles] for row in rows]
+    delimiter, text = ",", io.StringIO()
+    if rng:
+        order, delimiter = rng.sample(range(len(titles)), len(titles)), rng.choice(",;\t")
+        spell = rng.choice([str.upper, str.title, lambda title: f" {title.replace(' ', '_')} "])
+        number = rng.choice(["{}", "{}.0", "{},00"]).format
+        titles = [spell(titles[n]) for n in order]
+        table = [[number(x[n]) if isinstance(x[n], int) else x[n] for n in order] for x in table]
+        table.insert(rng.randrange(len(table)), rng.choice([titles, [], [""] * len(titles)]))
+        text.write(rng.choice(["", "\ufeff", f"sep={delimiter}\n", "Friday club\n\n"]))
+    csv.writer(text, delimiter=delimiter).writerows([titles, *table])
+    return text.getvalue()
+
+
+def rounds_both_ways(rng, banks):
+    """The same banks as notation, and as the rows of a sheet."""
+    log, rows = [], []
+    for number in range(banks):
+        banker, *names = [*MEMBERS, *MEMBERS][number % len(MEMBERS) :][: len(MEMBERS)]
+        terms = rng.choice(["20", "limited 15 ante 3", "responsible"])
+        log.append(f"bank {banker} {terms}")
+        for turn_up, own, tableaux in random_rounds(rng, rng.randint(1, 4), names):
+            log.append(f"round trump {turn_up} banker {own}")
+            row = {"bank": terms, "banker": banker, "banker cards": own, "trump": turn_up}
+            for n, (cards, stakes) in enumerate(tableaux[: rng.randint(1, 3)], 1):
+                log.append(f"punter {cards} stake {stake_list(stakes)}")
+                row[f"punter cards {n}"] = cards
+                if len(stakes) > 1:
+                    row[f"stake {n}"] = stake_list(stakes)
+                else:
+                    ((row[f"punter {n}"], row[f"stake {n}"]),) = stakes.items()
+            rows.append(row)
+    return "\n".join(log), rows
+
+
+def deals_both_ways(rng, games):
+    """The same games, of two deals each, as notation and as the rows of a sheet."""
+    log, rows = [], []
+    for game in range(games):
+        players = rng.sample(MEMBERS, 2)
+        log.append("game {}, {}".format(*players))
+        for dealer, elder in (players, players[::-1])[: rng.randint(1, 2)]:
+            deal, who = random_deal(rng), {"dealer": dealer, "elder": elder}
+            _, trump, *hands, play = (x.strip() for x in deal.text(names=who).splitlines())
+            exchange = [each for each in hands[2:] if not each.endswith("king")]
+            row = {**who, "game": game, "trump": deal.turn_up, "exchange": ", ".join(exchange)}
+            row |= {f"{seat} cards": " ".join(hand) for seat, hand in deal.dealt.items()}
+            row["king"] = who.get(deal.announcer, "")
+            if rng.random() < 0.5:
+                row["play"] = play.removeprefix("play ")
+            else:
+                row["elder tricks"] = deal.tricks["elder"]
+                play = f"elder takes {deal.tricks['elder']}"
+            log += ["deal", trump, *hands, play]
+            rows.append(row)
+    return "\n".join(log), rows

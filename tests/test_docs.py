@@ -26,8 +26,9 @@ GLYPHS |= {"aq": "'", "ha": "^", "bu": "•"}
 
 def plain(page):
     text = (ROOT / "man" / page).read_text("ascii").replace(r"\-", "-").replace(r"\&", "")
+    text = text.replace(r"\e", "\0")
     text = re.sub(r"\\\((..)", lambda match: GLYPHS[match[1]], text)
-    return re.sub(r"\\\[u(....)]", lambda match: chr(int(match[1], 16)), text)
+    return re.sub(r"\\\[u(....)]", lambda match: chr(int(match[1], 16)), text).replace("\0", "\\")
 
 
 def words_of(page):
@@ -43,7 +44,7 @@ def transcripts():
 
 
 def shell(script):
-    for tool in ("sh", *re.findall(r"\bjq\b", script)):
+    for tool in ("sh", *re.findall(r"\b(?:jq|bash|awk)\b", script)):
         if not shutil.which(tool):
             pytest.skip(f"needs {tool}")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -99,7 +100,7 @@ def test_every_command_and_option_is_documented():
 
 
 @pytest.mark.parametrize(
-    "command", ["club", "old", "advise", "next", "club --totals", "old --totals"]
+    "command", ["club", "old", "advise", "next", "report", "club --totals", "old --totals"]
 )
 def test_csv_columns_are_documented(command):
     header = call(f"{command} --format csv -e ''").stdout.splitlines()[0]

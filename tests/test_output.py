@@ -13,12 +13,13 @@ AWKWARD = ["=cmd|' /C calc'!A0", "+1", "@SUM(1)", "-x", "1e5", "Nan", "a|b", "*x
            "\x1b[31mred", "\x9b2J", "ab\u202ecd", "W" * 100]  # fmt: skip
 CALLS = [
     (f"{path.name.partition('-')[0]} {options}", path)
-    for path in sorted(EXAMPLES.glob("*.txt"))
+    for path in sorted([*EXAMPLES.glob("*.txt"), *EXAMPLES.glob("*.csv")])
     for options in {
         "club": ["", "--explain", "--totals"],
         "old": ["", "--explain --review", "--totals"],
         "advise": ["--explain"],
         "next": ["--explain"],
+        "report": ["--by date"],
     }[path.name.partition("-")[0]]
 ]
 SPOILED = [

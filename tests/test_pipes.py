@@ -182,3 +182,17 @@ def test_an_internal_error_shows_its_traceback_on_request(switch):
     done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
     assert (done.returncode, "internal error" in done.stderr) == (2, True)
     assert ("Traceback" in done.stderr) == bool(switch)
+
+
+@pytest.mark.parametrize(("options", "first"), [("", b""), ("--from sheet", b"record\n")])
+def test_a_coprocess_is_answered_line_by_line(options, first):
+    process = spawn(f"old --lines --format brief {options}")
+    send(process, first)
+    for line, answer in [
+        (b"elder takes 5; # x", b"2 0"),
+        (b"trump", b"error"),
+        (b"game A 5 B 1", b"5 1"),
+    ]:
+        send(process, line + b"\n")
+        assert read_until(process.stdout.fileno(), b"\n") == answer + b"\n"
+    assert finish(process)[:2] == (2, b"")

@@ -149,7 +149,7 @@ def test_advise_takes_a_bare_hand_as_the_elders(text):
 
 
 def test_a_game_with_no_deals_adds_nothing_to_totals():
-    log = "game Anna 2, Cy; game Anna, Bo; deal Bo takes 3"
+    log = "game Anna, Cy; game Anna, Bo; deal Bo takes 3"
     assert [(x["name"], x["games"]) for x in objects("old --totals", log)] == [
         ("Bo", 1),
         ("Anna", 1),

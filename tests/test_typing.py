@@ -77,10 +77,11 @@ def test_any_spelling_of_a_round_gives_the_clean_result():
 @pytest.mark.parametrize("command", ["club --explain", "old --explain --review"])
 def test_any_text_gives_results_or_errors(command):
     rng = random.Random(3)
-    seeds = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob(f"{command[:3]}*"))]
+    seeds = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob(f"{command[:3]}*.txt"))]
     noise = [*CLUB.spellings.meanings, *OLD.spellings.meanings,
              *'\n\n;,"#=-\0\x1b\u0301ßİıſ♥\ufe0f\udc80',
-             "Anna", "Ks", "2h", "0", "5", "-1", "2:", "3)", "Ks!", "A.", ""]  # fmt: skip
+             "Anna", "Ks", "2h",
+             "0", "5", "-1", "[id 1]", "[", "2:", "3)", "Ks!", "A.", ""]  # fmt: skip
     for _ in range(250):
         words = re.split("( +)", re.sub("#.*", "", rng.choice(seeds)))
         for _ in range(rng.randint(1, 12)):

@@ -13,7 +13,6 @@ from .. import __version__
 from ..house_rules import HOUSE_RULES
 from ..output.formats import render
 from ..output.text import printable
-from ..reading.notation import Manner
 from .console import screen_of, write
 from .endings import orderly_ending
 from .options import (
@@ -22,6 +21,7 @@ from .options import (
     chosen_format,
     format_options,
     judging_options,
+    reading_options,
     totals_option,
 )
 from .run import Run
@@ -101,12 +101,13 @@ def club(**options: Any) -> None:
              round    banker CARDS    punter [NAME] CARDS    trump CARD|SUIT
              stake [NAME] CHIPS, ...    claim banker|punter|an-carte
     A log    bank NAME [limited] CHIPS [ante CHIPS]    bank NAME responsible
-             shuffle    rules SET    # comment
+             shuffle    rules SET    [KEY VALUE]    # comment
     """
     from ..club.judge import ClubJudge
     from ..output.club_data import VIEW
 
-    sys.exit(Run(call_from(options), Manner("club"), ClubJudge).write(VIEW))
+    run = Run(call_from(options, "club"), ClubJudge)
+    sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
 
 
 @ecarte.command(
@@ -136,13 +137,14 @@ def old(**options: Any) -> None:
              discards CARDS|COUNT [draws CARDS]    king [late|false]
              takes TRICKS    concedes    revokes    peeks    claims POINTS
     A log    game NAME [SCORE], NAME [SCORE] [to POINTS]
-             rules SET    # comment
+             rules SET    [KEY VALUE]    # comment
     """
     from ..old.judge import judge_deal
     from ..old.table import Table
     from ..output.old_data import VIEW
 
-    sys.exit(Run(call_from(options), Manner("old"), partial(Table, judge_deal)).write(VIEW))
+    run = Run(call_from(options, "old"), partial(Table, judge_deal))
+    sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
 
 
 @ecarte.command(
@@ -173,7 +175,7 @@ def next_(**options: Any) -> None:
     from ..old.table import Table
     from ..output.position import VIEW
 
-    sys.exit(Run(call_from(options), Manner("old"), partial(Table, judge_position)).write(VIEW))
+    sys.exit(Run(call_from(options, "old"), partial(Table, judge_position)).write_results(VIEW))
 
 
 @ecarte.command(
@@ -198,10 +200,37 @@ def advise(**options: Any) -> None:
     from ..old.table import Table
     from ..output.advice import VIEW
 
-    manner = Manner("old", bare_hands=True)
-    call = call_from(options)
-    request = call.request._replace(standing=call.form in ("table", "markdown"))
-    sys.exit(Run(call._replace(request=request), manner, partial(Table, judge_hand)).write(VIEW))
+    call = call_from(options, "old", bare_hands=True)
+    sys.exit(Run(call, partial(Table, judge_hand)).write_results(VIEW))
+
+
+@ecarte.command(
+    epilog=_examples(
+        "report examples/report-season.txt",
+        "report --by date --format markdown examples/old-results.csv",
+    )
+)
+@reading_options
+@click.option("--by", metavar="KEY", help="First report on each value of this tag, or each source.")
+def report(**options: Any) -> None:
+    """Print the standings of both games, and who pays whom.
+
+    INPUT is logs or sheets of either game or both, as "club" and "old" read them. A result alone
+    is a line such as "game Ivan 5, Olga 3".
+
+    \b
+    Columns of a sheet; any other is a tag:
+    rounds    trump, banker, punter, stake, claim, punter 2, ..., bank,
+              banker cards, punter cards
+    deals     dealer, elder, dealer cards, elder cards, trump, exchange,
+              king, play, elder tricks, dealer tricks
+    results   player 1, score 1, player 2, score 2
+    notation  record
+    """
+    from ..both_games import BothJudges
+
+    run = Run(call_from(options, "old", "club"), BothJudges)
+    sys.exit(run.write_report(options["by"] and options["by"].lower()))
 
 
 @ecarte.command(epilog=_examples("rules", "club --rule more-trumps=wins A K vs Q J 10"))

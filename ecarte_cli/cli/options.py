@@ -10,13 +10,16 @@ import click
 from click.shell_completion import CompletionItem
 
 from ..findings import Unreadable
-from ..house_rules import HOUSE_RULES, SETS, Choice
+from ..house_rules import HOUSE_RULES, SETS, Choice, GameName
 from ..output.formats import FORMATS
 from ..output.messages import fault_message
+from ..reading.interpreter import Manner
+from ..reading.lines import read_lines
+from ..reading.members import Members, read_members
 from ..reading.rules import read_setting
 from ..results import Request
 from .run import Call
-from .sources import choose_sources
+from .sources import Source, choose_sources
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -80,23 +83,33 @@ format_options = _all_of(
                  metavar="FORMAT", help=f"One of {', '.join(FORMATS)}; the default is table."),
     click.option("--json", "as_json", is_flag=True, help="The same as --format json."),
 )
-judging_options = _all_of(
+reading_options = _all_of(
     click.argument("words", metavar="[INPUT]...", nargs=-1, callback=_unshielded,
                    shell_complete=_complete_file),
     click.option("-f", "--file", "files", metavar="FILE", multiple=True,
                  shell_complete=_complete_file, help="Read a file; - is standard input."),
     click.option("-e", "--text", "texts", metavar="TEXT", multiple=True,
                  help="Read TEXT as notation."),
+    click.option("--from", "sort", type=click.Choice(["sheet", "notation"], case_sensitive=False),
+                 help="What the input is; by default, .csv and .tsv may be sheets."),
     click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding,
                  help="The encoding of the input; the default is UTF-8."),
-    format_options,
-    click.option("--explain", is_flag=True, help="Show the working."),
+    click.option("--players", metavar="FILE", shell_complete=_complete_file,
+                 help="The members, a line each, with other spellings after commas."),
     click.option("--rules", "base", type=click.Choice(list(SETS), case_sensitive=False),
                  help="A set of house rules, in place of any rules lines."),
     click.option("--rule", "singles", metavar="NAME=VALUE", multiple=True, callback=_settings,
                  shell_complete=_complete_setting,
                  help="One house rule, over everything else; see ecarte rules."),
     click.option("--strict", is_flag=True, help="Exit 1 on irregularities too."),
+    format_options,
+)
+judging_options = _all_of(
+    reading_options,
+    click.option("--explain", is_flag=True, help="Show the working."),
+    click.option("--tag", "tags", metavar="KEY", multiple=True,
+                 help="Show this tag in a column of its own."),
+    click.option("--lines", is_flag=True, help="Take each line as a record, and answer at once."),
 )
 totals_option = click.option("--totals", is_flag=True,
                              help="Print only each player's totals over all the input.")
@@ -109,13 +122,30 @@ def chosen_format(form: str | None, as_json: bool) -> str:
     return "json" if as_json else form or "table"
 
 
-def call_from(options: dict[str, Any]) -> Call:
-    rules = Choice(options["base"], options["singles"])
+def call_from(options: dict[str, Any], *games: GameName, bare_hands: bool = False) -> Call:
+    sources = choose_sources(options["files"], options["texts"], options["words"])
+    members = _members(options["players"], options["encoding"])
+    form = chosen_format(options["form"], options["as_json"])
+    rules, explain = Choice(options["base"], options["singles"]), options.get("explain", False)
     return Call(
-        choose_sources(options["files"], options["texts"], options["words"]),
+        [source._replace(sort=options["sort"]) for source in sources],
         options["encoding"],
-        Request(rules, options["explain"], options.get("review", False)),
-        chosen_format(options["form"], options["as_json"]),
+        Manner(games, bare_hands, options.get("lines", False), members),
+        Request(rules, explain, options.get("review", False), form in ("table", "markdown")),
+        form,
+        [key.lower() for key in options.get("tags", ())],
         options["strict"],
-        options.get("totals", False),
+        sums_up=options.get("totals", False) or len(games) > 1,
     )
+
+
+def _members(path: str | None, encoding: str) -> Members | None:
+    if path is None:
+        return None
+    try:
+        with Source(path).lines(encoding) as lines:
+            return read_members(read_lines(lines))
+    except Unreadable as fault:
+        place = f"{path}:{fault.at}" if fault.at else path
+        message = f"{place}: {fault_message(fault, {})}"
+        raise click.BadParameter(message, param_hint="--players") from None

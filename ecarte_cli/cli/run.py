@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeGuard
 
 from ..entries.common import Entry
 from ..findings import Note, Unreadable
@@ -12,12 +12,14 @@ from ..output.formats import Heading, render
 from ..output.text import say
 from ..output.view import View
 from ..reading.doubts import Doubter
-from ..reading.lines import read_lines
-from ..reading.notation import Manner, Reader
+from ..reading.interpreter import Manner
 from ..results import Failure, Report, Request
 from . import endings
 from .console import Console, screen_of, write
 from .sources import Source
+
+if TYPE_CHECKING:
+    from ..totals import Totals
 
 
 class Judge(Protocol):
@@ -29,30 +31,44 @@ class Judge(Protocol):
 class Call(NamedTuple):
     sources: Sequence[Source]
     encoding: str
+    manner: Manner
     request: Request
     form: str
+    tags: Sequence[str]  # to show
     strict: bool
-    totals: bool
+    sums_up: bool  # in place of a result for each record
 
 
 class Run:
-    def __init__(self, call: Call, manner: Manner, judge: Callable[[Request], Judge]) -> None:
-        self._call, self._manner, self._judge = call, manner, judge
-        self._doubter = Doubter()
-        self._console = Console(results_come_last=call.totals)
+    """Each way to write gives the exit status."""
+
+    def __init__(self, call: Call, judge: Callable[[Request], Judge]) -> None:
+        self._call, self._judge = call, judge
+        self._console = Console(results_come_last=call.sums_up)
+        self._doubter = Doubter(of_names=call.manner.members is None)
         self._records = 0
         self._status = endings.JUDGED
 
-    def write(self, view: View[Any]) -> int:
-        """Write each result, or the totals if they were asked for; give the exit status."""
-        results = self._results()
-        if self._call.totals:
-            from ..output.totals import totals_view
+    def write_results(self, view: View[Any]) -> int:
+        return self._write(self._results(), view)
 
-            results, view = self._totals(results), totals_view(self._manner.game)
-        output = render(results, view, self._call.form, screen_of(sys.stdout))
+    def write_totals(self) -> int:
+        from ..output.totals import left_out_warning, totals_view
+
+        (game,), totals = self._call.manner.games, self._add_up(None)
+        self._console.say(*(left_out_warning(x) for x in totals.left_out if not x.failure))
+        return self._write(totals.standings(game), totals_view(game))
+
+    def write_report(self, by: str | None) -> int:
+        from ..output.totals import REPORT_VIEW, report_parts
+
+        return self._write(report_parts(self._add_up(by)), REPORT_VIEW)
+
+    def _write(self, results: Iterable[object], view: View[Any]) -> int:
+        call = self._call
+        output = render(results, view, call.form, screen_of(sys.stdout), call.tags)
         try:
-            write(output, eagerly=any(source.can_stall for source in self._call.sources))
+            write(output, eagerly=any(source.can_stall for source in call.sources))
         finally:
             self._console.clear()
         if not self._records:
@@ -60,73 +76,85 @@ class Run:
             return endings.FAILED
         return self._status
 
-    def _totals(self, results: Iterable[object]) -> Iterator[object]:
-        from ..output.totals import left_out
-        from ..totals import LeftOut, add_up
+    def _add_up(self, by: str | None) -> "Totals":
+        from ..totals import Totals
 
-        players = []
-        for each in add_up(results, self._manner.game):
-            if isinstance(each, LeftOut):
-                self._console.say(left_out(each))
-            else:
-                players.append(each.player)
-                yield each
+        totals = Totals(by)
+        for result in self._results():
+            totals.add(result)
+        players = [x.player for game in self._call.manner.games for x in totals.standings(game)]
         for source, doubt in self._doubter.alike(players):
             self._warn(source, doubt)
         if not players:
             self._console.say(say("ecarte: the input gives no player any totals"))
+        return totals
 
     def _results(self) -> Iterator[object]:
-        for source in self._call.sources:
-            needs_heading = len(self._call.sources) > 1 and source.text is None
-            for result in self._follow(source):
+        call = self._call
+        for source in call.sources:
+            results = self._follow(source)
+            if call.manner.by_line and not call.sums_up:
+                results = _one_for_each_line(results)
+            needs_heading = len(call.sources) > 1 and source.text is None
+            for result in results:
                 if needs_heading and not isinstance(result, Failure):
                     needs_heading = False
                     yield Heading(source.name)
-                if isinstance(result, (Report, Failure)):
-                    self._watch(result)
                 yield result
         self._console.clear()
 
     def _follow(self, source: Source) -> Iterator[object]:
-        judge = self._judge(self._call.request)
+        call, judge = self._call, self._judge(self._call.request)
         try:
-            with source.open(self._call.encoding) as stream:
-                reader = Reader(source.name, self._manner, self._doubter)
-                for entry in reader.entries(read_lines(stream)):
-                    for doubt in entry.origin.doubts:
-                        self._warn(source.name, doubt)
-                    yield from judge.take(entry)
+            for entry in source.entries(call.encoding, call.manner, self._doubter):
+                for doubt in entry.origin.doubts:
+                    self._warn(source.name, doubt)
+                for result in judge.take(entry):
+                    if _is_answer(result):
+                        self._watch(result)
+                    yield result
+        except Unreadable as fault:
+            self._watch(failure := Failure(Origin(source.name, ()), fault))
+            yield failure
+        else:
             yield from judge.close()
-            return
-        except Unreadable as error:
-            fault = error
-        except IsADirectoryError:
-            fault = Unreadable("file/folder", reason=source.name.rstrip("/"))
-        except OSError as error:
-            fault = Unreadable("file", reason=error.strerror or str(error))
-        except UnicodeError as error:
-            fault = Unreadable("encoding/file", reason=str(error))
-        yield Failure(Origin(source.name, ()), fault)
 
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1
-        for note in () if isinstance(result, Failure) else result.notes:
-            if note.code == "doubt/ignored":  # the one doubt that is the judge's
-                self._warn(result.origin.source, note)
+        self._console.progress(self._records)
         if isinstance(result, Failure):
             self._console.say(*describe(result, self._console.legible))
             self._status = endings.FAILED
-        elif not result.claims_hold:
+            return
+        for note in result.notes:
+            if note.code == "doubt/ignored":  # the one doubt that is the judge's
+                self._warn(result.origin.source, note)
+        if not result.claims_hold:
             self._dispute(result.origin, say("a claim is wrong in this record"))
         elif self._call.strict and any(note.irregular for note in result.notes):
             self._dispute(result.origin, say("something is irregular in this record"))
-        self._console.progress(self._records)
 
     def _warn(self, source: str, doubt: Note) -> None:
         self._console.say(*warning(source, doubt, self._console.legible))
 
     def _dispute(self, origin: Origin, why: str) -> None:
         self._status = max(self._status, endings.DISPUTED)
-        if self._call.totals:  # which would otherwise give no reason for the status
+        if self._call.sums_up:  # which would otherwise give no reason for the status
             self._console.say(f"{origin.source}:{origin.line}: {why}")
+
+
+def _is_answer(result: object) -> TypeGuard[Report | Failure]:
+    return result.is_record if isinstance(result, Report) else isinstance(result, Failure)
+
+
+def _one_for_each_line(results: Iterable[object]) -> Iterator[object]:
+    """No summary of a game or a bank, no answer to a comment, and none after a line's first."""
+    answered = 0
+    for result in filter(_is_answer, results):
+        lines = result.origin.lines
+        is_comment = isinstance(result, Failure) and result.fault.code == "encoding"
+        if not lines or (
+            lines[0].number != answered and (lines[0].words.strip() or not is_comment)
+        ):
+            answered = lines[0].number if lines else 0
+            yield result

@@ -1,27 +1,65 @@
-"""Where the notation comes from: files, standard input, or the arguments themselves."""
+"""Where entries come from: files, standard input, or the arguments themselves."""
 
 import io
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, TextIO
 
 import click
 
-from ..reading.notation import is_round
+from ..entries.common import Entry
+from ..findings import Unreadable
+from ..reading.doubts import Doubter
+from ..reading.interpreter import Manner
+from ..reading.lines import raw_lines, read_lines, undecoded
+from ..reading.notation import NotationReader, is_round
 
 _PATH_LIKE = re.compile(r"\S*(?:/|\.[^\W\d_])\S*")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 class Source(NamedTuple):
     name: str
     text: str | None = None  # None for a file
+    sort: str | None = None  # "sheet" or "notation", where the call says which
 
     @property
     def can_stall(self) -> bool:
         return self.text is None and (self.name == "-" or not os.path.isfile(self.name))
 
-    def open(self, encoding: str) -> TextIO:
+    def entries(self, encoding: str, manner: Manner, doubter: Doubter) -> Iterator[Entry]:
+        reader = NotationReader(self.name, manner, doubter)
+        with self.lines(encoding) as lines:
+            may_be_sheet = self.sort is None and self.name.lower().endswith((".csv", ".tsv"))
+            if may_be_sheet or self.sort == "sheet":
+                from ..reading.sheet_reader import read_sheet
+                from ..reading.sheets import find_sheet
+
+                sheet, lines = find_sheet(lines)
+                if sheet:
+                    yield from read_sheet(sheet, reader)
+                    return
+                if not may_be_sheet:
+                    raise Unreadable("encoding" if undecoded(next(lines, "")) else "header")
+            yield from reader.entries(read_lines(lines))
+
+    @contextmanager
+    def lines(self, encoding: str) -> Iterator[Iterator[str]]:
+        if self.name.lower().endswith(_WORKBOOKS):
+            raise Unreadable("file/workbook")
+        try:
+            with self._open(encoding) as stream:
+                yield raw_lines(stream)
+        except IsADirectoryError:
+            raise Unreadable("file/folder", reason=self.name.rstrip("/")) from None
+        except OSError as error:
+            raise Unreadable("file", reason=error.strerror or str(error)) from None
+        except UnicodeError as error:
+            raise Unreadable("encoding/file", reason=str(error)) from None
+
+    def _open(self, encoding: str) -> TextIO:
         if self.text is not None:
             return io.StringIO(self.text, newline=None)
         if self.name == "-":
@@ -34,7 +72,7 @@ def choose_sources(
 ) -> list[Source]:
     sources = [*map(Source, files), *(Source("args", text) for text in texts)]
     are_files = all(word == "-" or os.path.exists(word) for word in words)
-    if are_files or any(map(_PATH_LIKE.fullmatch, words)):
+    if are_files or any(_PATH_LIKE.fullmatch(word) and word[-1] != "]" for word in words):
         sources += map(Source, words)
     else:
         sources.append(Source("args", _joined(words)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from ..entries.club import BankLine, RoundRecord, ShuffleLine
+from ..entries.club import BankEnd, BankLine, RoundRecord, ShuffleLine
 from ..entries.common import Entry, RulesLine, Unread
 from ..findings import Impossible
 from ..house_rules import Rules
@@ -74,6 +74,9 @@ class ClubJudge:
         if isinstance(entry, BankLine) or (isinstance(entry, Unread) and entry.purpose == "bank"):
             yield from self.close()
             self._bank, self._opened = Bank(None), entry.origin
+        elif isinstance(entry, BankEnd):
+            yield from self.close()
+            self._bank = self._opened = None
         try:
             match entry:
                 case RoundRecord():

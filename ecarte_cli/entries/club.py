@@ -50,3 +50,7 @@ class BankLine(Entry):
 
 class ShuffleLine(Entry):
     pass
+
+
+class BankEnd(Entry):
+    """The rounds after this have no bank."""

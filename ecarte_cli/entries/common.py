@@ -5,12 +5,14 @@ from typing import Literal, TypeAlias
 
 from ..cards import Card
 from ..findings import Unreadable
-from ..house_rules import Choice
+from ..house_rules import Choice, GameName
 from ..origin import Origin
 
 # What a passage of a log sets out to be. Stray text is neither a record nor a header,
 # but may have been meant as one; a remark cannot have been.
-Purpose: TypeAlias = Literal["round", "deal", "game", "bank", "shuffle", "rules", "stray", "remark"]
+Purpose: TypeAlias = Literal[
+    "round", "deal", "game", "bank", "shuffle", "rules", "tags", "stray", "remark"
+]
 
 
 @dataclass(slots=True)
@@ -27,6 +29,7 @@ class RulesLine(Entry):
 class Unread(Entry):
     purpose: Purpose
     fault: Unreadable
+    game: GameName  # that it was read as
 
 
 @dataclass(slots=True)

@@ -91,3 +91,4 @@ class Entrant(NamedTuple):
 class GameLine(Entry):
     entrants: Sequence[Entrant]  # none for the next game at the same table
     target: int | None = None
+    if_won: bool = False  # opens a game only if the last is won

@@ -28,6 +28,11 @@ class Scoreline(NamedTuple):
     status: Status
     winner: Player | None
 
+    @property
+    def is_result(self) -> bool:
+        """Only the final score was written down."""
+        return self.winner is not None and not self.deals
+
 
 class Game:
     """One game, from its `game` line to the next. It has no players if that line was bad."""
@@ -60,15 +65,19 @@ class Game:
         return cls(list(names), target)
 
     def take_up(self, entrants: Iterable[Entrant]) -> None:
-        """Begin from the scores that the `game` line gives."""
+        """Begin from the scores that the `game` line gives; or end with them, if one wins."""
         for at, player, points in entrants:
             if points is None:
                 continue
             if player not in self.players:
                 raise Impossible("waiting-with-score", at, player=player)
-            if points >= self.target:
+            if points >= self.target and self.winner:
+                self.winner = None
                 raise Impossible("already-won", at, player=player, number=self.target)
-            self.score[player] = self.start[player] = points
+            self.score[player] = points
+            self.winner = player if points >= self.target else self.winner
+        if not self.winner:
+            self.start = dict(self.score)
 
     def following(self, target: int) -> "Game":
         """The next game at this table: the loser's seat and turn go to the first who waits."""

@@ -6,11 +6,11 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ..entries.common import Entry, RulesLine, Unread
 from ..entries.old import DealRecord, GameLine
-from ..findings import Impossible, Note
+from ..findings import Impossible, Note, note
 from ..house_rules import Rules
 from ..origin import Origin
 from ..players import Player, Seat
-from ..results import Failure, Request
+from ..results import Failure, Report, Request
 from .deal import gather
 from .facts import Facts, establish
 from .game import Game, Scoreline
@@ -18,6 +18,7 @@ from .possible import impossibilities
 from .scoring import Score, score
 
 _Ruling = TypeVar("_Ruling")
+_MOST_IN_A_DEAL = 3  # the king and the vole
 
 
 @dataclass(slots=True)
@@ -36,14 +37,19 @@ class Hearing:
 
 
 class GameOpened(NamedTuple):
+    origin: Origin
     game: Scoreline
     waiting: Sequence[Player]
 
 
-class GameReport(NamedTuple):
-    origin: Origin
+@dataclass(slots=True)
+class GameReport(Report):
     game: Scoreline
     exchange_unknown: bool  # in any of its deals
+
+    @property
+    def is_record(self) -> bool:
+        return self.game.is_result
 
 
 class Table(Generic[_Ruling]):
@@ -58,6 +64,8 @@ class Table(Generic[_Ruling]):
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
         previous = self._game
+        if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
+            return
         if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
             yield from self.close()
             self._game, self._opened = Game.empty(), entry.origin
@@ -67,6 +75,8 @@ class Table(Generic[_Ruling]):
                 yield self._deal(entry)
             case GameLine():
                 yield self._open(entry, previous)
+                if self._game.winner:  # a result, which is a record in itself
+                    yield self._result(entry.origin)
             case RulesLine():
                 self._rules = self._request.rules_after(entry.choice, self._rules)
             case Unread():
@@ -77,8 +87,14 @@ class Table(Generic[_Ruling]):
                 yield Failure(entry.origin, entry.fault)
 
     def close(self) -> Iterator[GameReport]:
-        if self._opened:
-            yield GameReport(self._opened, self._game.scoreline(), self._exchange_unknown)
+        if self._opened and not (game := self._game.scoreline()).is_result:
+            yield GameReport(self._opened, self._opened.doubts, True, game, self._exchange_unknown)
+
+    def _result(self, origin: Origin) -> GameReport:
+        game, notes = self._game.scoreline(), list(origin.doubts)
+        if max(game.score.values()) > (most := game.target - 1 + _MOST_IN_A_DEAL):
+            notes.append(note("impossible/score", most=most))
+        return GameReport(origin, notes, True, game, False)
 
     def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
         entrants, target = line.entrants, self._rules.target
@@ -90,7 +106,7 @@ class Table(Generic[_Ruling]):
         except Impossible as fault:
             self._game.spoil()
             return Failure(line.origin, fault)
-        return GameOpened(self._game.scoreline(), self._game.waiting)
+        return GameOpened(line.origin, self._game.scoreline(), self._game.waiting)
 
     def _deal(self, record: DealRecord) -> _Ruling | Failure:
         game, rules = self._game, self._rules

@@ -22,14 +22,13 @@ def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
 
 def warning(source: str, doubt: Note, legible: Callable[[str], str]) -> list[str]:
     message = say("warning: {message}", message=note_message(doubt, {}))
-    place = doubt.facts["place"]
-    return _placed(source, place, message, legible)[: 3 if place.text else 1]
+    return _placed(source, doubt.facts["place"], message, legible)
 
 
 def _placed(source: str, place: Place, message: str, legible: Callable[[str], str]) -> list[str]:
-    line, column, text = place
+    line, column, text, caret, _ = place
     text = text.replace("\t", " ")
-    before, after = text[: column - 1], text[column - 1 :].rstrip()
+    before, after = text[:caret], text[caret:].rstrip()
     if len(before) + len(after) > _BEFORE + _AFTER:
         before = f"...{before[3 - _BEFORE :]}" if len(before) > _BEFORE else before
         room = _BEFORE + _AFTER - len(before)
@@ -38,4 +37,4 @@ def _placed(source: str, place: Place, message: str, legible: Callable[[str], st
         f"{source}:{line}:{column}: {message}",
         f"    {before}{after}",
         f"    {' ' * cells(legible(before))}^",
-    ]
+    ][: 3 if text.strip() else 1]

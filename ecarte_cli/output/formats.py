@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..results import Failure
 from .messages import failure_message, public
 from .text import printable, say
-from .view import Block, Event, Json, Text, View
+from .view import Block, Column, Event, Json, Rows, Text, View
 
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 
@@ -38,25 +38,32 @@ class Heading(NamedTuple):
 
 
 def render(
-    events: Iterable[Event | Failure | Heading], view: View[Event], form: str, screen: Screen
+    events: Iterable[Event | Failure | Heading],
+    view: View[Event],
+    form: str,
+    screen: Screen,
+    tags: Sequence[str] = (),
 ) -> Iterator[str]:
+    """`tags` are the keys to show in the formats that do not show them all."""
     if form in ("table", "markdown"):
-        return _pages(events, view, form, screen)
+        return _pages(events, view, form, screen, tags)
     objects = _objects(events, view)
     if form == "brief":
-        lines = ("error" if each["type"] == "error" else view.as_brief(each) for each in objects)
-        return (screen.legible(line) + "\n" for line in lines if line is not None)
+        return _brief(objects, view, screen.legible, tags)
     if form == "csv":
-        return _csv(objects, view, screen.legible)
-    encode = json.JSONEncoder(
-        ensure_ascii=not screen.encoding.startswith("utf"), check_circular=False
-    ).encode
+        return _csv(objects, view, screen.legible, tags)
+    ascii_only = not screen.encoding.startswith("utf")
+    encode = json.JSONEncoder(ensure_ascii=ascii_only, check_circular=False).encode
     texts = (text if text.isascii() else printable(text) for text in map(encode, objects))
     return _array(texts) if form == "json" else (text + "\n" for text in texts)
 
 
 def _pages(
-    events: Iterable[Event | Failure | Heading], view: View[Event], form: str, screen: Screen
+    events: Iterable[Event | Failure | Heading],
+    view: View[Event],
+    form: str,
+    screen: Screen,
+    tags: Sequence[str],
 ) -> Iterator[str]:
     from .pages import MarkdownPage, TerminalPage  # tabulate is slow to import
 
@@ -68,7 +75,33 @@ def _pages(
             blocks = [Text(say("File {source}", source=event.source), "strong")]
         elif not isinstance(event, Failure):
             blocks = view.as_blocks(event)
+        if tags and (origin := getattr(event, "origin", None)):
+            blocks = [_tagged(block, tags, origin.tags) for block in blocks]
         yield "".join(f"{line}\n" for block in blocks for line in page.lines(block))
+
+
+def _tagged(block: Block, keys: Sequence[str], tags: Mapping[str, str]) -> Block:
+    if not isinstance(block, Rows):
+        return block
+    columns = tuple(Column(key, max(len(key), 10), tag=True) for key in keys)
+    rows = [
+        [*row, *("" if n else tags.get(key, "") for key in keys)]
+        for n, row in enumerate(block.rows)
+    ]
+    return Rows(block.columns + columns, rows, block.remarks)
+
+
+def _brief(
+    objects: Iterable[Json], view: View[Event], legible: Callable[[str], str], tags: Sequence[str]
+) -> Iterator[str]:
+    for each in objects:
+        line = "error" if each["type"] == "error" else view.as_brief(each)
+        if line is not None:
+            yield "\t".join(map(legible, [*_values(each, tags), line])) + "\n"
+
+
+def _values(result: Json, keys: Sequence[str]) -> list[str]:
+    return [result.get("tags", {}).get(key, "") for key in keys]
 
 
 def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> Iterator[Json]:
@@ -78,6 +111,7 @@ def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> 
                 "type": "error",
                 "source": event.origin.source,
                 "line": event.place and event.place.line,
+                "tags": event.origin.tags,
                 "column": event.place and event.place.column,
                 "code": public(event.fault.code),
                 "message": failure_message(event),
@@ -95,7 +129,7 @@ def _array(texts: Iterable[str]) -> Iterator[str]:
 
 
 def _csv(
-    objects: Iterable[Json], view: View[Event], legible: Callable[[str], str]
+    objects: Iterable[Json], view: View[Event], legible: Callable[[str], str], tags: Sequence[str]
 ) -> Iterator[str]:
     def cell(value: object) -> str:
         """The csv module cannot be told to quote a semicolon, which a spreadsheet may split at."""
@@ -108,7 +142,7 @@ def _csv(
     def line(values: Iterable[object]) -> str:
         return ",".join(map(cell, values)) + "\n"
 
-    yield line(view.csv_columns)
+    yield line([*view.csv_columns, *tags])
     for each in objects:
         for row in [each] if each["type"] == "error" else view.as_csv(each):
-            yield line(map(row.get, view.csv_columns))
+            yield line([*map(row.get, view.csv_columns), *_values(each, tags)])

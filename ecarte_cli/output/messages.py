@@ -5,7 +5,7 @@ from typing import Any
 
 from ..cards import Card
 from ..entries.old import OTHER
-from ..findings import Facts, Fault, Note
+from ..findings import Facts, Fault, Note, Place
 from ..house_rules import HOUSE_RULES, HouseRule, Rules
 from ..players import Player, Seat
 from ..results import Failure
@@ -26,7 +26,8 @@ def note_sentence(note: Note, seats: Mapping[Seat, Player]) -> str:
 
 
 def note_message(note: Note, seats: Mapping[Seat, Player]) -> str:
-    return say(NOTES[note.code], **_worded(note.facts, seats, str))
+    message = say(NOTES[note.code], **_worded(note.facts, seats, str))
+    return _in_column(message, note.facts.get("place"))
 
 
 def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
@@ -38,10 +39,15 @@ def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
 
 
 def failure_message(failure: Failure) -> str:
-    fault, origin = failure.fault, failure.origin
-    if span := fault.facts.get("quote"):
-        return fault_message(fault, failure.seats, quote=origin.words(*span))
-    return fault_message(fault, failure.seats)
+    fault, span = failure.fault, failure.fault.facts.get("quote")
+    message = fault_message(fault, failure.seats, quote=span and failure.origin.words(*span))
+    return _in_column(message, failure.place)
+
+
+def _in_column(message: str, place: Place | None) -> str:
+    if place and place.title:
+        return say('column "{title}": {message}', title=place.title, message=message)
+    return message
 
 
 def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:

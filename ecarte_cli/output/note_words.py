@@ -39,6 +39,9 @@ NOTES: Wordings[NoteCode] = {
     "the revoke is scored as recorded",
     "impossible/turn-up": "every other trump is accounted for, so the turn-up was the king; "
     'it is not scored unless "trump" names it',
+    "impossible/score": "no game to this target ends with more than {most} points; "
+    "the result is counted as recorded",
+    "doubt/column": 'it is read as a tag; name it "{keyword}" if that was meant',
     "doubt/title": 'this line is passed over as a title; put "#" before it to say so',
     "doubt/comment": '"#" starts a comment, so the rest of this line is not read; '
     'write a label as "2:"',

@@ -30,7 +30,8 @@ def _json(event: OldResult) -> Json | None:
                 "score": None if game.status == "spoiled" else by_name(game.score),
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
-                "notes": [note_json(note, {}) for note in event.origin.doubts],
+                "deals": game.deals,
+                "notes": [note_json(note, {}) for note in event.notes],
             }
     return None
 
@@ -77,11 +78,22 @@ def _review(review: Review) -> Json:
 
 
 def _brief(result: Json) -> str | None:
-    return "{elder} {dealer}".format_map(result["points"]) if result["type"] == "deal" else None
+    if result["type"] == "deal":
+        return "{elder} {dealer}".format_map(result["points"])
+    return " ".join(map(str, result["score"].values())) if _is_result(result) else None
+
+
+def _is_result(game: Json) -> bool:
+    return bool(game["winner"]) and not game["deals"]
 
 
 def _csv(result: Json) -> Iterator[Json]:
     if result["type"] != "deal":
+        if _is_result(result):  # the first named is the first to deal
+            (dealer, own), (elder, other) = result["score"].items()
+            notes = joined(note["code"] for note in result["notes"])
+            scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
+            yield {**result, **scores, "notes": notes}
         return
     players, review = result["players"] or {}, result.get("review") or {}
     by_seat = {

@@ -32,10 +32,11 @@ _LABELS: Wordings[ItemRule] = {
 
 def as_blocks(event: OldResult) -> Iterator[Block]:
     match event:
-        case GameOpened(game, waiting):
+        case GameOpened(_, game, waiting):
             yield Text(_heading(game, waiting), "strong")
-        case GameReport(_, game, exchange_unknown):
-            if exchange_unknown:
+        case GameReport(game=game):
+            yield from remarks_on([note for note in event.notes if note.irregular], {})
+            if event.exchange_unknown:
                 yield Text(say("* The record does not say who declined, so no penalty applies."))
             yield _result(game)
         case DealReport(game=game):

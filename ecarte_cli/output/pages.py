@@ -39,6 +39,8 @@ class TerminalPage:
                 yield from self._wrapped(Text(step), _INDENT, _INDENT + "  ")
         else:
             yield from self._wrapped(block, "", "")
+            if block.tone == "heading":
+                yield "=" * min(cells(self._legible(block.text)), WIDTH)
 
     def _gap(self) -> Iterator[str]:
         if self._started:
@@ -83,7 +85,7 @@ class TerminalPage:
         if tone == "plain":
             return _RED_CARD.sub(lambda card: click.style(card[0], fg="red"), line)
         colour = {"irregular": "yellow", "wrong": "red"}.get(tone)
-        return click.style(line, fg=colour, bold=tone == "strong" or None)
+        return click.style(line, fg=colour, bold=tone in ("strong", "heading") or None)
 
 
 class MarkdownPage:
@@ -103,6 +105,8 @@ class MarkdownPage:
                 yield from self._table(block)[2 * carries_on :]
             case Working():
                 yield from (f"- {self._paragraph(step)}" for step in block.steps)
+            case Text(tone="heading"):
+                yield f"## {self._escaped(block.text)}"
             case Text(tone="strong"):
                 yield f"**{self._escaped(block.text)}**"
             case Text():
@@ -111,9 +115,10 @@ class MarkdownPage:
     def _table(self, block: Rows) -> list[str]:
         columns, rows = block.columns, [list(row) for row in block.rows]
         if block.remarks is not None:  # a line beneath the rows would end the table
-            columns += (Column("Notes", 5),)
-            rows = [[*row, ""] for row in rows]
-            rows[-1][-1] = " ".join(remark.text for remark in block.remarks)
+            at = sum(not column.tag for column in columns)
+            columns = (*columns[:at], Column("Notes", 5), *columns[at:])
+            rows = [[*row[:at], "", *row[at:]] for row in rows]
+            rows[-1][at] = " ".join(remark.text for remark in block.remarks)
         table = tabulate(
             [list(map(self._escaped, row)) for row in rows],
             [f"{self._escaped(c.title):{'>' if c.numeric else '<'}{c.width}}" for c in columns],
@@ -157,10 +162,11 @@ def _fitted(
 ) -> list[int]:
     """A number is never wrapped: its column grows, and the widest of the others gives way."""
     fitted = list(widths or (column.width for column in columns))
-    texts = [index for index, column in enumerate(columns) if not column.numeric]
+    texts = [index for index, column in enumerate(columns) if not (column.numeric or column.tag)]
     for index, column in enumerate(columns):
-        if column.numeric:
+        if column.numeric or column.tag:
             fitted[index] = max(fitted[index], *(len(row[index]) for row in rows))
-    for _ in range(sum(fitted) + _GAP * (len(fitted) - 1) - WIDTH):
+    own = [width for width, column in zip(fitted, columns, strict=True) if not column.tag]
+    for _ in range(sum(own) + _GAP * (len(own) - 1) - WIDTH):
         fitted[max(texts, key=fitted.__getitem__)] -= 1
     return fitted

@@ -38,8 +38,10 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "misplaced-word/play": "write the cards in the order played, with no players, "
     'as in "play Qc Jc"',
     "incomplete": "{wanted} should come next",
-    "other-game/club": '{word} belongs to the club game, which "ecarte club" reads',
-    "other-game/old": '{word} belongs to the old game, which "ecarte old" reads',
+    "other-game/club": '{word} belongs to the club game, which "ecarte club" reads; '
+    '"ecarte report" reads both',
+    "other-game/old": '{word} belongs to the old game, which "ecarte old" reads; '
+    '"ecarte report" reads both',
     "bad-card": "{word} is not a card: ranks are A K Q J 10 9 and so on, and suits s h d c",
     "bad-card/lookalike": "{word} has a Cyrillic letter that only looks Latin",
     "bad-card/run-together": "{word}: Russian ranks need spaces between them",
@@ -59,6 +61,19 @@ UNREADABLE: Wordings[UnreadableCode] = {
     'or "{quote} claims {number}" for points',
     "open-quote": "a quotation mark here has no partner on its line",
     "empty-name": "there is no name between these quotes",
+    "file/workbook": "cannot read this file: it is a workbook; save the sheet as CSV",
+    "too-long/tags": "at most {most} tags can be in force at once",
+    "unknown-player/member": "{word} is not in the list of players",
+    "unknown-player/two": "{word} cannot be both {due} and {player}",
+    "misplaced-word/cell": "this does not belong in that column",
+    "misplaced-word/record": "this is a second record, where each line or row holds one",
+    "incomplete/pair": "a game needs two different names, for the dealer and the elder",
+    "header": "there is no header here; a sheet needs columns such as banker and punter, "
+    "dealer and elder, player 1 and score 1, or record",
+    "header/column": "the header needs a column {word}",
+    "header/twice": "the header has this column twice",
+    "header/cells": "this row has more cells than the header's {most}; "
+    "put a cell that holds the separator in double quotes",
 }
 
 WANTED: Wordings[Wanted] = {

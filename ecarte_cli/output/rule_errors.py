@@ -73,7 +73,7 @@ IMPOSSIBLE: Wordings[ImpossibleCode] = {
     "one-player": "a game needs two names, with a comma between them",
     "player-twice": "{player} is named twice; a game needs different names",
     "waiting-with-score": "{player} is waiting to come in, and cannot have a score",
-    "already-won": "{player} already has the {number} points that win the game",
+    "already-won": "both players have the {number} points that win, and only one can",
     "no-table": 'there are no players to go on with; name them, as in "game Anna, Boris"',
     "no-loser": "the last game has no winner, so nobody gives up a seat; name the players",
     # A hand to advise on

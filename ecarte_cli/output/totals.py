@@ -1,42 +1,144 @@
-"""Players' totals, in every format."""
+"""Players' totals and the secretary's report, in every format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from ..house_rules import GameName
-from ..totals import FIGURES, RANKED_BY, Credit, LeftOut, Why
+from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Payment, Standing, Totals, Why
+from .messages import failure_message
 from .text import Wordings, say
-from .view import Block, Column, Json, Rows, View
+from .view import Block, Column, Json, Rows, Text, View, Working
+
+_Part: TypeAlias = Text | Working | Standing | Payment | LeftOut
 
 _WHY: Wordings[Why] = {
     "spoiled-bank": "this bank, spoiled by a bad record",
     "spoiled-game": "this game, spoiled by a bad record",
     "no-game": "this deal, which belongs to no game",
     "after-game": "this deal, which follows the end of its game",
+    "no-deals": "this game, which has no deals and no winner",
+    "no-tag": "this record, which lacks the tag and so counts only in the whole",
 }
+_GAMES: Wordings[GameName] = {"old": "Old écarté", "club": "Club écarté"}
+_FIGURES: dict[Figure, Column] = {
+    "games": Column("Games", 7, numeric=True),
+    "wins": Column("Wins", 7, numeric=True),
+    "deals": Column("Deals", 7, numeric=True),
+    "points": Column("Points", 7, numeric=True),
+    "chips": Column("Chips", 7, numeric=True),
+}
+_RANK, _PLAYER = Column("Rank", 5), Column("Player", 24)
+_PAYMENTS = (Column("Who pays", 24), Column("Who is paid", 24), _FIGURES["chips"])
+# fmt: off
+_REPORT_COLUMNS = (
+    "type", "game", "group", "rank", "name", "games", "wins", "deals", "points", "chips", "from",
+    "to", "source", "line", "why", "count", "message",
+)
+# fmt: on
 
 
-def left_out(each: LeftOut) -> str:
-    told = say("left out of the totals: {what}", what=say(_WHY[each.why]))
+def left_out_warning(each: LeftOut) -> str:
+    return f"{_place(each)}: {say('left out of the totals: {what}', what=_what(each))}"
+
+
+def totals_view(game: GameName) -> View[Standing]:
+    return View(_rows, _player, _headline, lambda row: [row], ("type", "name", *FIGURES[game]))
+
+
+def report_parts(totals: Totals) -> Iterator[_Part]:
+    for group in (*totals.groups, None):
+        tables = {game: totals.standings(game, group) for game in _GAMES}
+        if totals.groups and any(tables.values()):
+            yield Text(say("Overall") if group is None else group, "heading")
+        for game, standings in tables.items():
+            if standings:
+                yield Text(say(_GAMES[game]), "strong")
+                yield from standings
+        if payments := list(totals.payments(group)):
+            yield Text(say("Who pays whom"), "strong")
+            yield from payments
+        elif tables["club"]:
+            yield Text(say("Nobody owes anything."))
+    if totals.left_out:
+        yield Text(say("Left out"), "heading" if totals.groups else "strong")
+        yield Working([f"{_place(each)}: {_what(each)}" for each in totals.left_out])
+        yield from totals.left_out
+
+
+def _place(each: LeftOut) -> str:
+    line = _line(each)
+    return f"{each.origin.source}:{line}" if line else each.origin.source
+
+
+def _line(each: LeftOut) -> int | None:
+    if each.failure:
+        return each.failure.place and each.failure.place.line
+    return each.origin.line
+
+
+def _what(each: LeftOut) -> str:
+    told = failure_message(each.failure) if each.failure else say(_WHY[each.why])
     if each.number > 1:
-        told = say("{message}, and {number:,} more like it", message=told, number=each.number - 1)
-    return f"{each.origin.source}:{each.origin.line}: {told}"
+        return say("{message}, and {number:,} more like it", message=told, number=each.number - 1)
+    return told
 
 
-def totals_view(game: GameName) -> View[Credit]:
-    figures = FIGURES[game]
-    columns = (Column("Player", 24), *(Column(name.title(), 7, numeric=True) for name in figures))
+def _rows(standing: Standing, *rank: str) -> list[Block]:
+    columns = (*[_RANK] * len(rank), _PLAYER, *map(_FIGURES.__getitem__, standing.figures))
+    return [Rows(columns, [[*rank, standing.player.name, *map(str, standing.figures.values())]])]
 
-    def blocks(total: Credit) -> Iterator[Block]:
-        yield Rows(columns, [[total.player.name, *map(str, total.figures.values())]])
 
-    def json(total: Credit) -> Json:
-        return {
-            "type": "player",
-            "name": total.player.name,
-            **{x: total.figures[x] for x in figures},
-        }
+def _player(standing: Standing) -> Json:
+    figures = {str(name): number for name, number in standing.figures.items()}
+    return {"type": "player", "name": standing.player.name, **figures}
 
-    def brief(player: Json) -> str:
-        return f"{player[RANKED_BY[game][0]]} {player['name']}"
 
-    return View(blocks, json, brief, lambda player: [player], ("type", "name", *figures))
+def _headline(player: Json) -> str:
+    return f"{player[RANKED_BY['club' if 'chips' in player else 'old'][0]]} {player['name']}"
+
+
+def _blocks(part: _Part) -> Sequence[Block]:
+    match part:
+        case Standing():
+            return _rows(part, f"{part.rank}{'=' * part.tied}")
+        case Payment():
+            return [Rows(_PAYMENTS, [[part.payer.name, part.payee.name, str(part.chips)]])]
+        case LeftOut():
+            return []
+    return [part]
+
+
+def _json(part: _Part) -> Json | None:
+    match part:
+        case Standing(game, group, rank):
+            return {"type": "player", "game": game, "group": group, "rank": rank, **_player(part)}
+        case Payment(group, payer, payee, chips):
+            return {
+                "type": "payment",
+                "group": group,
+                "from": payer.name,
+                "to": payee.name,
+                "chips": chips,
+            }
+        case LeftOut(origin, why, _, number):
+            place = {"source": origin.source, "line": _line(part), "tags": origin.tags}
+            return {
+                "type": "left_out",
+                **place,
+                "why": why,
+                "count": number,
+                "message": _what(part),
+            }
+    return None
+
+
+def _brief(part: Json) -> str | None:
+    """The whole alone."""
+    if part["type"] == "left_out" or part["group"] is not None:
+        return None
+    if part["type"] == "payment":
+        return "{from} pays {to} {chips}".format_map(part)
+    return f"{part['game']} {_headline(part)}"
+
+
+REPORT_VIEW = View(_blocks, _json, _brief, lambda row: [row], _REPORT_COLUMNS)

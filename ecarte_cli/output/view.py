@@ -10,7 +10,7 @@ from .messages import note_sentence
 
 Event = TypeVar("Event")
 Json: TypeAlias = dict[str, Any]
-Tone: TypeAlias = Literal["plain", "strong", "irregular", "wrong"]
+Tone: TypeAlias = Literal["plain", "strong", "heading", "irregular", "wrong"]
 
 
 class Column(NamedTuple):
@@ -19,6 +19,7 @@ class Column(NamedTuple):
     title: str
     width: int
     numeric: bool = False
+    tag: bool = False  # is added to the width of the page
 
 
 class Text(NamedTuple):
@@ -62,7 +63,7 @@ def remarks_on(notes: Iterable[Note], seats: Mapping[Seat, Player]) -> list[Text
 
 
 def where(origin: Origin) -> Json:
-    return {"source": origin.source, "line": origin.line}
+    return {"source": origin.source, "line": origin.line, "tags": origin.tags}
 
 
 def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:

@@ -1,4 +1,8 @@
-"""Text to entries: `lines`, `passages`, `scanner`, `grammar` and `statements`, in that order.
+"""Text to entries.
 
-`notation` drives them, and `diagnosis` says why the grammar stuck.
+    a log      lines, passages (with labels, tags, titles)            notation drives them
+    a sheet    sheets, columns, cells, rows                           sheet_reader drives them
+    either     scanner (with spellings, lists), grammar, statements   interpreter drives them
+
+`diagnosis` says why the grammar stuck, and `doubts` where it may have read too much into a text.
 """

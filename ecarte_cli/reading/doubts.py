@@ -64,7 +64,9 @@ class _Name:
 class Doubter:
     """Remembers the players of a whole run."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, of_names: bool) -> None:
+        """Names that are checked against a list need no doubts."""
+        self._of_names = of_names
         self.known: dict[str, _Sighting] = {}
 
     def doubts(self, entry: Entry, text: str, tokens: Tokens) -> list[Note]:
@@ -73,16 +75,16 @@ class Doubter:
         if isinstance(entry, RoundRecord):
             found += _hands(entry, text, tokens)
             found += _last_commas(entry, text)
-        if LETTERS["name"] in tokens.letters and not isinstance(entry, DealRecord):
+        if self._of_names and tokens.has("name") and not isinstance(entry, DealRecord):
             found += self._names(origin, text, tokens)
-        if LETTERS["wins"] in tokens.letters:
+        if tokens.has("wins"):
             found += _bare_wins(origin, text, tokens)
         if "#" in origin.lines[0].text:
             found += _number_as_comment(origin, tokens)
         return found
 
     def meet(self, player: Player, origin: Origin, at: int, *, quoted: bool = False) -> None:
-        if player.key not in self.known and len(self.known) < _MOST_KNOWN:
+        if self._of_names and player.key not in self.known and len(self.known) < _MOST_KNOWN:
             place = origin.place(at)._replace(text="")
             self.known[player.key] = _Sighting(player, origin.source, place, quoted)
 
@@ -141,9 +143,9 @@ def _is_mixed(hand: Hand, origin: Origin, text: str) -> bool:
     """Whether bare ranks are parted in two ways, or as a time or a row's number would be."""
     gaps = []
     for start, end in pairwise(hand.run.places):
-        _, column, line = origin.place(end)
+        place = origin.place(end)
         marks = re.sub(r"[\w\s]", "", text[start:end])
-        is_tab = re.search(r"[^\s,] *\t\s*$", line[: column - 1])
+        is_tab = re.search(r"[^\s,] *\t\s*$", place.text[: place.caret])
         gaps.append("\t" if is_tab else marks or " " * text[end - 1].isspace())
     first = word_at(text, hand.at)
     if len(set(gaps)) > 1 or (first == "Jack" and len(word_at(text, hand.run.places[-1])) < 3):
@@ -282,7 +284,7 @@ _NAME_CHECKS: tuple[Callable[[_Name], Note | None], ...] = (
 
 def _bare(key: str) -> str:
     """Without accents, and with Latin letters for the Cyrillic and Greek that look like them."""
-    return re.sub("[\u0300-\u036f]", "", normalize("NFD", key)).translate(_LATIN_SHAPES)
+    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", key)).translate(_LATIN_SHAPES)
 
 
 def _may_be_one(one: str, other: str) -> bool:

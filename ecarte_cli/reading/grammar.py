@@ -24,6 +24,7 @@ Form: TypeAlias = Literal[
 # fmt: on
 # A form, and what picks its parts from a statement's tokens. The first token is always the first.
 _Parse: TypeAlias = tuple[Form, Callable[[list[Any]], tuple[Any, ...]]]
+Found: TypeAlias = tuple[Form, Sequence[Any], Sequence[Any]]  # the parts' values and positions
 _Parser: TypeAlias = Memo[list[_Parse]]
 
 
@@ -41,10 +42,9 @@ class Grammar(NamedTuple):
     cut: Callable[[str], list[str]]  # into statements
 
 
-def parse(tokens: Tokens, grammar: Grammar) -> list[tuple[Form, Sequence[Any], Sequence[Any]]]:
-    """Each statement's form, and the values and positions of its parts."""
+def parse(tokens: Tokens, grammar: Grammar) -> list[Found]:
     parser, values, places = grammar.first, tokens.values, tokens.places
-    found: list[tuple[Form, Sequence[Any], Sequence[Any]]] = []
+    found: list[Found] = []
     end = 0
     try:
         for letters in grammar.cut(tokens.letters):

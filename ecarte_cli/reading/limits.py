@@ -5,3 +5,4 @@ RECORD = 16_384  # characters, comments aside
 NAME = 100  # characters
 NUMBER = 12  # digits
 SKIPPED = 500_000_000  # characters of one long line passed over before the file is given up
+TAGS = 100  # keys in force at once

@@ -1,7 +1,7 @@
 """Cut a stream into lines of words: no comments, and one plain form for spaces, dashes, quotes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TextIO
@@ -32,42 +32,55 @@ _PLAIN_FORMS = str.maketrans(
         **dict.fromkeys("‘’‚‛ʼ", "'"),
     }
 )
-_undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
-_PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|[^#;\n])*)(?:#.*)?')
+undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
+_PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|\[\w+ [^][\n]*]|[^#;\n])*)(?:#.*)?')
 
 
-def read_lines(stream: TextIO) -> Iterator[Line]:
-    """`stream` must stand U+FFFD for the bytes that it cannot decode."""
-    for number, raw in enumerate(iter(partial(stream.readline, limits.LINE + 1), ""), 1):
+def raw_lines(stream: TextIO) -> Iterator[str]:
+    """`stream` must stand U+FFFD for the bytes that it cannot decode. Of a line past the limit,
+    only one character too many is kept."""
+    for raw in iter(partial(stream.readline, limits.LINE + 1), ""):
+        yield raw
+        if len(raw) > limits.LINE and raw[-1] != "\n":
+            _skip_line(stream)
+
+
+def read_lines(raws: Iterable[str]) -> Iterator[Line]:
+    for number, raw in enumerate(raws, 1):
         text = raw.removesuffix("\n")
         if len(text) > limits.LINE:
-            head = next(_parts(text[:200], number))
-            yield replace(
-                head, fault=head.fault or Unreadable("too-long/line", 0, most=limits.LINE)
-            )
-            _skip_line(stream)
+            head = _parts(text[:200], number)[0]
+            fault = head.fault or Unreadable("too-long/line", 0, most=limits.LINE)
+            yield replace(head, fault=fault, goes_on=False)
         elif text.isascii() and text.isprintable() and "#" not in text and ";" not in text:
             yield Line(text, number, text)  # as most are
         else:
             yield from _parts(text.lstrip("\ufeff"), number)
 
 
-def _parts(text: str, number: int) -> Iterator[Line]:
-    for part in _PART.finditer(_plain(text)):
-        undecoded = _undecoded(part[0])
-        fault = undecoded and Unreadable("encoding", undecoded.start())
-        yield Line(part[1], number, text, part.start(), fault)
+def _parts(text: str, number: int) -> list[Line]:
+    lines = []
+    for part in _PART.finditer(plain_forms(text)):
+        found = undecoded(part[0])
+        fault = found and Unreadable("encoding", found.start())
+        lines.append(Line(part[1], number, text, part.start(), fault, goes_on=True))
+    lines[-1].goes_on = False
+    return lines
 
 
-def _plain(text: str) -> str:
+def plain_forms(text: str, *, quotes: bool = True) -> str:
+    """Without `quotes`, all of `text` is one name, and keeps the quotation marks that it has."""
     if text.isascii():
-        return text.translate(_PLAIN_FORMS)
+        return text if text.isprintable() else text.translate(_PLAIN_FORMS)
     text = re.sub(_SPLIT_WORD, _joined, text)
     plain = list(text.translate(_PLAIN_FORMS))
-    for name in re.finditer(_NESTED, text):
-        for at in range(name.start() + 1, name.end() - 1):
+    names = (
+        (name.span() for name in re.finditer(_NESTED, text)) if quotes else [(-1, len(text) + 1)]
+    )
+    for start, end in names:
+        for at in range(start + 1, end - 1):
             if text[at] in _QUOTES:
-                plain[at] = text[at].replace('"', INNER_QUOTE)
+                plain[at] = text[at].replace('"', INNER_QUOTE if quotes else '"')
     return "".join(plain)
 
 

@@ -1,134 +1,139 @@
 """Read a log in the notation, as entries."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, cast
+import re
+from collections.abc import Iterable, Iterator, Mapping
 
-from ..entries.club import RoundRecord
-from ..entries.common import Entry, Purpose, Unread
-from ..entries.old import DealRecord, GameLine
+from ..entries.common import Entry
+from ..entries.old import GameLine
 from ..findings import Unreadable, note
 from ..house_rules import GameName
 from ..origin import Line, Origin
-from . import grammar
-from .diagnosis import Diagnosis, other_game
+from ..players import fold
+from . import limits
 from .doubts import Doubter
-from .labels import list_number
+from .interpreter import Interpreter, Manner
 from .passages import Cutter, Passage
 from .phrases import WORD
 from .scanner import Scanner
 from .spellings import CLUB, HEADERS, OLD
-from .statements import build
-from .titles import looks_like_title
+from .tags import TAG, TagScope
+from .titles import is_title
 from .tokens import LETTERS
 
 _MOST_TITLES = 10  # lines
-_GRAMMARS = {
-    "deal": grammar.DEAL,
-    "round": grammar.ROUND_BLOCK,
-    "game": grammar.GAME,
-    "bank": grammar.BANK,
-    "shuffle": grammar.SHUFFLE,
-    "rules": grammar.RULES,
-}
+_SECTIONS: Mapping[object, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
 
 
-class Manner(NamedTuple):
-    """How a command reads."""
-
-    game: GameName
-    bare_hands: bool = False  # are the elder's
-
-
-class Reader:
+class NotationReader:
     """Reads one source."""
 
     def __init__(self, source: str, manner: Manner, doubter: Doubter) -> None:
-        self._source, self._doubter = source, doubter
-        self._scanner = Scanner(CLUB if manner.game == "club" else OLD)
-        self._grammars = _GRAMMARS | ({"deal": grammar.DEAL_OR_HAND} if manner.bare_hands else {})
+        self._source, self._manner = source, manner
+        self.interpreters = {
+            game: Interpreter(source, game, manner, doubter) for game in manner.games
+        }
+        self._cutters = {x: Cutter(y.scanner, doubter.known) for x, y in self.interpreters.items()}
+        self._game = manner.games[0]  # of the last line that showed one
+        self._tags = TagScope()
         self._titles: list[Line] = []
-        self._begun = False  # the first record has been met
+        self._begun = manner.by_line  # no title can come now
 
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
-        cutter = Cutter(self._scanner, self._doubter.known)
+        lines = iter(lines)
+        if self._manner.by_line:
+            while parts := _one_line(lines):
+                yield from self.one_record(parts, {})
+            return
         for line in lines:
-            if not self._begun and cutter.is_idle and self._is_title(line):
-                self._titles.append(line)
-            elif passages := cutter.take(line):
-                yield from map(self._entry, passages)
-        yield from map(self._entry, cutter.close())
-        titles, self._titles = self._titles, []  # of nothing, and so errors after all
-        yield from (self._entry(Passage(self._scanner.dialect.opener, [x])) for x in titles)
+            yield from self._entries(self._cut(line), {})
+            if self._begun and len(self._cutters) == 1:  # only the cutter is needed from here on
+                yield from self._entries(self._cutters[self._game].cut(lines), {})
+        yield from self._entries(self._cutters[self._game].close(), {})
 
-    def _is_title(self, line: Line) -> bool:
-        number = list_number(line)
-        words = line.words[number.end() if number else 0 :]
-        if line.fault or len(self._titles) == _MOST_TITLES:
-            return False
-        if not looks_like_title(words, self._scanner.dialect):
-            return False
-        tokens = self._scanner.scan(words)
-        if tokens.kind(0) in HEADERS:  # "Game night" names one player, and so is no game
-            return not tokens.has("number") and tokens.kind(2) is None and tokens.kind(1) == "name"
-        return tokens.has("unknown") and tokens.kind(0) != "name"
+        interpreter = self.interpreters[self._game]
+        for title in self._titles:  # of nothing, and so an error after all
+            yield interpreter.entry(Passage(interpreter.scanner.dialect.opener, [title]), {})
 
-    def _entry(self, passage: Passage) -> Entry:
-        origin, purpose = Origin(self._source, passage.lines), passage.purpose
-        try:
-            entry = self._read(origin, passage)
-        except Unreadable as fault:
-            entry = Unread(origin, self._purpose_of_bad(passage), fault)
-        if purpose == "game":
-            self._seat(entry)
-        elif not self._begun and purpose not in (*HEADERS, "remark"):
-            places = [Origin(self._source, [title]).place(None) for title in self._titles]
-            origin.doubts = [*(note("doubt/title", place=x) for x in places), *origin.doubts]
-            self._begun, self._titles = True, []
-        return entry
+    def one_record(self, lines: Iterable[Line], tags: Mapping[str, str]) -> Iterator[Entry]:
+        """Lines that may hold headers and tags, but only one record."""
+        self._begun = True
+        passages = [passage for line in lines for passage in self._cut(line)]
+        passages += self._cutters[self._game].close()
+        records = [each for each in passages if each.purpose in ("round", "deal")]
+        if len(records) > 1:
+            records[1].fault = Unreadable("misplaced-word/record")
+            passages = [each for each in passages if each is records[1] or each not in records]
+        return self._entries(passages, tags)
 
-    def _read(self, origin: Origin, passage: Passage) -> Entry:
-        purpose, scanner = passage.purpose, self._scanner
-        # The other game's log may have no line that opens a record, and so run to the size limit.
-        if purpose in HEADERS or (passage.fault and passage.fault.code.startswith("too-long")):
-            first = WORD.findall(passage.lines[0].words.lower())[:1]
-            if foreign := other_game(first, scanner.dialect, None):
-                raise foreign
-        if passage.fault:
-            raise passage.fault
+    def _cut(self, line: Line) -> list[Passage]:
+        cutter = self._cutters[self._game]
+        may_be_title = not self._begun and cutter.is_idle and len(self._titles) < _MOST_TITLES
+        if may_be_title and all(is_title(line, x.scanner) for x in self.interpreters.values()):
+            self._titles.append(line)
+            return []
+        game = self._game_of(line) if len(self._cutters) > 1 else None
+        if game in (None, self._game) or cutter.goes_on(line):
+            return cutter.take(line)
 
-        text = passage.text
-        tokens = scanner.scan(text)
-        on_one_line = purpose == "round" and tokens.has("vs")
-        try:
-            parses = grammar.parse(
-                tokens, grammar.ROUND_LINE if on_one_line else self._grammars[purpose]
+        assert game
+        unclaimed = [] if any(map(self._game_of, cutter.pending)) else cutter.pending
+        done = [each for each in cutter.close() if each.lines is not unclaimed]
+        self._game = game
+        return done + [x for each in (*unclaimed, line) for x in self._cutters[game].take(each)]
+
+    def _game_of(self, line: Line) -> GameName | None:
+        """By the first word that only one game has."""
+        names, is_round = self.interpreters["old"].scanner.players, False
+        for key in map(fold, WORD.findall(re.sub(TAG, "", line.words))):
+            club, old = CLUB.spellings.meanings.get(key), OLD.spellings.meanings.get(key)
+            if key in names and key not in CLUB.reserved:
+                continue
+            if section := _SECTIONS.get(club) or _SECTIONS.get(old):
+                return section
+            if not (club and old) and (
+                club in CLUB.keywords or old in (*OLD.keywords, "wins", "tricks")
+            ):
+                return "club" if club else "old"
+            is_round |= club == "vs"
+        return "club" if is_round else None
+
+    def _entries(self, passages: Iterable[Passage], tags: Mapping[str, str]) -> Iterator[Entry]:
+        for passage in passages:
+            purpose, own = passage.purpose, {**tags, **passage.tags} if tags else passage.tags
+            if purpose == "tags":
+                if len({*self._tags.standing, *passage.tags}) <= limits.TAGS:
+                    self._tags.hold(passage.tags)
+                    continue
+                passage = Passage(
+                    "remark", passage.lines, Unreadable("too-long/tags", most=limits.TAGS)
+                )
+            entry = self.interpreters[passage.game or self._game].entry(
+                passage, self._tags.of(purpose, own)
             )
-        except grammar.Stuck as stuck:
-            names = list(scanner.players.values())
-            raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
-        made = [build(origin, form, parts, places) for form, parts, places in parses]
-        if purpose in HEADERS:
-            entry = cast(Entry, made[0])
-        else:
-            entry = DealRecord(origin, made) if purpose == "deal" else RoundRecord(origin, made)
-        origin.doubts = self._doubter.doubts(entry, text, tokens)
-        return entry
+            if not self._begun and _is_record(purpose, entry):
+                places = [Origin(self._source, [title]).place(None) for title in self._titles]
+                entry.origin.doubts = [
+                    *(note("doubt/title", place=x) for x in places),
+                    *entry.origin.doubts,
+                ]
+                self._begun, self._titles = True, []
+            yield entry
 
-    def _purpose_of_bad(self, passage: Passage) -> Purpose:
-        """Text without one keyword of this game was not dealt, nor does it open anything."""
-        keywords = self._scanner.dialect.keywords
-        if passage.purpose == "remark":
-            return "remark"
-        has_keyword = not set(keywords).isdisjoint(self._scanner.scan(passage.text).values)
-        return passage.purpose if passage.purpose in keywords and has_keyword else "stray"
 
-    def _seat(self, entry: Entry) -> None:
-        """A bare `game` keeps the names; a bad one leaves none."""
-        if not isinstance(entry, GameLine):
-            self._scanner.know({})
-        elif entry.entrants:
-            players = {entrant.player: entrant.player for entrant in entry.entrants}
-            self._scanner.know(players if len(players) == len(entry.entrants) > 1 else {})
+def _is_record(purpose: str, entry: Entry) -> bool:
+    if isinstance(entry, GameLine):
+        return any(entrant.score for entrant in entry.entrants)
+    return purpose not in (*HEADERS, "remark")
+
+
+def _one_line(lines: Iterator[Line]) -> list[Line]:
+    """The parts of the next line of the file, without waiting for the one after it."""
+    parts = []
+    for line in lines:
+        parts.append(line)
+        if not line.goes_on:
+            break
+    return parts
 
 
 def is_round(text: str) -> bool:

@@ -1,12 +1,13 @@
 """Group lines into passages, each the text of one record or one header line."""
 
 import re
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..entries.common import Purpose
 from ..findings import Unreadable
+from ..house_rules import GameName
 from ..origin import Line
 from ..players import fold
 from . import labels, limits
@@ -16,6 +17,7 @@ from .phrases import SEPARATORS, WORD, word_at
 from .scanner import Scanner
 from .slips import one_slip
 from .spellings import CLUB, HEADERS, OLD
+from .tags import date_on, take_tags
 from .tokens import LETTERS, letters_of
 
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
@@ -30,6 +32,8 @@ class Passage:
     purpose: Purpose
     lines: list[Line]
     fault: Unreadable | None = None  # which cut it short, in its last line
+    tags: Mapping[str, str] = field(default_factory=dict)
+    game: GameName | None = None
 
     @property
     def text(self) -> str:
@@ -46,22 +50,39 @@ class Cutter:
         self._openers = {scanner.dialect.opener, *HEADERS}
         self._may_open = Memo(self._could_open)
         self._plain = Memo(lambda word: self._dialect.spellings.meanings.get(fold(word)))
-        self._pending: list[Line] = []
+        self.pending: list[Line] = []
         self._size = 0
+        self._tags: dict[str, str] = {}  # on the pending lines
+        self._found: dict[str, str] = {}  # on the line in hand
         self._remark: Passage | None = None  # which cannot be read, and waits for its record to end
         self._skipping = False  # the rest of a record that was cut short
         self._in_stakes = False  # the last line ended in a list that the next may go on with
 
     @property
     def is_idle(self) -> bool:
-        return not self._pending and not self._skipping
+        return not self.pending and not self._skipping
+
+    def cut(self, lines: Iterable[Line]) -> Iterator[Passage]:
+        """The same as to `take` each line, but quicker on those that only go on with a deal."""
+        may_open, is_old = self._may_open, self._dialect is OLD
+        for line in lines:
+            words = line.words
+            size = self._size + len(words) + 1
+            is_plain = is_old and self.pending and not line.fault and size <= limits.RECORD
+            if is_plain and "[" not in words and not may_open[words.lstrip().partition(" ")[0]]:
+                self.pending.append(line)
+                self._size = size
+            else:
+                yield from self.take(line)
 
     def take(self, line: Line) -> list[Passage]:
+        self._found = self._tags_on(line)
         word = line.words.lstrip(SEPARATORS).partition(" ")[0]
         if not word:
             if line.fault:
                 self._remark = self._remark or Passage("remark", [line], line.fault)
-            return self.close() if self.is_idle else []
+            done = self.close() if self._found or self.is_idle else []
+            return [*done, Passage("tags", [line], None, self._found)] if self._found else done
 
         opens = self._opening(line) if self._may_open[word] else None
         whole = opens in HEADERS or (self._dialect is CLUB and self._is_round(line))
@@ -71,7 +92,8 @@ class Cutter:
         elif self._skipping:
             return done
 
-        self._pending.append(line)
+        self.pending.append(line)
+        self._tags |= self._found
         offset, self._size = self._size, self._size + len(line.words) + 1
         if line.fault or self._size - 1 > limits.RECORD:
             done += self.close(opens, _fault(line, offset))
@@ -83,14 +105,33 @@ class Cutter:
     def close(
         self, purpose: Purpose | None = None, fault: Unreadable | None = None
     ) -> list[Passage]:
-        done = []
-        if self._pending:
-            done.append(Passage(purpose or self._dialect.opener, self._pending, fault))
-            self._pending, self._size, self._in_stakes = [], 0, False
+        done, dialect = [], self._dialect
+        if self.pending:
+            done.append(
+                Passage(purpose or dialect.opener, self.pending, fault, self._tags, dialect.game)
+            )
+            self.pending, self._tags, self._size, self._in_stakes = [], {}, 0, False
         if self._remark:
             done.append(self._remark)
         self._remark, self._skipping = None, False
         return done
+
+    def _tags_on(self, line: Line) -> dict[str, str]:
+        """Takes them out. A date such as 10-9-26 is cards where the line above calls for some."""
+        tags = {}
+        if "[" in line.words:
+            keywords = map(self._plain.__getitem__, WORD.findall(line.words))
+            in_list = self._in_stakes or not {"stake", "bank", "game"}.isdisjoint(keywords)
+            tags = take_tags(line, self._scanner.players, in_list)
+        if line.words.lstrip()[:1].isdigit() and (date := date_on(line)):
+            is_known = not self._scanner.scan(date).has("unknown")
+            if not (is_known and self._last_above() in ("banker", "punter", *_WANT_NUMBERS)):
+                line.words, tags["date"] = "", date
+        return tags
+
+    def _last_above(self) -> str | None:
+        above = self.pending[-1].words if self.pending else ""
+        return self._scanner.scan("stake " * self._in_stakes + above).kind(-1)
 
     def _could_open(self, word: str) -> bool:
         key = fold(word_at(word, 0)).removesuffix(".")
@@ -106,9 +147,10 @@ class Cutter:
         """What the line opens, if anything, once its label is taken out."""
         number = labels.list_number(line)
         if number and self._is_label(line.words[number.end() :]):
-            labels.take(line, number)
+            label = labels.take(line, number)
             if self._scanner.scan(line.words).kind(0) in ("punter", "stake", "claim"):
                 return None
+            self._found.setdefault("label", label)
         else:
             number = None
         return self._keyword(line) or (number and self._dialect.opener)
@@ -119,7 +161,7 @@ class Cutter:
         key, scanner = fold(word[0]), self._scanner
         keyword = self._plain[key.removesuffix(".")]
         if key not in self._dialect.reserved:
-            if self._goes_on(line) or scanner.scan(line.words).kind(0) == "name":
+            if self.goes_on(line) or scanner.scan(line.words).kind(0) == "name":
                 return None
             if self._is_misspelt(key):
                 return self._dialect.opener
@@ -132,7 +174,7 @@ class Cutter:
                 else None
             )
         if label:
-            labels.take(line, label)
+            self._found["label"] = labels.take(line, label)
         return keyword if keyword in self._openers else None
 
     def _is_label(self, rest: str) -> bool:
@@ -140,11 +182,10 @@ class Cutter:
         following = self._scanner.scan(rest)
         if following.kind(0) == "vs":
             return False
-        if not self._pending:
+        if not self.pending:
             return True
-        above = self._scanner.scan("stake " * self._in_stakes + self._pending[-1].words)
         in_play = following.letters and not following.letters.strip(_PLAY)
-        return above.kind(-1) not in _WANT_NUMBERS and not (self._dialect is OLD and in_play)
+        return self._last_above() not in _WANT_NUMBERS and not (self._dialect is OLD and in_play)
 
     def _is_round(self, line: Line) -> bool:
         """Whether a club line is a whole round. Notes too whether it ends among stakes."""
@@ -154,9 +195,7 @@ class Cutter:
         plain = list(map(self._plain.__getitem__, words))
         if "vs" in plain:
             is_reserved = not {"vs", "vs."}.isdisjoint(map(fold, words))
-            if is_reserved or (
-                self._scanner.scan(line.words).has("vs") and not self._goes_on(line)
-            ):
+            if is_reserved or (self._scanner.scan(line.words).has("vs") and not self.goes_on(line)):
                 return True
         for word, keyword in zip(reversed(words), reversed(plain), strict=True):
             if keyword in STATEMENTS and fold(word) in CLUB.reserved:
@@ -164,7 +203,7 @@ class Cutter:
                 break
         return False
 
-    def _goes_on(self, line: Line) -> bool:
+    def goes_on(self, line: Line) -> bool:
         """Whether format 1 reads the line as more of the stakes above it."""
         if not self._in_stakes:
             return False
@@ -173,9 +212,9 @@ class Cutter:
 
     def _only_opened(self) -> bool:
         words = [
-            self._plain[word] for line in self._pending[:2] for word in WORD.findall(line.words)
+            self._plain[word] for line in self.pending[:2] for word in WORD.findall(line.words)
         ]
-        return bool(self._pending) and words in ([], ["round"])
+        return bool(self.pending) and words in ([], ["round"])
 
 
 def _fault(line: Line, offset: int) -> Unreadable:

@@ -78,7 +78,7 @@ _OLD = {
     "deals": "dealt",
     "stands": "stood, stands|stood pat",
     "proposes": "proposed",
-    "accepts": "accepted",
+    "accepts": "accepted, yes",
     "refuses": "refused",
     "discards": "discarded, changes, changed, exchanges, exchanged",
     "draws": "drew",
@@ -117,7 +117,7 @@ class Dialect(NamedTuple):
     spellings: Phrases[str]
 
 
-def _expanded(row: str) -> Iterator[str]:
+def expanded(row: str) -> Iterator[str]:
     for spelling in row.split(", "):
         words = (word.replace("?", "|").split("|") for word in spelling.split())
         yield from filter(None, (" ".join(filter(None, each)) for each in product(*words)))
@@ -129,11 +129,11 @@ def _dialect(
     reserved = {word: word for word in (*keywords, *HEADERS, "vs")}
     reserved |= dict([("vs.", "vs"), ("-", "none"), *also])
     rows = (*_BOTH.items(), *table.items())
-    spellings = {word: plain for plain, row in rows for word in _expanded(row)} | reserved
+    spellings = {word: plain for plain, row in rows for word in expanded(row)} | reserved
     opener: Literal["round", "deal"] = "round" if game == "club" else "deal"
     return Dialect(game, opener, keywords, reserved, Phrases(spellings))
 
 
 CLUB = _dialect("club", get_args(ClubKeyword), _CLUB, ("ан-карт", "an-carte"))
 OLD = _dialect("old", get_args(OldKeyword), _OLD)
-FILLERS = {plain: Phrases(dict.fromkeys(_expanded(row), "")) for plain, row in _FILLERS.items()}
+FILLERS = {plain: Phrases(dict.fromkeys(expanded(row), "")) for plain, row in _FILLERS.items()}

@@ -1,10 +1,16 @@
 """Tell a title, such as "Friday night", from a record that has gone wrong."""
 
+import re
+
+from ..origin import Line
 from ..players import fold
 from .card_words import cards_in
+from .labels import list_number
 from .phrases import WORD
+from .scanner import Scanner
 from .slips import slip_for
 from .spellings import CLUB, HEADERS, OLD, Dialect
+from .tags import TAG, date_on
 
 # The keywords that are also everyday words.
 _EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late", "-"}
@@ -31,3 +37,17 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
     prose = sum(len(key) > 2 and not cards_in(key) for key in keys)
     shows_card = any(card.suit for each in cards for card, _ in each)
     return not shows_card and (prose > figures or (prose == 1 and len(keys) == 2))
+
+
+def is_title(line: Line, scanner: Scanner) -> bool:
+    """Whether a line looks like a title, and could not be read as anything else."""
+    number = list_number(line)
+    words = line.words[number.end() if number else 0 :]
+    if line.fault or date_on(line) or re.search(TAG, words):
+        return False
+    if not looks_like_title(words, scanner.dialect):
+        return False
+    tokens = scanner.scan(words)
+    if tokens.kind(0) in HEADERS:  # "Game night" names one player, and so is no game
+        return tokens.kind(1) == "name" and tokens.kind(2) is None
+    return tokens.has("unknown") and tokens.kind(0) != "name"

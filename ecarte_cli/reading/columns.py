@@ -1,0 +1,116 @@
+"""The header of a sheet: its known columns, and so what each row is."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..players import fold
+from .memo import Memo
+from .slips import one_slip
+from .spellings import expanded
+
+Sort: TypeAlias = Literal["rounds", "deals", "results", "notation"]
+
+# A row is a column, and its other names. A tableau's or a player's number may follow any word.
+_NAMES = {
+    "trump": "trumps, turn up, turnup",
+    "banker": "",
+    "banker cards": "banker|banker's|bankers cards|hand|trumps",
+    "punter": "",
+    "punter cards": "punter|punter's|punters cards|hand|trumps",
+    "stake": "stakes",
+    "claim": "",
+    "bank": "",
+    "dealer": "",
+    "elder": "non dealer, opponent",
+    "dealer cards": "dealer|dealer's cards|hand",
+    "elder cards": "elder|elder's cards|hand",
+    "exchange": "",
+    "king": "",
+    "play": "",
+    "elder tricks": "elder's|opponent|opponent's tricks",
+    "dealer tricks": "dealer's tricks",
+    "game": "",
+    "player": "",
+    "score": "",
+    "record": "",
+}
+COLUMNS = {name: column for column, row in _NAMES.items() for name in (column, *expanded(row))}
+_BY_TABLEAU = ("punter", "punter cards", "stake", "claim")
+_KNOWN: Mapping[Sort, set[str]] = {
+    "notation": {"record"},
+    "rounds": {"trump", "banker", "banker cards", "bank"}
+    | {f"{name} {number}" for name in _BY_TABLEAU for number in range(1, 10)},
+    "deals": {"dealer", "elder", "dealer cards", "elder cards", "trump", "exchange", "king"}
+    | {"play", "elder tricks", "dealer tricks", "game"},
+    "results": {"player 1", "score 1", "player 2", "score 2"},
+}
+
+
+class Header(NamedTuple):
+    sort: Sort
+    titles: Sequence[str]  # as written
+    columns: Mapping[str, int]  # the known ones
+    tags: Mapping[str, int]
+
+    @property
+    def lacking(self) -> str | None:
+        """A column that no row can do without."""
+        needed = {"rounds": ("banker", "punter"), "results": sorted(_KNOWN["results"])}
+        return next(
+            (
+                x
+                for x in needed.get(self.sort, ())
+                if not any(y.startswith(x) for y in self.columns)
+            ),
+            None,
+        )
+
+    @property
+    def repeated(self) -> int | None:
+        names = [column_named[title] for title in self.titles]
+        return next((n for n, x in enumerate(names) if self.columns.get(x, n) != n), None)
+
+    def nearly(self, index: int) -> str | None:
+        """The column that a tag's title may have been meant for."""
+        name = column_named[self.titles[index]]
+        for column in sorted(_KNOWN[self.sort] - self.columns.keys()):
+            if (
+                one_slip(name, column)
+                or one_slip(f"{name} 1", column)
+                or name.startswith(f"{column.removesuffix(' 1')} ")
+            ):
+                return column.removesuffix(" 1") if self.sort == "rounds" else column
+        return None
+
+
+def _column_named(title: str) -> str:
+    words = re.findall(
+        r"\d+|[^\W\d_]+(?:'s)?", re.sub(r"\(.*\)", "", fold(title).replace("’", "'"))
+    )
+    name = " ".join(word for word in words if not word.isdigit())
+    numbers = [word for word in words if word.isdigit()]
+    name = COLUMNS.get(name, name)
+    return " ".join([name, *(numbers or ["1"] * (name in _BY_TABLEAU))])
+
+
+column_named = Memo(_column_named)
+
+
+def header_of(cells: Sequence[str]) -> Header | None:
+    """If the cells name two known columns, or `record`."""
+    names = [column_named[cell] for cell in cells]
+    sort = max(_KNOWN, key=lambda sort: len(_KNOWN[sort].intersection(names)))
+    sort = "notation" if "record" in names else sort
+    columns = {name: names.index(name) for name in names if name in _KNOWN[sort]}
+    if len(columns) < 2 and "record" not in columns:
+        return None
+    titles = [" ".join(cell.split()) for cell in cells]
+    while not titles[-1]:
+        titles.pop()
+    tags = {
+        title.lower() or f"column {index + 1}": index
+        for index, title in enumerate(titles)
+        if names[index] not in columns or names[index] == "game"
+    }
+    return Header(sort, titles, columns, tags)

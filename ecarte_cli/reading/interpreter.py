@@ -1,0 +1,130 @@
+"""Make an entry of each passage, whether it was cut from a log or put together from a sheet."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, cast
+
+from ..entries.club import RoundRecord
+from ..entries.common import Entry, Purpose, Unread
+from ..entries.old import DealRecord, GameLine
+from ..findings import Unreadable
+from ..house_rules import GameName
+from ..origin import Origin
+from ..players import Player
+from . import grammar
+from .diagnosis import Diagnosis, other_game
+from .doubts import Doubter
+from .members import Members, member_for
+from .passages import Passage
+from .phrases import WORD
+from .scanner import Scanner
+from .spellings import CLUB, HEADERS, OLD
+from .statements import build
+
+_GRAMMARS = {
+    "deal": grammar.DEAL,
+    "round": grammar.ROUND_BLOCK,
+    "game": grammar.GAME,
+    "bank": grammar.BANK,
+    "shuffle": grammar.SHUFFLE,
+    "rules": grammar.RULES,
+}
+
+
+class Manner(NamedTuple):
+    """How a call reads."""
+
+    games: Sequence[GameName]
+    bare_hands: bool = False  # are the elder's
+    by_line: bool = False  # each line is a record
+    members: Members | None = None
+
+
+class Interpreter:
+    """Serves one game in one source, and keeps the names that its deals need."""
+
+    def __init__(self, source: str, game: GameName, manner: Manner, doubter: Doubter) -> None:
+        self.source, self.members, self.doubter = source, manner.members, doubter
+        self.scanner = Scanner(CLUB if game == "club" else OLD)
+        self._grammars = _GRAMMARS | ({"deal": grammar.DEAL_OR_HAND} if manner.bare_hands else {})
+
+    def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
+        origin = Origin(self.source, passage.lines, (), tags)
+        try:
+            entry = self._read(origin, passage)
+        except Unreadable as fault:
+            entry = Unread(origin, self._purpose_of_bad(passage), fault, self.scanner.dialect.game)
+        if passage.purpose == "game" and not (isinstance(entry, GameLine) and not entry.entrants):
+            self.seat(
+                [each.player for each in entry.entrants] if isinstance(entry, GameLine) else []
+            )
+        return entry
+
+    def seat(self, players: Sequence[Player]) -> None:
+        """A bad `game` line leaves no names."""
+        seated = set(players) if len(set(players)) == len(players) > 1 else set()
+        spellings = self.members or {player: player for player in players}
+        self.scanner.know({name: player for name, player in spellings.items() if player in seated})
+
+    def _read(self, origin: Origin, passage: Passage) -> Entry:
+        purpose, scanner = passage.purpose, self.scanner
+        # The other game's log may have no line that opens a record, and so run to the size limit.
+        if purpose in HEADERS or (passage.fault and passage.fault.code.startswith("too-long")):
+            first = WORD.findall(passage.lines[0].words.lower())[:1]
+            if foreign := other_game(first, scanner.dialect, None):
+                raise foreign
+        if passage.fault:
+            raise passage.fault
+
+        text, cell = passage.text, passage.lines[0].cell
+        in_sheet = cell and cell.forms  # a `record` cell has none, and is read as a log is
+        tokens = scanner.scan(text)
+        on_one_line = purpose == "round" and tokens.has("vs") and not in_sheet
+        try:
+            parses = grammar.parse(
+                tokens, grammar.ROUND_LINE if on_one_line else self._grammars[purpose]
+            )
+        except grammar.Stuck as stuck:
+            names = list(scanner.players.values())
+            raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
+        if in_sheet:
+            _keep_to_cells(origin, parses)
+        if self.members is not None:
+            parses = [
+                (form, self._as_members(parts, places), places) for form, parts, places in parses
+            ]
+
+        made = [build(origin, form, parts, places) for form, parts, places in parses]
+        if purpose in HEADERS:
+            entry = cast(Entry, made[0])
+        else:
+            entry = DealRecord(origin, made) if purpose == "deal" else RoundRecord(origin, made)
+        origin.doubts = self.doubter.doubts(entry, text, tokens)
+        return entry
+
+    def _as_members(self, parts: Sequence[Any], places: Sequence[Any]) -> list[Any]:
+        return [
+            member_for(part, self.members, at) if isinstance(part, Player) else part
+            for part, at in zip(parts, places, strict=True)
+        ]
+
+    def _purpose_of_bad(self, passage: Passage) -> Purpose:
+        """Text without one keyword of this game was not dealt, nor does it open anything."""
+        keywords = self.scanner.dialect.keywords
+        if passage.purpose == "remark":
+            return "remark"
+        has_keyword = not set(keywords).isdisjoint(self.scanner.scan(passage.text).values)
+        return passage.purpose if passage.purpose in keywords and has_keyword else "stray"
+
+
+def _keep_to_cells(origin: Origin, parses: Sequence[grammar.Found]) -> None:
+    """A statement must lie in one cell, whose column is for it."""
+    used = set()
+    for form, _, places in parses:
+        first, last = places[0], places[-1][0] if isinstance(places[-1], list) else places[-1]
+        line, _ = origin.line_at(last)
+        assert line.cell
+        is_second = line.cell in used and len(line.cell.forms) == 1
+        is_own = origin.line_at(first)[0] is line
+        if form not in line.cell.forms or is_second or not is_own:
+            raise Unreadable("misplaced-word/cell", first if is_own else last)
+        used.add(line.cell)

@@ -1,0 +1,90 @@
+"""Read a sheet, as the same entries that a log gives."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from ..entries.club import BankEnd, BankLine
+from ..entries.common import Entry, Purpose, Unread
+from ..entries.old import GameLine
+from ..findings import Note, Unreadable, note
+from ..house_rules import GameName
+from .cells import BadCell, Cells
+from .columns import Header, Sort, column_named, header_of
+from .lines import read_lines
+from .notation import NotationReader
+from .rows import Deals, Rounds, results
+from .sheets import Row, Sheet
+
+_GAMES: Mapping[Sort, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
+_PURPOSES: Mapping[Sort, Purpose] = {"rounds": "round", "deals": "deal", "results": "game"}
+
+
+def read_sheet(sheet: Sheet, notation: NotationReader) -> Iterator[Entry]:
+    header, own = sheet.header, next(iter(notation.interpreters))
+    game = _GAMES.get(header.sort, own)
+    interpreter = notation.interpreters.get(game) or notation.interpreters[own]
+    cells = Cells(header, Row(sheet.number, list(header.titles)), interpreter)
+    cells.tags = {}
+    try:
+        _check(header, cells, None if game in notation.interpreters else game)
+    except BadCell as bad:
+        yield Unread(cells.origin(bad.line), "remark", bad.fault, own)
+        return
+
+    doubts, read = list(_doubts(header, cells)), _reader(header.sort, notation)
+    for row in sheet.rows:
+        if header.columns.keys() <= set(map(column_named.__getitem__, row.cells)):
+            header = header_of(row.cells) or header  # again, perhaps in another order
+            continue
+        cells = Cells(header, row, interpreter)
+        for entry in _entries(cells, read, _PURPOSES.get(header.sort, "stray"), game):
+            if doubts and not _only_opens(entry):
+                entry.origin.doubts, doubts = [*doubts, *entry.origin.doubts], []
+            yield entry
+
+
+def _check(header: Header, cells: Cells, foreign: GameName | None) -> None:
+    if foreign:
+        first = min(header.columns.values())
+        fault = Unreadable("other-game/club" if foreign == "club" else "other-game/old")
+        fault.facts["word"] = header.titles[first]
+        raise BadCell(cells.at(first), fault)
+    if header.repeated is not None:
+        raise BadCell(cells.at(header.repeated), Unreadable("header/twice"))
+    if column := header.lacking:
+        raise BadCell(cells.whole(), Unreadable("header/column", word=column))
+
+
+def _doubts(header: Header, cells: Cells) -> Iterator[Note]:
+    for index in header.tags.values():
+        if column := header.nearly(index):
+            yield note(
+                "doubt/column", keyword=column, place=cells.origin(cells.at(index)).place(None)
+            )
+
+
+def _reader(sort: Sort, notation: NotationReader) -> Callable[[Cells], Iterator[Entry]]:
+    def records(row: Cells) -> Iterator[Entry]:
+        whole, lines = row.line("record"), list(read_lines(row.text("record").splitlines()))
+        for line in lines:
+            line.number, line.cell = whole.number, whole.cell
+        return notation.one_record(lines, row.tags)
+
+    readers: dict[Sort, Callable[[Cells], Iterator[Entry]]] = {"rounds": Rounds(), "deals": Deals()}
+    return (readers | {"results": results, "notation": records})[sort]
+
+
+def _entries(
+    row: Cells, read: Callable[[Cells], Iterator[Entry]], purpose: Purpose, game: GameName
+) -> Iterator[Entry]:
+    try:
+        row.check()
+        if any(row.text(column) for column in row.columns if column != "game"):
+            yield from read(row)
+    except BadCell as bad:
+        yield Unread(row.origin(bad.line), purpose, bad.fault, game)
+
+
+def _only_opens(entry: Entry) -> bool:
+    if isinstance(entry, GameLine):
+        return all(entrant.score is None for entrant in entry.entrants)
+    return isinstance(entry, BankLine | BankEnd)

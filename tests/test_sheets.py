@@ -1,0 +1,133 @@
+"""Spreadsheets."""
+
+import json
+import random
+
+import pytest
+from helpers import call, meaning, objects
+from random_logs import as_csv, deals_both_ways, rounds_both_ways
+
+
+def sheet(command, text):
+    return objects(f"{command} --from sheet", text)
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    ("command", "both"), [("club", rounds_both_ways), ("old", deals_both_ways)]
+)
+def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, both, seed):
+    rng = random.Random(seed)
+    log, rows = both(rng, 6)
+    (path := tmp_path / "season.CSV").write_text(as_csv(rows, rng), "utf-8", newline="")
+    result = call(command, "--json", path)
+    assert (meaning(json.loads(result.stdout)), result.stderr) == (
+        meaning(objects(command, log)),
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "notation"),
+    [
+        ("club", 'banker,punter,claim\n"K\n7","A; Q",tie', "K 7 vs A Q claim tie"),
+        ("club", "banker,punter,stake\n-,10.0,-", "none vs 10"),
+        ("club", "Banker's cards,Punter 1 cards,Stake (chips)\nK,A,3", "K vs A stake 3"),
+        ("club", 'punter,punter cards,banker,stake\n"King, 2nd ""Al""",A,K,3',
+         "K vs A stake «King, 2nd \"Al\"» 3"),
+        ("club", "bank,banker,punter\n9,K,A\n,K,A\nlimited 9,K,A\n8,K,A",
+         'bank "banker" 9; K vs A; K vs A; K vs A; bank "banker" 8; K vs A'),
+        ("old", "elder,trump,dealer tricks\nQd Jd Ks Qs As,9d,3", "trump 9d elder takes 2"),
+        ("old", 'exchange,king,elder tricks\n"proposed, refused",dealer late,3',
+         "dealer refuses dealer king late elder takes 3"),
+        ("old", "dealer,elder,king,dealer tricks\nAs,R2,R2,3\n,,,3\nAs,,,3",
+         'game As, "R2"; R2 king As takes 3; deal R2 takes 3; deal As takes 3'),
+        ("old", "game,dealer,elder,elder tricks\n1,A,B,3\n2,B,A,3",
+         "game A, B; B takes 3; game B, A; A takes 3"),
+        ("old", 'record\n"game A, B"\n"deal\nA takes 3 # fine"', "game A, B; A takes 3"),
+        ("old", "player 1,score 1,player 2,score 2\nA,5,B,−2", "game A 5, B -2"),
+    ],
+)  # fmt: skip
+def test_cells(command, text, notation):
+    assert meaning(sheet(command, text)) == meaning(objects(command, notation))
+    assert "error" not in [each["type"] for each in sheet(command, text)]
+
+
+def test_a_new_banker_with_no_bank_ends_the_last():
+    text = "bank,banker,banker cards,punter,stake\n5,Ivan,K,A,1\n,Anna,K,A,9"
+    _, bank, round_ = sheet("club", text)
+    assert (bank["net"]["Ivan"], round_["showdowns"][0]["chips"], round_["bank"]) == (-1, 9, None)
+
+
+ROUNDS = "id,banker,punter,stake,punter 2,stake 2\n{}\nlast,K,A"
+DEALS = "id,dealer,elder,exchange,king,trump,elder tricks\n{}\nlast,Cy,Di,,,,3"
+
+
+@pytest.mark.parametrize(
+    ("command", "row", "column", "words"),
+    [
+        ("club", "r,K,A vs Q", 3, '"punter"'),
+        ("club", "r,K,A punter Q", 3, '"punter"'),
+        ("club", "r,K,A stake 3", 3, '"punter"'),
+        ("club", "r,K,A; round", 3, '"punter"'),
+        ("club", "r,K,A # Q", 3, '"punter"'),
+        ("club", "r,,A", 2, '"banker"'),
+        ("club", "r,K,A,Anna,2", 4, '"stake"'),
+        ("club", 'r,K,A,"3,000"', 4, '"stake"'),
+        ("club", "r,K,A,3.5", 4, '"stake"'),
+        ("club", "r,K,A,,,3", 5, '"punter 2"'),
+        ("club", "r,K,A A A", 3, '"punter"'),
+        ("club", "r,K,A,1,Q,2,3", 1, "more cells"),
+        ("club", 'r,"K,A', 1, "quotation"),
+        ("club", "r,K,\ufffd", 3, "--encoding"),
+        ("club", "r,K," + "A " * 9000, 1, "limit"),
+        ("old", "r,A,B,,,,3 king", 7, '"elder tricks"'),
+        ("old", "r,A,B,,,9h Ks,3", 6, '"trump"'),
+        ("old", "r,A,B,,Zed,,3", 5, '"king"'),
+        ("old", "r,A,B,,late,9h,3", 5, '"king"'),
+        ("old", "r,A,B,B takes 3,,,", 4, '"exchange"'),
+        ("old", "r,A,a,,,,3", 2, "two different"),
+        ("old", "r,A,B,,,,6", 7, '"elder tricks"'),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_cell_has_its_row_and_column_and_costs_no_other_row(command, row, column, words):
+    results = sheet(command, (ROUNDS if command == "club" else DEALS).format(row))
+    error, good = (each for each in results if each["type"] != "game")
+    assert (error["line"], error["column"], words in error["message"]) == (2, column, True)
+    assert (error["tags"]["id"], good["tags"]["id"], good["line"]) == ("r", "last", 3)
+    assert good["type"] != "error"
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "words"),
+    [
+        ("club", "K vs A", "no header"),
+        ("club", "banker,punter,Banker\nK,A,Q", "twice"),
+        ("club", "dealer,elder tricks\nA,3", "ecarte report"),
+        ("old", "player 1,player 2,score\nA,B,5-3", '"score 1"'),
+        ("old", "record\nelder takes 3; deal elder takes 4", "second record"),
+        ("old", "player 1,score 1,player 2,score 2\nA,5,B,", '"score 2"'),
+    ],
+)
+def test_a_sheet_that_cannot_be_read(command, text, words):
+    (error, *_) = sheet(command, text)
+    assert words in error["message"]
+
+
+def test_other_columns_are_tags_and_near_misses_are_doubted():
+    text = ",Table No,banker,punter,Stkae\n0,007,K,A,3"
+    assert sheet("club", text)[0]["tags"] == {"column 1": "0", "table no": "007", "stkae": "3"}
+    warning = call("club --from sheet -e", text).stderr
+    assert warning.startswith('args:1:5: warning: column "Stkae"')
+    assert warning.count("warning") == 1
+
+
+@pytest.mark.parametrize("text", ["K vs A\n", "banker,K,punter,A\n", "# banker, punter\nK,vs,A"])
+def test_a_csv_file_without_a_header_is_notation(tmp_path, text):
+    (tmp_path / "log.csv").write_text(text)
+    assert call("club --format brief", tmp_path / "log.csv").output == "punter\n"
+
+
+def test_a_workbook_is_to_be_saved_as_csv():
+    assert "as CSV" in call("report season.xlsx").stderr
