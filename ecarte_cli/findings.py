@@ -21,7 +21,9 @@ NoteCode: TypeAlias = Literal[
     "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
     "doubt/keyword", "doubt/new-line", "doubt/word-in-name", "doubt/two-players",
     "doubt/punter-name", "doubt/comma", "doubt/game-label", "doubt/wins", "doubt/alike",
-    "doubt/ignored", "doubt/column", "impossible/score",
+    "doubt/ignored", "doubt/column", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
+    "doubt/king-time", "doubt/takes", "impossible/score", "impossible/king-call",
+    "impossible/no-reply", "revoke/said",
 ]
 ImpossibleCode: TypeAlias = Literal[
     "hand-missing/banker", "hand-missing/punter", "twice-in-round", "twice-in-round/banker",
@@ -59,11 +61,12 @@ UnreadableCode: TypeAlias = Literal[
     "empty-name",
     "file/workbook", "too-long/tags", "unknown-player/member", "unknown-player/two",
     "misplaced-word/cell", "misplaced-word/record", "incomplete/pair",
-    "header", "header/column", "header/twice", "header/cells",
+    "unknown-word/king", "unknown-word/points", "unknown-word/stake", "unknown-word/claim",
+    "bad-number/draws", "header", "header/column", "header/twice", "header/cells",
 ]
 # What the grammar was looking for when it stuck.
 Wanted: TypeAlias = Literal[
-    "turn-up", "name", "line-end", "rules", "setting",
+    "turn-up", "name", "player", "line-end", "rules", "setting",
     "bankers-cards", "punters-cards", "stakes", "chips", "verdict", "line-statement",
     "block-statement", "bankers-name", "bank-kind", "bank-sum", "ante",
     "deal-statement", "deed", "cards-played", "discards", "cards-drawn", "tricks", "points",

@@ -223,3 +223,10 @@ def test_hiding_the_king_at_three(options, free):
 def test_the_texts_later_advice(hand, play, card, words):
     maxim = only("next", f"trump 7h elder {hand} elder stands play {play}")["maxim"] or {}
     assert (maxim.get("card"), words in maxim.get("text", "")) == (card, True)
+
+
+def test_a_revoke_that_is_only_stated_is_taken_back_too():
+    position = only("next", "trump 7h play Qc 8c dealer revokes")
+    assert (position["turn"], position["lead"], codes(position)) == ("dealer", "Qc", ["revoke"])
+    text = "trump 7h dealer Kc Jc 8h 8s 9d elder stands play Qc Jc"
+    assert only("next", f"{text} dealer revokes") == only("next", text)

@@ -127,7 +127,7 @@ class Run:
             self._status = endings.FAILED
             return
         for note in result.notes:
-            if note.code == "doubt/ignored":  # the one doubt that is the judge's
+            if note.is_doubt and note not in result.origin.doubts:  # but the judge's own
                 self._warn(result.origin.source, note)
         if not result.claims_hold:
             self._dispute(result.origin, say("a claim is wrong in this record"))

@@ -1,19 +1,22 @@
 """The ruling on a deal that is still being played, and advice to the player who is to act."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from ..entries.old import SEATS
+from ..cards import Card
+from ..entries.old import OTHER, SEATS
 from ..findings import Impossible, Note, note
 from ..players import Player, Seat
 from ..results import Report, Request
 from .exchange import Stage
 from .facts import Facts, establish
 from .judge import claims_on
+from .king import deadline
 from .moment import Moment, moment_of
 from .scoring import breaches
 from .table import Hearing
+from .tricks import HAND_SIZE
 
 if TYPE_CHECKING:
     from .adviser.counsel import Counsel
@@ -32,8 +35,9 @@ class Position(Report):
 
 def judge_position(hearing: Hearing, request: Request) -> Position:
     facts, rules, origin, seats = hearing.facts, hearing.rules, hearing.origin, hearing.seats
+    notes = [*hearing.notes, *_doubts(hearing)]
     if not isinstance(hearing.score, Impossible):
-        notes = [*hearing.notes, *hearing.score.notes]
+        notes += hearing.score.notes
         holds = all(claim.upheld for claim in claims_on(facts, hearing.score))
         tricks, points = facts.tricks or _so_far(facts), hearing.score.points
         over = Moment([], facts.play)
@@ -41,14 +45,13 @@ def judge_position(hearing: Hearing, request: Request) -> Position:
             origin, notes, holds, facts, seats, over, tricks, points, None, request.explain
         )
 
-    deal, notes = facts.deal, list(hearing.notes)
+    deal = facts.deal
     if facts.exchange.stage is Stage.ACCEPTED and not deal.play:  # nothing has been changed yet
         before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
         facts = replace(before, deal=deal, exchange=replace(before.exchange, stage=Stage.ACCEPTED))
-    if facts.revokes and deal.play and facts.revokes[-1].trick.reply == deal.play.run.cards[-1]:
-        last = facts.revokes[-1].note
-        notes.append(Note("revoke/taken-back", last.facts))
-        facts = replace(facts, play=facts.play[:-1], revokes=facts.revokes[:-1])
+    if revoke := _last_card_revoke(facts):
+        notes.append(revoke)
+        facts = _taken_back(facts)
 
     moment = moment_of(facts, rules)
     is_early = facts.king.holder in moment.may_announce
@@ -66,6 +69,43 @@ def judge_position(hearing: Hearing, request: Request) -> Position:
         if moment.played and facts.exchange.suspects:
             notes.append(note("exchange-unknown/so-far"))
     return position
+
+
+def _last_card_revoke(facts: Facts) -> Note | None:
+    """As the cards show, or as the record says of a player who has replied only once."""
+    if not facts.deal.play or len(facts.deal.play.run.cards) % 2:
+        return None
+    *earlier, last = facts.play
+    if facts.revokes and facts.revokes[-1].trick is last:
+        return Note("revoke/taken-back", facts.revokes[-1].note.facts)
+    seat = OTHER[last.leader]
+    if seat in facts.deal.acts.get("revokes", ()) and all(x.leader == seat for x in earlier):
+        return note("revoke/said", seat=seat, card=last.reply)
+    return None
+
+
+def _taken_back(facts: Facts) -> Facts:
+    *earlier, last = facts.play
+    said = facts.deal.acts.get("revokes", {})
+    others = {seat: act for seat, act in said.items() if seat == last.leader}
+    deal = replace(facts.deal, acts=facts.deal.acts | {"revokes": others})
+    revokes = [revoke for revoke in facts.revokes if revoke.trick is not last]
+    return replace(facts, deal=deal, play=earlier, revokes=revokes)
+
+
+def _doubts(hearing: Hearing) -> Iterator[Note]:
+    """Statements about the whole deal, which may have been meant of this moment."""
+    facts, deal = hearing.facts, hearing.facts.deal
+    if not deal.play or not deal.trump or len(facts.play) == HAND_SIZE:
+        return
+    played, king = deal.play.run.cards, Card("K", deal.trump.suit)
+    for seat, call in deal.kings.items():
+        is_past = len(played) > deadline(seat, played, king, hearing.rules)
+        if call.how == "timely" and call.at > deal.play.at and is_past and not deal.play.calls:
+            yield note("doubt/king-time", place=hearing.origin.place(call.at))
+    for seat, tally in deal.tallies.get("takes", {}).items():
+        if tally.number == _so_far(facts)[seat] and "concedes" not in deal.acts:
+            yield note("doubt/takes", place=hearing.origin.place(tally.at))
 
 
 def _so_far(facts: Facts) -> dict[Seat, int]:

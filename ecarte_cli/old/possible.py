@@ -20,8 +20,8 @@ def impossibilities(facts: Facts, rules: Rules) -> Iterator[Note]:
         left = [card.rank for card in PACK if card.suit == trump.suit and card not in named]
         if left == ["K"]:
             yield note("impossible/turn-up")
-    if "revokes" in deal.acts and _only_led(facts) and ELDER in deal.acts["revokes"]:
-        yield note("impossible/revoke", seat=ELDER)
+    if deal.acts or facts.king.announced:
+        yield from _against_the_play(facts, rules)
     if tricks is None or len(facts.play) == HAND_SIZE:
         return
 
@@ -35,6 +35,26 @@ def impossibilities(facts: Facts, rules: Rules) -> Iterator[Note]:
         suits = [trump.suit] if trump else SUITS
         if not any(_can_play_out(facts, suit, tricks[ELDER], conceder, rules) for suit in suits):
             yield note("impossible/tricks", number=tricks[ELDER], size=tricks[DEALER])
+
+
+def _against_the_play(facts: Facts, rules: Rules) -> Iterator[Note]:
+    """A revoke or an announcement that the cards played leave no room for."""
+    deal, holder = facts.deal, facts.king.holder
+    revokers = deal.acts.get("revokes", ())
+    is_all_shown = deal.play and (facts.tricks is None or "concedes" in deal.acts)
+    for seat in revokers:
+        if seat == ELDER and _only_led(facts):
+            yield note("impossible/revoke", seat=ELDER)
+        elif is_all_shown and all(trick.leader == seat for trick in facts.play):
+            yield note("impossible/no-reply", seat=seat)
+    if holder and deal.trump and holder not in revokers:
+        king = Card("K", deal.trump.suit)
+        for trick in () if king in facts.holdings.held[holder] else facts.play:
+            if trick.leader != holder and king in barred_by(
+                trick.lead, trick.reply, king.suit, rules
+            ):
+                yield note("impossible/king-call", seat=holder, lead=trick.lead)
+                return
 
 
 def _only_led(facts: Facts) -> bool:

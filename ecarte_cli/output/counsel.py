@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..old.adviser.choices import Action, Choice
+from ..old.adviser.choices import TIE, Action, Choice
 from ..old.adviser.counsel import Counsel, KingChoice
 from ..old.adviser.worth import Worth
 from .maxim_words import MAXIMS
@@ -46,6 +46,10 @@ def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
 
 def verdict(counsel: Counsel) -> str:
     best, *others = counsel.choices
+    if counsel.king_wins:
+        return say("Best: announce the king, which wins the game.")
+    if best.action == "stand" and (best.worth.game or 0) > 1 - TIE:
+        return say("Best: stand, which is sure to win the game.")
     close = [choice for choice in others if choice.close]
     if not counsel.samples:
         cards = any_of(pretty(choice.cards[0]) for choice in (best, *close))
@@ -123,7 +127,7 @@ def _figure(worth: Worth) -> str:
 def _king(king: KingChoice) -> str:
     return say(
         "Hiding the king is free: {hide} either way."
-        if king.free and king.hide.rank <= king.announce.rank + 1e-9
+        if king.free and king.hide.rank <= king.announce.rank + TIE
         else "Announcing the king is worth {announce}, and hiding it {hide}, "
         "besides whatever the deceit may gain.",
         announce=_figure(king.announce),

@@ -42,6 +42,19 @@ NOTES: Wordings[NoteCode] = {
     "impossible/score": "no game to this target ends with more than {most} points; "
     "the result is counted as recorded",
     "doubt/column": 'it is read as a tag; name it "{keyword}" if that was meant',
+    "impossible/king-call": "{seat} announced the king, yet did not play it on {lead}; "
+    "either the announcement was false, or that was a revoke",
+    "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
+    "revoke/said": "{seat} revoked with {card}; it is taken back and played again, with no penalty",
+    "doubt/two-rounds": "this is read as one hand, {hand}; "
+    "part two rounds with a semicolon, or the cards of a hand with spaces",
+    "doubt/first-word": "{word} is read as a card, which makes the hand {hand}; "
+    "write a card as its letter, and put a colon after a name",
+    "doubt/other-hand": '"{player}" is read as staking on the hand just before; '
+    "write each stake straight after its own hand",
+    "doubt/king-time": 'the king is read as announced in time; if it was not, write "king late"',
+    "doubt/takes": "this is read as the tricks in the whole deal, which is then over; "
+    "leave it out for a deal still in play",
     "doubt/title": 'this line is passed over as a title; put "#" before it to say so',
     "doubt/comment": '"#" starts a comment, so the rest of this line is not read; '
     'write a label as "2:"',
@@ -63,7 +76,7 @@ NOTES: Wordings[NoteCode] = {
     "mend the card, or put the name in double quotes",
     "doubt/comma": "the stakes are read as ending at this comma; add the rest, or drop the comma",
     "doubt/game-label": '"{player}" is read as the first player; '
-    'give a label a number, as in "game Final 1:", or part the names with commas',
+    'write a label as in "game Table 1:", or part the names with commas',
     "doubt/wins": '{word} is read as counting tricks; write "takes {number}" for tricks, '
     'or "claims {number}" for points',
     "doubt/alike": '"{player}" and "{due}" are counted as two players; '

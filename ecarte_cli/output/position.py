@@ -44,7 +44,7 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     if not isinstance(position, Position):
         return
     moment, seats, notes = position.moment, position.seats, position.notes
-    ruling = [note for note in notes if note.code == "revoke/taken-back"]
+    ruling = [note for note in notes if note.code in ("revoke/taken-back", "revoke/said")]
     told = [*(remark.text for remark in remarks_on(ruling, seats)), _turn(position)]
     line = position.origin.line
     yield Text(say("Line {line}: {ruling}", line=line, ruling=" ".join(told)), "strong")
@@ -81,7 +81,9 @@ def _state(position: Position) -> Iterator[str]:
     if moment.may_announce:
         players = all_of(who(seat, seats) for seat in moment.may_announce)
         yield say("The king may still be announced by {players}.", players=players)
-    elif moment.turn and not (position.facts.king.announced or position.facts.king.turned):
+    elif moment.decision in ("lead", "reply") and not (
+        position.facts.king.announced or position.facts.king.turned
+    ):
         yield say("Nobody can announce the king now.")
 
 
@@ -89,6 +91,11 @@ def _missing(position: Position, player: object) -> str:
     trump = position.facts.deal.trump
     if position.moment.hand:
         return say('For advice, add the turn-up card, as in "trump 9h".')
+    if trump and trump.turn_up and position.moment.turn in position.facts.deal.hands:
+        return say(
+            'For advice, name the cards that {who} discarded, and after "draws" those drawn.',
+            who=player,
+        )
     return say(
         "For advice, add the five cards that {who} was dealt, and any discards and draws."
         if trump and trump.turn_up

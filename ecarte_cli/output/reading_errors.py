@@ -21,6 +21,13 @@ UNREADABLE: Wordings[UnreadableCode] = {
     'a round on one line needs "vs" between its hands',
     "unknown-word/in-hand": "{word} is not a card or a keyword; write cards as K, Kh or "
     '"king of hearts", a name after "punter" or "stake", and a remark after "#"',
+    "unknown-word/king": 'for a king that was announced, write just "elder king" or "dealer king"; '
+    "for one that was only held, give the whole hand or leave it out",
+    "unknown-word/points": 'points follow from the tricks: write "takes 3" for those, '
+    'and "claims 1" to check the points',
+    "unknown-word/stake": 'a stake follows its hand, and begins with the keyword: "stake Anna 3"',
+    "unknown-word/claim": 'to check who wins, write "claim banker" or "claim punter"',
+    "bad-number/draws": "as many cards are drawn as discarded, which is {size}, not {number}",
     "unknown-player": "{word} is not a player in this game",
     "unknown-player/no-game": "{word} is not a player yet: say elder or dealer, "
     'or first name the players on a line such as "game Anna, Boris"',
@@ -78,7 +85,8 @@ UNREADABLE: Wordings[UnreadableCode] = {
 
 WANTED: Wordings[Wanted] = {
     "turn-up": "the turn-up or its suit (such as 9h or h)",
-    "name": "a name",
+    "name": 'a name (as in "game Table 1: Anna 3, Boris 2 to 5")',
+    "player": "a name",
     "line-end": "the end of the line",
     "rules": "a set of rules or NAME=VALUE",
     "setting": "only NAME=VALUE",

@@ -68,6 +68,7 @@ class Diagnosis:
             return fault
         fault = (
             self._misspelt_opener()
+            or self._other_wording()
             or self._keyword_in_name()
             or self._missing_word()
             or self._misplaced_keyword()
@@ -111,10 +112,26 @@ class Diagnosis:
             return None
         return self._fault("unknown-word/keyword", guess=self.dialect.opener)
 
+    def _other_wording(self) -> Unreadable | None:
+        """Things that people say, for which the notation has a word of its own."""
+        tokens, index = self.tokens, self.stuck.index
+        near = {tokens.kind(n) for n in range(max(index - 1, 0), index + 3)}
+        if self.dialect is OLD and self.kind in ("holds", "suit") and "king" in near:
+            return self._fault("unknown-word/king")
+        if self.dialect is OLD and "points" in near and self.stuck.wanted != "name":
+            return self._fault("unknown-word/points")
+        if self.dialect is CLUB and self.kind == "unknown" and tokens.kind(index + 1) == "stake":
+            return self._fault("unknown-word/stake") if self.word.istitle() else None
+        said = [CLUB.spellings.meanings.get(fold(x)) for x in (*self.earlier[-2:], *self.line[:2])]
+        wins = {"wins", "won"}.intersection(map(fold, (self.previous, *self.line[1:2])))
+        if self.dialect is CLUB and wins and {"banker", "punter"}.intersection(said):
+            return self._fault("unknown-word/claim")
+        return None
+
     def _keyword_in_name(self) -> Unreadable | None:
         """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
         word = self.previous
-        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.reserved:
+        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.spellings.meanings:
             return None
         is_first_name = [fold(each) for each in self.earlier[-2:-1]] in (["stake"], ["bank"])
         if is_first_name or not (guess := closest(word, CLUB.keywords, _CLOSE)):
@@ -152,6 +169,8 @@ class Diagnosis:
     def _stranger(self) -> Unreadable | None:
         """Words that are a name, as the verb after them shows, but not a known one."""
         if self.dialect is CLUB or self.stuck.required or self.kind != "unknown":
+            return None
+        if not any(map(str.isalpha, self.word)):
             return None
         words = [fold(word) for word in self.line]
         for player in self.names:

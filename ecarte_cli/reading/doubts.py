@@ -6,10 +6,12 @@ Each check stands alone. None changes how anything is read, and none doubts a na
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
+from ..cards import Card
 from ..entries.club import Hand, RoundRecord, Stakes
 from ..entries.common import Entry, Trump
 from ..entries.old import DealRecord
@@ -17,24 +19,30 @@ from ..findings import Note, Place, note
 from ..origin import Origin
 from ..players import Player, fold
 from .card_words import LOOKALIKES, cards_in
+from .labels import LABEL_WORDS
 from .lists import STATEMENTS
 from .memo import Memo
 from .phrases import word_at
-from .slips import one_slip, slip_for
-from .spellings import CLUB, OLD
+from .slips import is_typo, one_slip
+from .spellings import CLUB, HEADERS, OLD
 from .tokens import LETTERS, Tokens
 
 _FULL_HAND = 4
 _MOST_KNOWN = 5000  # names, so that memory stays flat
 _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
-_KEYWORDS = [
-    word for word in CLUB.spellings.meanings if CLUB.spellings.meanings[word] in STATEMENTS
-]
+_KEYWORDS = [x for x, plain in CLUB.spellings.meanings.items() if plain in (*STATEMENTS, *HEADERS)]
+_RANK_WORDS = [x for x, plain in CLUB.spellings.meanings.items() if cards_in(plain) and len(x) > 3]
+# fmt: off
 # Besides the notation's own, the verbs and small words that stray into a name.
 _STRAY_WORDS = frozenset({
-    "for", "on", "with", "each", "puts", "put", "pays", "paid", "loses", "lost", "plays", "adds",
-    "raises", "wagers", "wagered", "backs", "gives", "is", "was", "also", "then", "plus",
-})  # fmt: skip
+    "about", "adds", "also", "by", "each", "for", "is", "loses", "lost", "on", "paid", "pays",
+    "plus", "put", "puts", "raises", "risks", "shows", "then", "total", "wagers", "was", "with",
+})
+_PARTICLES = frozenset({
+    "af", "al", "ap", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du",
+    "el", "ibn", "la", "le", "ten", "ter", "van", "von", "zu", "ван", "де", "фон", "оглы", "кызы",
+})
+# fmt: on
 _LATIN_SHAPES = str.maketrans("авекмнорстухіјѕαβεκμορτυχι", "abekmhopctyxijsabekmoptyxi")
 
 
@@ -75,6 +83,7 @@ class Doubter:
         if isinstance(entry, RoundRecord):
             found += _hands(entry, text, tokens)
             found += _last_commas(entry, text)
+            found += _stakes_elsewhere(entry)
         if self._of_names and tokens.has("name") and not isinstance(entry, DealRecord):
             found += self._names(origin, text, tokens)
         if tokens.has("wins"):
@@ -99,6 +108,10 @@ class Doubter:
                 for other in sorted({each for form in forms for each in near.get(form, ())}):
                     if _may_be_one(player.key, other.key):
                         yield source, note("doubt/alike", player=player, due=other, place=place)
+                words = player.key.split()
+                parts = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
+                if any(a in self.known and b in self.known for a, b in parts):
+                    yield source, note("doubt/two-players", player=player, place=place)
                 for form in forms:
                     near.setdefault(form, []).append(player)
 
@@ -130,13 +143,36 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
     for hand in record.statements:
         if not isinstance(hand, Hand) or not (cards := hand.run.cards):
             continue
-        if cards[0].suit:
+        place = partial(origin.place, hand.at)
+        if tokens.letters.count(LETTERS["vs"]) > 1 and _is_between_rounds(hand, text, tokens):
+            yield note("doubt/two-rounds", cards=cards, place=place())
+        elif cards[0].suit:
             if len(cards) < _FULL_HAND and trump and any(card.suit != trump for card in cards):
-                yield note("doubt/short-hand", cards=cards, place=origin.place(hand.at))
+                yield note("doubt/short-hand", cards=cards, place=place())
         elif tokens.kind(0) == "round" and re.fullmatch(r"\s*\S+ +\d", text[: hand.at + 1]):
-            yield note("doubt/round-number", cards=cards, place=origin.place(hand.at))
+            yield note("doubt/round-number", cards=cards, place=place())
+        elif cards[1:] and _opens_with_word(hand, text, tokens):
+            yield note("doubt/first-word", word=word_at(text, hand.at), cards=cards, place=place())
         elif _is_mixed(hand, origin, text):
-            yield note("doubt/mixed-hand", cards=cards, place=origin.place(hand.at))
+            yield note("doubt/mixed-hand", cards=cards, place=place())
+
+
+def _is_between_rounds(hand: Hand, text: str, tokens: Tokens) -> bool:
+    """As A and Q are in "K vs A, Q vs J"."""
+    first, last = (tokens.places.index(hand.run.places[n]) for n in (0, -1))
+    written = text[hand.at : hand.run.places[-1]]
+    is_parted = "." in written or written.count(",") == text.count(",") == 1
+    return is_parted and tokens.kind(first - 1) == tokens.kind(last + 1) == "vs"
+
+
+def _opens_with_word(hand: Hand, text: str, tokens: Tokens) -> bool:
+    """Such as the article in "has a 7", or the name in "punter Jack K 7"."""
+    first, second = (word_at(text, at) for at in hand.run.places[:2])
+    index = tokens.places.index(hand.at)
+    before = tokens.kind(index - 1) if index else None
+    if first == "a":
+        return before == "holds" or len(second) > 2 or second.isupper()
+    return first.istitle() and len(first) > 2 and before in ("banker", "punter")
 
 
 def _is_mixed(hand: Hand, origin: Origin, text: str) -> bool:
@@ -148,7 +184,7 @@ def _is_mixed(hand: Hand, origin: Origin, text: str) -> bool:
         is_tab = re.search(r"[^\s,] *\t\s*$", place.text[: place.caret])
         gaps.append("\t" if is_tab else marks or " " * text[end - 1].isspace())
     first = word_at(text, hand.at)
-    if len(set(gaps)) > 1 or (first == "Jack" and len(word_at(text, hand.run.places[-1])) < 3):
+    if len(set(gaps)) > 1:
         return True
     among_spaces = " " in origin.place(hand.at).text.strip()
     return first[0].isdigit() and (gaps[:1] in ([":"], ["."]) or ("\t" in gaps and among_spaces))
@@ -177,24 +213,45 @@ def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
             yield note("doubt/comma", place=record.origin.place(last.start(1)))
 
 
+def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
+    """A punter who has a hand, and stakes only on another."""
+    holder, unstaked = None, set()
+    for said in record.statements:
+        if isinstance(said, Hand) and said.side == "punter":
+            unstaked.add(holder := said.player)
+        for at, player, _ in said.stakes if isinstance(said, Stakes) else ():
+            unstaked.discard(holder)
+            if player and player in unstaked:
+                yield note("doubt/other-hand", player=player, place=record.origin.place(at))
+
+
 # Names. A capital marks a word as part of a name, so Hunter and Anna K are not doubted.
 
 
 def _slip_in(name: str) -> str | None:
-    words = (fold(word) for word in name.split() if len(word) > 3 and not word.istitle())
-    unknown = (word for word in words if word not in CLUB.spellings.meanings)
-    return next(filter(None, (slip_for(word, _KEYWORDS) for word in unknown)), None)
+    for word in name.split():
+        key, is_slip = fold(word), is_typo if word.istitle() else one_slip
+        unknown = len(key) > 3 and key not in CLUB.spellings.meanings
+        if unknown and (keyword := next((x for x in _KEYWORDS if is_slip(key, x)), None)):
+            return keyword
+    return None
 
 
 def _stray_in(name: str) -> str | None:
     words = name.split()
-    for number, word in enumerate(words if words[1:] else ()):
-        key = fold(word)
+    for number, word in enumerate(words):
+        key, is_last = fold(word), number == len(words) - 1
         plain = CLUB.spellings.meanings.get(key) or OLD.spellings.meanings.get(key)
+        is_word = (
+            key in _STRAY_WORDS or (words[1:] and plain in LETTERS) or (key == "of" and is_last)
+        )
         is_card = (
             number and len(key) <= 2 and any(x.suit or word.islower() for x, _ in cards_in(key))
         )
-        if is_card or ((plain in LETTERS or key in _STRAY_WORDS) and not word.istitle()):
+        lacks_capital = word.islower() and not name.islower() and (is_last or not number)
+        if is_card or (is_word and not word.istitle()) or (number and plain in ("stake", "to")):
+            return word
+        if lacks_capital and key not in _PARTICLES and key.isalpha():
             return word
     return None
 
@@ -254,22 +311,34 @@ def _mistyped_card(name: _Name) -> Note | None:
     if tokens.letters.startswith(LETTERS["card"] * _FULL_HAND, index + 1):
         return None
     shorter = (cards_in(word[:n] + word[n + 1 :]) for n in range(len(word)))
-    ranks = (each for each, plain in CLUB.spellings.meanings.items() if cards_in(plain))
+    is_suited = any(
+        isinstance(value, Card) and value.suit for value in tokens.values[index : index + 2]
+    )
     is_lookalike = not word.isascii() and cards_in(word.translate(LOOKALIKES))
-    is_near = len(word) == 1 or is_lookalike or 1 in map(len, shorter)
-    is_misspelt = not name.player.name.istitle() and slip_for(word, ranks)
+    is_near = (
+        len(word) == 1
+        or is_lookalike
+        or any(len(x) == 1 and bool(x[0][0].suit) == is_suited for x in shorter)
+    )
+    is_slip = is_typo if name.player.name.istitle() else one_slip
+    is_misspelt = word.removesuffix("s") in (*_RANK_WORDS, "ace") or any(
+        is_slip(word, x) for x in _RANK_WORDS
+    )
+    is_misspelt &= word not in _RANK_WORDS
     return note("doubt/punter-name") if is_near or is_misspelt else None
 
 
 def _label_as_player(name: _Name) -> Note | None:
-    """As in "game Final: Anna, Boris"."""
+    """As in "game Final: Anna, Boris" and "game Table 1, Anna, Boris"."""
     tokens = name.tokens
-    is_first = name.in_game and name.index == 1 and tokens.kind(2) == "name"
-    if is_first and tokens.letters.count(LETTERS["name"]) > 2:
-        gaps = (name.text[a:b] for a, b in pairwise(tokens.places[1:4]))
-        if [":" in gap for gap in gaps] == [True, False]:
-            return note("doubt/game-label")
-    return None
+    if not name.in_game or name.index != 1 or tokens.letters.count(LETTERS["name"]) < 3:
+        return None
+    colons = name.text.count(":")
+    second = tokens.places[tokens.letters.index(LETTERS["name"], 2)]
+    has_colon = colons == 1 and name.text[:second].rstrip().endswith(":")
+    is_scored = tokens.letters.count(LETTERS["number"]) > 1
+    is_label = name.player.key in LABEL_WORDS or (has_colon and not is_scored)
+    return note("doubt/game-label") if is_label else None
 
 
 _NAME_CHECKS: tuple[Callable[[_Name], Note | None], ...] = (
@@ -294,4 +363,5 @@ def _may_be_one(one: str, other: str) -> bool:
     differing = [(a, b) for a, b in zip(one.split(), other.split(), strict=False) if a != b]
     a, b = sorted(differing[0] if len(differing) == 1 else (one, other), key=len)
     is_feminine = b == f"{a}а" and a.endswith(("ов", "ев", "ин"))
-    return len(b.rstrip(".")) > 3 and not is_feminine and one_slip(_bare(one), _bare(other))
+    is_long = len(b.rstrip(".")) > 3 or (len(a) == 3 and sorted(a) == sorted(b))
+    return is_long and not is_feminine and one_slip(_bare(one), _bare(other))

@@ -155,7 +155,7 @@ SHUFFLE = _header("shuffle", _one("shuffle"), "line-end")
 
 # Old écarté
 
-_COUNT, _HOW = _one("number", "all"), _one("late", "false")
+_COUNT, _HOW = _one("number", "all", "none"), _one("late", "false")
 _DEED = (
     _form("act", _one(*get_args(Verb)))
     | _form("king", _one("king") + pp.Opt(_HOW) | _HOW + _one("king"))
@@ -167,7 +167,7 @@ _SWAP = _form(
     "swap",
     _skip("discards")
     + _need(_CARDS | _one("number", "all", "none") + pp.Opt(_skip("cards")), "discards")
-    + pp.Opt(_AND + _skip("draws") + _need(_CARDS, "cards-drawn")),
+    + pp.Opt(_AND + _skip("draws") + _need(_CARDS | _NUMBER, "cards-drawn")),
 )
 # One subject may do several things; but "takes 2" after a discard might mean cards from the talon.
 _DEEDS = (_form("hand", _HOLDS + _CARDS) | _DEED) + (_AND + _DEED)[...] + pp.Opt(

@@ -3,17 +3,24 @@
 import re
 from collections.abc import Container
 
+from ..house_rules import Rules
 from ..origin import Line
 from ..players import fold
 from .phrases import NEXT_WORD, SEPARATORS
 from .scanner import Scanner
 from .spellings import CLUB
 
-_MARKED = r"(?:[.)](?!\d)|:(?= |$))"  # but 10:45 is a time
-_LIST_NUMBER = re.compile(rf" *\(?(\d+){_MARKED}")
+_MARKED = r"(?:\)|\.(?!\d)|:(?=[^\W\d][^ :]*(?![^ ])| |$))"  # but 10:45 is a time
+_LIST_NUMBER = re.compile(r" *\(?(\d+)(?:\)|\.(?!\d)|:(?= |$))")
 _NUMBER = re.compile(rf" *(?:[nN]o\.? *|№ *)?(\d+)(?: ?({_MARKED}| -(?= ))|(?![^ ,]))")
 _TABLEAU = re.compile(rf"([^{SEPARATORS}]+) +([1-3]{_MARKED})")
-_GAME_LABEL = re.compile(r' *(([^\d",:]*?) *\d+) *(:|[.)](?= )|$)')
+_GAME_LABEL = re.compile(r' *(([^\d",:]*?) *\d{1,9}) *(:|[-.)](?= )|$)')
+# fmt: off
+LABEL_WORDS = frozenset({
+    "board", "day", "evening", "final", "heat", "leg", "match", "night", "no", "no.", "room",
+    "round", "semifinal", "semi-final", "session", "set", "table", "week", "№",
+})
+# fmt: on
 
 
 def list_number(line: Line) -> re.Match[str] | None:
@@ -55,11 +62,8 @@ def game_label(
     scores = [
         rest.kind(n + 1) == "number" for n in range(len(rest.letters)) if rest.kind(n) == "name"
     ]
-    is_score = scores[:2] == [True, False] and not re.fullmatch(_TABLE, fold(words))
-    return label if len(scores) > 1 and not is_score else None
-
-
-_TABLE = r"table|board|round|match|no\.?|№"
+    could_be_score = int(label[1][len(words) :]) < Rules().target and scores[1:2] == [False]
+    return label if len(scores) > 1 and (fold(words) in LABEL_WORDS or not could_be_score) else None
 
 
 def drop_tableau_numbers(line: Line) -> None:

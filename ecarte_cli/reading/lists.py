@@ -162,11 +162,11 @@ def _is_notation(text: str, word: re.Match[str]) -> bool:
     cards = [] if spelt else cards_in(key)
     if not cards and not spelt:
         return False
-    if not word[1].istitle() or (cards and (len(key) < 3 or cards[0][0].suit)):
+    if not word[1].istitle() or (cards and (len(key) < 3 or all(card.suit for card, _ in cards))):
         return True
     following = NEXT_WORD.match(text, word.end())
     suited = following and any(card.suit for card, _ in cards_in(fold(following[1])))
-    return not (suited or (text.startswith(":", word.end()) and not cards))
+    return not (suited or re.match(": *[^\\s:]+(?!\\S*:)", text[word.end() :]))
 
 
 def _without_stop(text: str, at: int, end: int) -> str:

@@ -131,7 +131,7 @@ def results(row: Cells) -> Iterator[Entry]:
         named, scored = row.line(f"player {number}"), row.line(f"score {number}")
         player, score = row.name(f"player {number}"), row.scan(scored.words)
         if player is None:
-            raise BadCell(named, Unreadable("incomplete", wanted="name"))
+            raise BadCell(named, Unreadable("incomplete", wanted="player"))
         if not score.letters:
             raise BadCell(scored, Unreadable("incomplete", wanted="points"))
         if score.letters != LETTERS["number"]:

@@ -162,6 +162,6 @@ def _rank_before(text: str, at: int, tokens: Tokens) -> str | None:
             return rank
         case int(number) if 2 <= number <= 10:
             return str(number)
-        case "king":
+        case "king" if len(text[tokens.places[-1] : at].replace("the ", "").split()) == 1:
             return "K"
     return None

@@ -27,3 +27,15 @@ def one_slip(one: str, other: str) -> bool:
     one, other = one[same:], other[same:]
     swapped = one[1::-1] + one[2:]
     return one[1:] in (other, other[1:]) or other in (swapped, other[0] + one)
+
+
+def is_typo(word: str, meant: str) -> bool:
+    """Two letters swapped, or a vowel dropped: the slips that seldom make a real name."""
+    is_swap = sorted(word) == sorted(meant)
+    return one_slip(word, meant) and (
+        is_swap or (len(word) < len(meant) and _bones(word) == _bones(meant))
+    )
+
+
+def _bones(word: str) -> str:
+    return word.translate(dict.fromkeys(map(ord, "aeiouаеиоуы")))

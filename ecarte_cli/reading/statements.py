@@ -24,10 +24,7 @@ def build(origin: Origin, form: Form, parts: Sequence[Any], places: Sequence[Any
         case "hand":
             return old.Hand(at, first, Run(parts[1], places[1]))
         case "swap":
-            drawn = Run(parts[2], places[2]) if len(parts) > 2 else old.UNRECORDED
-            if isinstance(parts[1], list):
-                return old.Swap(at, first, len(parts[1]), Run(parts[1], places[1]), drawn)
-            return old.Swap(at, first, _COUNTS.get(parts[1], parts[1]), old.UNRECORDED, drawn)
+            return _swap(parts, places)
         case "trump":
             return _trump(places[1], parts[2], places[2])
         case "act":
@@ -71,6 +68,20 @@ def _trump(at: int, turned: Card | str, place: int) -> Trump:
     if not turned.suit:
         raise Unreadable("bad-card/no-suit", place, word=turned.rank)
     return Trump(at, turned.suit, turned, place)
+
+
+def _swap(parts: Sequence[Any], places: Sequence[Any]) -> old.Swap:
+    """The discards and the draws may each be cards or a count."""
+    swap = old.Swap(places[0], parts[0], 0, old.UNRECORDED, old.UNRECORDED)
+    if isinstance(parts[1], list):
+        swap.size, swap.discards = len(parts[1]), Run(parts[1], places[1])
+    else:
+        swap.size = _COUNTS.get(parts[1], parts[1])
+    if isinstance(parts[-1], list) and len(parts) > 2:
+        swap.draws = Run(parts[2], places[2])
+    elif len(parts) > 2 and parts[2] != swap.size:
+        raise Unreadable("bad-number/draws", places[2], size=swap.size, number=parts[2])
+    return swap
 
 
 def _named_numbers(parts: Sequence[Any], places: Sequence[int]) -> list[tuple[int, Player, Any]]:

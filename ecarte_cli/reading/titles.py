@@ -2,6 +2,7 @@
 
 import re
 
+from ..house_rules import SETS
 from ..origin import Line
 from ..players import fold
 from .card_words import cards_in
@@ -14,17 +15,25 @@ from .tags import TAG, date_on
 
 # The keywords that are also everyday words.
 _EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late", "-"}
+_RESULTS = ("wins", "tricks", "all tricks")
 
 
 def looks_like_title(text: str, dialect: Dialect) -> bool:
     words = WORD.findall(text)
     keys = [fold(word).strip(".!?()") for word in words]
     plain = {dialect.spellings.meanings.get(key) for key in keys}
-    keywords = {*CLUB.keywords, *OLD.keywords} - _EVERYDAY - ({"vs"} if dialect is OLD else set())
+    keywords = (
+        {*CLUB.keywords, *OLD.keywords, *SETS, *_RESULTS}
+        - _EVERYDAY
+        - ({"vs"} if dialect is OLD else set())
+    )
     if not keys or not text.isprintable() or plain & keywords or keywords.intersection(keys):
         return False
     if keys[0] in _EVERYDAY and keys[0] != "-":  # "Game night", but not "game Anna Boris"
-        if not (words[0].istitle() and words[1:] and words[1].islower()) or "," in text:
+        if (
+            not (words[0].istitle() and words[1:] and (words[1].islower() or keys[0] != "game"))
+            or "," in text
+        ):
             return False
         keys = keys[1:]
     elif not keys[0].endswith("s") and slip_for(keys[0], dialect.keywords) and len(keys[0]) > 2:

@@ -36,6 +36,7 @@ class Counsel:
     samples: int | None = None  # behind the estimates
     king: KingChoice | None = None
     maxim: Maxim | None = None
+    king_wins: bool = False  # the game, if it is announced
     looks_ahead: bool = False  # the chances of the game rest on the model of later deals
 
     @property
@@ -69,6 +70,9 @@ class Adviser:
 
     def counsel(self) -> Counsel:
         found = self._on_cards() if self._moment.legal else self._on_exchange()
+        is_held = self._king in self._facts.holdings.held[self._seat]
+        may_announce = is_held and self._seat in self._moment.may_announce
+        found.king_wins = may_announce and self._seat in self._hearing.one_short
         found.looks_ahead = self._scorer.looks_ahead
         return found
 
