@@ -43,7 +43,7 @@ ImpossibleCode: TypeAlias = Literal[
     "turn-up-missing", "elder-missing",
 ]
 UnreadableCode: TypeAlias = Literal[
-    "file", "file/folder", "file/endless", "encoding", "encoding/file",
+    "file", "file/missing", "file/folder", "file/endless", "encoding", "encoding/file",
     "too-long/line", "too-long/record", "too-long/name", "too-long/number",
     "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
     "unknown-player", "unknown-player/no-game", "unknown-player/unquoted",
@@ -101,6 +101,7 @@ class Facts(TypedDict, total=False):
     size: int
     least: int
     most: int
+    verb: str  # of the exchange
     keyword: str  # of the notation
     word: str  # as the writer wrote it
     quote: tuple[int, int]  # the positions of the first and last of the writer's words

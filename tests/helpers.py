@@ -11,6 +11,8 @@ from click.testing import CliRunner
 
 from ecarte_cli.cli.commands import ecarte
 
+os.environ["LANGUAGE"] = "C"  # whatever the locale of whoever runs the tests
+
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
 COMMAND = [sys.executable, "-m", "ecarte_cli"]

@@ -97,7 +97,7 @@ BAD = [
     ("advise", "trump 7h ^elder Kh Qh", "hand-size", "five"),
     # The notation
     ("club", "K Q ^1O vs A", "bad-card", "not a card"),
-    ("club", "^ТК7 vs A", "bad-card", "spaces"),
+    ("club", "^ТД7 vs A", "bad-card", "spaces"),
     ("club", "^А 5 vs K", "bad-card", "Cyrillic"),
     ("club", "^Тh vs Kh", "ambiguous-card", "ambiguous"),
     ("old", "trump ^Tч", "ambiguous-card", "ambiguous"),

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
+from ..output.text import say
+
 JUDGED = 0
 DISPUTED = 1
 FAILED = 2
@@ -28,7 +30,7 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
     except BrokenPipeError:
         _leave(PIPE_CLOSED)
     except OSError as error:
-        _leave(FAILED, f"cannot write the output: {error.strerror or error}")
+        _leave(FAILED, say("cannot write the output: {reason}", reason=error.strerror or error))
     except Exception as error:
         if os.environ.get("ECARTE_TRACEBACK"):
             sys.excepthook(type(error), error, error.__traceback__)

@@ -12,7 +12,9 @@ from click.shell_completion import CompletionItem
 from ..findings import Unreadable
 from ..house_rules import HOUSE_RULES, SETS, Choice, GameName
 from ..output.formats import FORMATS
+from ..output.language import LANGUAGES, speak
 from ..output.messages import fault_message
+from ..output.text import say
 from ..reading.interpreter import Manner
 from ..reading.lines import read_lines
 from ..reading.members import Members, read_members
@@ -55,7 +57,8 @@ def _encoding(_context: object, _parameter: object, name: str) -> str:
     try:
         io.TextIOWrapper(io.BytesIO(), name)
     except (LookupError, ValueError):
-        raise click.BadParameter(f"{name!r} is not a text encoding; try cp1251 or utf-16") from None
+        told = say("{name!r} is not a text encoding; try cp1251 or utf-16", name=name)
+        raise click.BadParameter(told) from None
     return name
 
 
@@ -79,6 +82,9 @@ def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[_Function], _Functio
 
 # fmt: off
 format_options = _all_of(
+    click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), is_eager=True,
+                 expose_value=False, callback=lambda _context, _option, value: speak(value),
+                 help="The language of the output; the default is the locale's."),
     click.option("--format", "form", type=click.Choice(FORMATS, case_sensitive=False),
                  metavar="FORMAT", help=f"One of {', '.join(FORMATS)}; the default is table."),
     click.option("--json", "as_json", is_flag=True, help="The same as --format json."),
@@ -118,7 +124,9 @@ totals_option = click.option("--totals", is_flag=True,
 
 def chosen_format(form: str | None, as_json: bool) -> str:
     if as_json and form not in (None, "json"):
-        raise click.UsageError(f"--json and --format {form} ask for different things.")
+        raise click.UsageError(
+            say("--json and --format {form} ask for different things.", form=form)
+        )
     return "json" if as_json else form or "table"
 
 

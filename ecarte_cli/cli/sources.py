@@ -11,6 +11,7 @@ import click
 
 from ..entries.common import Entry
 from ..findings import Unreadable
+from ..output.text import say
 from ..reading.doubts import Doubter
 from ..reading.interpreter import Manner
 from ..reading.lines import raw_lines, read_lines, undecoded
@@ -52,6 +53,8 @@ class Source(NamedTuple):
         try:
             with self._open(encoding) as stream:
                 yield raw_lines(stream)
+        except FileNotFoundError:
+            raise Unreadable("file/missing") from None
         except IsADirectoryError:
             raise Unreadable("file/folder", reason=self.name.rstrip("/")) from None
         except OSError as error:
@@ -79,7 +82,9 @@ def choose_sources(
     if not sources and os.isatty(0):
         context = click.get_current_context()
         examples = (context.command.epilog or "").replace("\b\n", "")
-        raise click.UsageError(f"give some notation or a file, or pipe a log in.\n\n{examples}")
+        raise click.UsageError(
+            f"{say('Give some notation or a file, or pipe a log in.')}\n\n{examples}"
+        )
     return sources or [Source("-")]
 
 

@@ -82,10 +82,10 @@ def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:
 
 def _out_of_turn(state: Stage, seat: Seat, step: Act | Swap) -> Impossible:
     if (seat, step.verb) not in _MOVES:
-        return Impossible("wrong-seat", step.at, seat=seat, keyword=step.verb)
+        return Impossible("wrong-seat", step.at, seat=seat, verb=step.verb)
     if state == _CLOSED:
         return Impossible("exchange-over", step.at)
-    return Impossible("exchange-order", step.at, seat=seat, keyword=step.verb)
+    return Impossible("exchange-order", step.at, seat=seat, verb=step.verb)
 
 
 def _check_size(seat: Seat, swap: Swap, left: int) -> None:

@@ -7,7 +7,7 @@ from ..old.table import GameOpened, GameReport
 from .counsel import model, verdict
 from .maxim_words import MAXIMS
 from .messages import note_json
-from .text import any_of, hand, pretty, say, say_count, share
+from .text import any_of, figure, hand, pretty, say, say_count, share
 from .view import Block, Column, Json, Rows, Text, View, where
 
 _LEADS = (
@@ -60,7 +60,11 @@ def _working(advice: Advice) -> Iterator[Block]:
     leads = (Column(pretty(lead.card), 6, numeric=True) for lead in advice.leads)
     columns = (Column("Trumps", 6), Column("Hands", 6, numeric=True), *leads)
     rows = [
-        [str(trumps), f"{hands:,}", *(f"{lead.lost[trumps]:,}" for lead in advice.leads)]
+        [
+            str(trumps),
+            figure(hands, ","),
+            *(figure(lead.lost[trumps], ",") for lead in advice.leads),
+        ]
         for trumps, hands in sorted(advice.hands.items())
     ]
     yield Rows(columns, rows)

@@ -6,7 +6,7 @@ from ..cards import Card
 from ..club.judge import BankOpened, BankReport, ClubResult, Outcome, RoundReport
 from ..club.showdown import OTHER, Showdown, Trick
 from ..entries.club import BankLine, Verdict
-from .text import Wordings, all_of, hand, pretty, say, say_count, signed, term
+from .text import Wordings, all_of, hand, named, pretty, say, say_count, signed, term
 from .view import Block, Column, Rows, Text, Working, remarks_on
 
 _SHOWDOWNS = (
@@ -73,11 +73,11 @@ def _showdown_rows(report: RoundReport) -> list[list[str]]:
 def _ledger_rows(report: RoundReport) -> list[list[str]]:
     suit = report.round.suit
     banker = _trumps(report.outcomes[0].showdown.held["banker"], suit)
-    rows = [[str(report.origin.line), str(report.round.player), banker, "", "", "", ""]]
+    rows = [[str(report.origin.line), named(report.round.player), banker, "", "", "", ""]]
     for number, outcome in enumerate(report.outcomes, 1):
         showdown = outcome.showdown
-        named = filter(None, [outcome.tableau.hand.player])
-        players = ", ".join(map(str, outcome.shares or outcome.tableau.stakes or named))
+        holder = filter(None, [outcome.tableau.hand.player])
+        players = ", ".join(map(named, outcome.shares or outcome.tableau.stakes or holder))
         punter = _trumps(showdown.held["punter"], suit)
         verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
         chips = "" if outcome.chips is None else signed(outcome.chips)
@@ -100,7 +100,9 @@ def _closing(bank: BankReport) -> Iterator[Block]:
     if bank.net is None:
         yield Text(say("A bad record spoils this bank, so it has no totals."), "wrong")
         return
-    rows = [["", str(player), "", "", "", signed(chips), ""] for player, chips in bank.net.items()]
+    rows = [
+        ["", named(player), "", "", "", signed(chips), ""] for player, chips in bank.net.items()
+    ]
     rows[0][0] = say("Net")
     yield Rows(_LEDGER, rows, ())
     if bank.left:

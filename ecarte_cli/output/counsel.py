@@ -6,7 +6,7 @@ from ..old.adviser.choices import TIE, Action, Choice
 from ..old.adviser.counsel import Counsel, KingChoice
 from ..old.adviser.worth import Worth
 from .maxim_words import MAXIMS
-from .text import Wordings, any_of, hand, percent, pretty, say, say_count
+from .text import Wordings, any_of, figure, hand, percent, pretty, say, say_count
 from .view import Block, Column, Rows, Text
 
 _SHOWN = 4  # of the ways to exchange
@@ -59,7 +59,7 @@ def verdict(counsel: Counsel) -> str:
     rival = next((x for x in others if _declines(x) != _declines(best)), None)
     if rival and not rival.close:
         lead = best.worth.rank - rival.worth.rank
-        gap = _figure(Worth(lead, None if best.worth.game is None else lead))
+        gap = _measure(Worth(lead, None if best.worth.game is None else lead))
         told += " " + say("To {choice} is worse by {gap}.", choice=_named(rival), gap=gap)
     if rival and rival.close:
         told += " " + say("It is close: to {choice} may be as good.", choice=_named(rival))
@@ -109,15 +109,18 @@ def _named(choice: Choice) -> str:
 def _row(choice: Choice, hands: int | None) -> Sequence[str]:
     (points, game), (points_error, game_error) = choice.worth, choice.error
     is_exact = choice.point is not None
-    row = [_named(choice), f"{points:+.2f}" + f" ±{points_error:.2f}" * (not is_exact)]
+    row = [
+        _named(choice),
+        figure(points, "+.2f") + f" ±{figure(points_error, '.2f')}" * (not is_exact),
+    ]
     if game is not None:
-        row.append(percent(game) + f" ±{100 * (game_error or 0):.1f}" * (not is_exact))
+        row.append(percent(game) + f" ±{figure(100 * (game_error or 0), '.1f')}" * (not is_exact))
     if hands:
         row += ["" if n is None else percent(n / hands) for n in (choice.point, choice.vole)]
     return row
 
 
-def _figure(worth: Worth) -> str:
+def _measure(worth: Worth) -> str:
     """The one that choices are ranked by."""
     if worth.game is None:
         return say("{points:.2f} points", points=worth.points)
@@ -130,6 +133,6 @@ def _king(king: KingChoice) -> str:
         if king.free and king.hide.rank <= king.announce.rank + TIE
         else "Announcing the king is worth {announce}, and hiding it {hide}, "
         "besides whatever the deceit may gain.",
-        announce=_figure(king.announce),
-        hide=_figure(king.hide),
+        announce=_measure(king.announce),
+        hide=_measure(king.hide),
     )

@@ -12,7 +12,7 @@ from ..results import Failure
 from .note_words import NOTES
 from .reading_errors import UNREADABLE, WANTED
 from .rule_errors import IMPOSSIBLE
-from .text import all_of, any_of, pretty, say, sentence, term, who
+from .text import all_of, any_of, pretty, say, sentence, spelt, term, who
 
 _FAULTS: Mapping[Any, str] = {**IMPOSSIBLE, **UNREADABLE}
 
@@ -26,7 +26,7 @@ def note_sentence(note: Note, seats: Mapping[Seat, Player]) -> str:
 
 
 def note_message(note: Note, seats: Mapping[Seat, Player]) -> str:
-    message = say(NOTES[note.code], **_worded(note.facts, seats, str))
+    message = say(NOTES[note.code], **_worded(note.facts, seats, spelt))
     return _in_column(message, note.facts.get("place"))
 
 
@@ -51,7 +51,7 @@ def _in_column(message: str, place: Place | None) -> str:
 
 
 def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:
-    facts = _worded(fault.facts, seats, str) | more
+    facts = _worded(fault.facts, seats, spelt) | more
     if seats and "seat" in facts:
         facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
     message = say(_FAULTS[fault.code], **facts)
@@ -83,6 +83,8 @@ def _worded(
     if "word" in facts:
         word = facts["word"].strip('"')
         words["word"] = f'"{word}"' if len(word) <= 40 else f'"{word[:37]}..."'
+    if "verb" in facts:
+        words["verb"] = term(facts["verb"])
     if "wanted" in facts:
         words["wanted"] = say(WANTED[facts["wanted"]])
     if "rule" in facts:

@@ -12,14 +12,6 @@ from .old_working import explanation, review_steps
 from .text import SYMBOLS, Wordings, all_of, cells, pretty, say, say_count, signed, term, who
 from .view import Block, Column, Rows, Text, Working, remarks_on
 
-_DEALS = (
-    Column("Line", 4, numeric=True),
-    Column("Trump", 5),
-    Column("Seat", 6),
-    Column("Tricks", 6, numeric=True),
-    Column("Points", 6, numeric=True),
-    Column("Why", 43),
-)
 _LABELS: Wordings[ItemRule] = {
     "king-turned": "king turned",
     "king-held": "king",
@@ -45,7 +37,7 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
             if game and game.score:
                 yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
             else:
-                yield Rows(_DEALS, _deal_rows(event), remarks)
+                yield Rows(_deal_columns(), _deal_rows(event), remarks)
             if event.depends_on is not None:
                 yield Working(list(explanation(event)))
             if event.review_asked:
@@ -78,6 +70,17 @@ def _to(points: Iterable[int]) -> str:
     return say("{first} to {second}", first=first, second=second)
 
 
+def _deal_columns() -> tuple[Column, ...]:
+    return (
+        Column("Line", 4, numeric=True),
+        Column("Trump", 5),
+        Column("Seat", max(len(term(seat)) for seat in SEATS)),
+        Column("Tricks", 6, numeric=True),
+        Column("Points", 6, numeric=True),
+        Column("Why", 43),
+    )
+
+
 def _deal_rows(report: DealReport) -> list[list[str]]:
     def row(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
@@ -88,7 +91,9 @@ def _deal_rows(report: DealReport) -> list[list[str]]:
 
 
 def _sheet(game: Scoreline) -> tuple[Column, ...]:
-    scores = [Column(p.name, min(max(cells(p.name), 7), 12), numeric=True) for p in game.score]
+    scores = [
+        Column(p.name, min(max(cells(p.name), 7), 12), numeric=True, named=True) for p in game.score
+    ]
     widths = [column.width for column in scores]
     return (
         Column("Line", 4, numeric=True),

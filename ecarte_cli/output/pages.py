@@ -15,7 +15,7 @@ _GAP = 2  # between columns
 _INDENT = " " * 6  # clear of the Line column
 _SECOND_CELL = "\u200b"  # follows a double-width character while a table is laid out
 _LINK = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})|(?<=www)\.|:(?=//)")
-_RED_CARD = re.compile(r"(?:10|[2-9AKQJ])?[♥♦]")
+_RED_CARD = re.compile(r"(?:10|[2-9AKQJТКДВ])?[♥♦]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 
 
@@ -54,7 +54,7 @@ class TerminalPage:
         if not carries_on or widths != self._widths:
             yield from self._gap()
             self._columns, self._widths = block.columns, widths
-            yield from self._laid_out([[_widened(self._legible(x.title)) for x in block.columns]])
+            yield from self._laid_out([[_widened(self._legible(x.heading)) for x in block.columns]])
             yield (" " * _GAP).join("-" * width for width in widths)
         yield from (self._painted(line, "plain") for line in self._laid_out(rows))
 
@@ -121,7 +121,7 @@ class MarkdownPage:
             rows[-1][at] = " ".join(remark.text for remark in block.remarks)
         table = tabulate(
             [list(map(self._escaped, row)) for row in rows],
-            [f"{self._escaped(c.title):{'>' if c.numeric else '<'}{c.width}}" for c in columns],
+            [f"{self._escaped(c.heading):{'>' if c.numeric else '<'}{c.width}}" for c in columns],
             tablefmt="pipe",
             disable_numparse=True,
             colalign=_alignment(columns),
@@ -157,11 +157,16 @@ def _alignment(columns: Sequence[Column]) -> list[str]:
     return ["right" if column.numeric else "left" for column in columns]
 
 
+def _least(column: Column) -> int:
+    """A heading may be longer in another language; but a name in one wraps."""
+    return column.width if column.named else max(column.width, len(column.heading))
+
+
 def _fitted(
     columns: Sequence[Column], widths: Sequence[int] | None, rows: Sequence[Sequence[str]]
 ) -> list[int]:
     """A number is never wrapped: its column grows, and the widest of the others gives way."""
-    fitted = list(widths or (column.width for column in columns))
+    fitted = list(widths or (_least(column) for column in columns))
     texts = [index for index, column in enumerate(columns) if not (column.numeric or column.tag)]
     for index, column in enumerate(columns):
         if column.numeric or column.tag:

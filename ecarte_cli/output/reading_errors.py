@@ -5,6 +5,7 @@ from .text import Wordings
 
 UNREADABLE: Wordings[UnreadableCode] = {
     "file": "cannot read this file: {reason}",
+    "file/missing": "cannot read this file: there is none of that name",
     "file/folder": "cannot read this file: it is a folder; name its files, as in {reason}/*",
     "file/endless": "cannot read this file: a line has no end in sight",
     "encoding/file": "cannot read this file: {reason}; check --encoding",

@@ -42,8 +42,8 @@ IMPOSSIBLE: Wordings[ImpossibleCode] = {
     "opponents-card/discarded": "{seat} discarded {card}, which was the opponent's card",
     "kept-too-many": "{seat} discards {size} here, yet later shows more cards than that leaves",
     "no-turn-up-left": "the players have all eight trumps, which leaves none to be the turn-up",
-    "wrong-seat": "it is the {other_role} who {keyword}, not {seat}",
-    "exchange-order": "{seat} {keyword} out of turn: the elder proposes, the dealer accepts, "
+    "wrong-seat": "it is the {other_role} who {verb}, not {seat}",
+    "exchange-order": "{seat} {verb} out of turn: the elder proposes, the dealer accepts, "
     "the elder discards, and then the dealer",
     "exchange-over": 'the exchange had already ended; is a "deal" line missing?',
     "discard-size": "{seat} may change {least} to 5 cards, not {size}",

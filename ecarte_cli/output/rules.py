@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..house_rules import SETS, HouseRule
 from .messages import choices
-from .text import Wordings, say
+from .text import Wordings, say, term
 from .view import Block, Column, Json, Rows, Text, View
 
 _MEANINGS: Wordings[str] = {
@@ -29,7 +29,7 @@ _COLUMNS = (
 
 
 def _blocks(rule: HouseRule) -> Iterator[Block]:
-    row = [rule.name, rule.game, *map(rule.value_in, SETS.values()), choices(rule)]
+    row = [rule.name, term(rule.game), *map(rule.value_in, SETS.values()), choices(rule)]
     yield Rows(_COLUMNS, [row], [Text(say(_MEANINGS[rule.name]))])
 
 

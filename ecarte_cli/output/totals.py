@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ..house_rules import GameName
 from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Payment, Standing, Totals, Why
 from .messages import failure_message
-from .text import Wordings, say
+from .text import Wordings, named, say
 from .view import Block, Column, Json, Rows, Text, View, Working
 
 _Part: TypeAlias = Text | Working | Standing | Payment | LeftOut
@@ -85,7 +85,7 @@ def _what(each: LeftOut) -> str:
 
 def _rows(standing: Standing, *rank: str) -> list[Block]:
     columns = (*[_RANK] * len(rank), _PLAYER, *map(_FIGURES.__getitem__, standing.figures))
-    return [Rows(columns, [[*rank, standing.player.name, *map(str, standing.figures.values())]])]
+    return [Rows(columns, [[*rank, named(standing.player), *map(str, standing.figures.values())]])]
 
 
 def _player(standing: Standing) -> Json:
@@ -102,7 +102,7 @@ def _blocks(part: _Part) -> Sequence[Block]:
         case Standing():
             return _rows(part, f"{part.rank}{'=' * part.tied}")
         case Payment():
-            return [Rows(_PAYMENTS, [[part.payer.name, part.payee.name, str(part.chips)]])]
+            return [Rows(_PAYMENTS, [[named(part.payer), named(part.payee), str(part.chips)]])]
         case LeftOut():
             return []
     return [part]

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from ..findings import Note
 from ..origin import Origin
 from ..players import Player, Seat
+from .language import translate
 from .messages import note_sentence
 
 Event = TypeVar("Event")
@@ -20,6 +21,11 @@ class Column(NamedTuple):
     width: int
     numeric: bool = False
     tag: bool = False  # is added to the width of the page
+    named: bool = False  # after a player
+
+    @property
+    def heading(self) -> str:
+        return self.title if self.tag or self.named else translate(self.title)
 
 
 class Text(NamedTuple):

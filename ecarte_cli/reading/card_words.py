@@ -4,16 +4,16 @@ import re
 
 from ..cards import SUITS, Card
 
-_SUIT_SIGNS = {"s": "sп♠♤", "h": "hч♥♡", "d": "dб♦♢", "c": "cт♣♧"}
+_SUIT_SIGNS = {"s": "sп♠♤", "h": "hч♥♡", "d": "dб♦♢", "c": "cтк♣♧"}
 _SUITS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
 _RANKS = {"t": "10", "т": "A", "к": "K", "д": "Q", "в": "J"}
 
 # A Latin t is a ten and a Cyrillic т an ace, so each goes only with a symbol or a suit letter of
 # its own alphabet.
-MIXED_T = "t[пчбт]|т[shdc]"
+MIXED_T = "t[пчбтк]|т[shdc]"
 RANK = "(?:10|[2-9akqjtкдвт])"
 _SYMBOL = "[♠-♧][\ufe0e\ufe0f]?"
-_SUIT = f"(?:[shdcпчбт]|{_SYMBOL})"
+_SUIT = f"(?:[shdcпчбтк]|{_SYMBOL})"
 # Unicode's playing cards go from the ace up, with a knight between the jack and the queen.
 _PICTURES = {
     chr(0x1F0A1 + 16 * row + column): Card(rank, suit)

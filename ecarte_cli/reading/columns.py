@@ -13,27 +13,27 @@ Sort: TypeAlias = Literal["rounds", "deals", "results", "notation"]
 
 # A row is a column, and its other names. A tableau's or a player's number may follow any word.
 _NAMES = {
-    "trump": "trumps, turn up, turnup",
-    "banker": "",
-    "banker cards": "banker|banker's|bankers cards|hand|trumps",
-    "punter": "",
-    "punter cards": "punter|punter's|punters cards|hand|trumps",
-    "stake": "stakes",
-    "claim": "",
-    "bank": "",
-    "dealer": "",
-    "elder": "non dealer, opponent",
-    "dealer cards": "dealer|dealer's cards|hand",
-    "elder cards": "elder|elder's cards|hand",
-    "exchange": "",
-    "king": "",
-    "play": "",
-    "elder tricks": "elder's|opponent|opponent's tricks",
-    "dealer tricks": "dealer's tricks",
-    "game": "",
-    "player": "",
-    "score": "",
-    "record": "",
+    "trump": "trumps, turn up, turnup, козыр(ь/и)",
+    "banker": "банкомёт",
+    "banker cards": "banker(/s/'s) cards|hand|trumps, карты|козыри банкомёта",
+    "punter": "понтёр",
+    "punter cards": "punter(/s/'s) cards|hand|trumps, карты|козыри понтёра",
+    "stake": "stakes, ставк(а/и)",
+    "claim": "заявка",
+    "bank": "банк",
+    "dealer": "сдающий",
+    "elder": "non dealer, opponent, противник",
+    "dealer cards": "dealer(/'s) cards|hand, карты сдающего",
+    "elder cards": "elder(/'s) cards|hand, карты противника",
+    "exchange": "снос, обмен",
+    "king": "король",
+    "play": "розыгрыш",
+    "elder tricks": "elder's|opponent(/'s) tricks, взятки противника",
+    "dealer tricks": "dealer's tricks, взятки сдающего",
+    "game": "партия",
+    "player": "игрок",
+    "score": "очки, счёт",
+    "record": "запись",
 }
 COLUMNS = {name: column for column, row in _NAMES.items() for name in (column, *expanded(row))}
 _BY_TABLEAU = ("punter", "punter cards", "stake", "claim")
@@ -73,14 +73,11 @@ class Header(NamedTuple):
 
     def nearly(self, index: int) -> str | None:
         """The column that a tag's title may have been meant for."""
-        name = column_named[self.titles[index]]
-        for column in sorted(_KNOWN[self.sort] - self.columns.keys()):
-            if (
-                one_slip(name, column)
-                or one_slip(f"{name} 1", column)
-                or name.startswith(f"{column.removesuffix(' 1')} ")
-            ):
-                return column.removesuffix(" 1") if self.sort == "rounds" else column
+        name, _, number = re.sub(r" (?=\d)", "\0", column_named[self.titles[index]]).partition("\0")
+        for spelling, column in COLUMNS.items():
+            lacks = {column, f"{column} {number or 1}"} & _KNOWN[self.sort] - self.columns.keys()
+            if lacks and (one_slip(name, spelling) or name.startswith(f"{spelling} ")):
+                return f"{spelling} {number}".strip()
         return None
 
 

@@ -9,7 +9,7 @@ from ..players import Player, fold
 from .card_words import CARD, LOOKALIKES, MIXED_T, RANK
 from .grammar import Stuck
 from .phrases import SEPARATORS, WORD
-from .slips import closest, one_slip
+from .slips import closest, opener_meant
 from .spellings import CLUB, HEADERS, OLD, Dialect
 from .titles import looks_like_title
 from .tokens import Tokens
@@ -31,7 +31,10 @@ def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unread
     """The fault, if one of `words` is the other game's alone."""
     other = OLD if dialect is CLUB else CLUB
     for word in words:
-        if word in other.keywords and word not in dialect.keywords:
+        is_own = word in dialect.keywords or (
+            word in dialect.spellings.meanings and word not in dialect.reserved
+        )
+        if other.spellings.meanings.get(word) in other.keywords and not is_own and word != "-":
             return Unreadable(
                 "other-game/old" if other is OLD else "other-game/club", at, word=word
             )
@@ -108,9 +111,8 @@ class Diagnosis:
         return None
 
     def _misspelt_opener(self) -> Unreadable | None:
-        if self.before or not one_slip(self.folded, self.dialect.opener) or self.plain:
-            return None
-        return self._fault("unknown-word/keyword", guess=self.dialect.opener)
+        guess = not self.before and opener_meant(self.folded, self.dialect)
+        return self._fault("unknown-word/keyword", guess=guess) if guess else None
 
     def _other_wording(self) -> Unreadable | None:
         """Things that people say, for which the notation has a word of its own."""
@@ -133,8 +135,10 @@ class Diagnosis:
         word = self.previous
         if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.spellings.meanings:
             return None
-        is_first_name = [fold(each) for each in self.earlier[-2:-1]] in (["stake"], ["bank"])
-        if is_first_name or not (guess := closest(word, CLUB.keywords, _CLOSE)):
+        is_first_name = any(
+            CLUB.spellings.meanings.get(fold(x)) in ("stake", "bank") for x in self.earlier[-2:-1]
+        )
+        if is_first_name or not (guess := closest(word, CLUB.words_like(word), _CLOSE)):
             return None
         at = len(self.before) - len(word)
         return Unreadable("unknown-word/keyword", at, word=word, guess=guess)
@@ -180,10 +184,10 @@ class Diagnosis:
         length = next((n for n, word in enumerate(words) if plain[n] or _is_figure(word)), 0)
         if not 0 < length <= 3 or not (plain[length] in _VERBS or _is_figure(words[length])):
             return None
-        if plain[length] not in _VERBS and closest(words[0], OLD.keywords, _CLOSE):
+        if plain[length] not in _VERBS and closest(words[0], OLD.words_like(words[0]), _CLOSE):
             return None
         name = " ".join(self.line[:length])
-        guess = closest(name, ["elder", "dealer", *map(str, self.names)])
+        guess = closest(name, ["elder", "dealer", "противник", "сдающий", *map(str, self.names)])
         code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
         return self._fault(code, word=name, guess=guess)
 
@@ -220,7 +224,10 @@ class Diagnosis:
         return None
 
     def _unknown_word(self) -> Unreadable:
-        known = [*self.dialect.keywords, *(x.name for x in self.names if x.key != self.folded)]
+        known = [
+            *self.dialect.words_like(self.word),
+            *(x.name for x in self.names if x.key != self.folded),
+        ]
         if guess := closest(self.word, known, _CLOSE):
             return self._fault("unknown-word", guess=guess)
         words = map(fold, self.line if self.starts_line else self.line[:1])

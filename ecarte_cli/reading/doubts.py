@@ -37,6 +37,7 @@ _RANK_WORDS = [x for x, plain in CLUB.spellings.meanings.items() if cards_in(pla
 _STRAY_WORDS = frozenset({
     "about", "adds", "also", "by", "each", "for", "is", "loses", "lost", "on", "paid", "pays",
     "plus", "put", "puts", "raises", "risks", "shows", "then", "total", "wagers", "was", "with",
+    "в", "всего", "за", "итого", "на", "по", "платит", "у",
 })
 _PARTICLES = frozenset({
     "af", "al", "ap", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du",
@@ -146,6 +147,10 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
         place = partial(origin.place, hand.at)
         if tokens.letters.count(LETTERS["vs"]) > 1 and _is_between_rounds(hand, text, tokens):
             yield note("doubt/two-rounds", cards=cards, place=place())
+        elif not trump and re.fullmatch(r"\w+К", word_at(text, hand.at)) and cards[0].suit == "c":
+            yield note(
+                "doubt/mixed-hand", cards=cards, place=place()
+            )  # ТК may be an ace and a king
         elif cards[0].suit:
             if len(cards) < _FULL_HAND and trump and any(card.suit != trump for card in cards):
                 yield note("doubt/short-hand", cards=cards, place=place())

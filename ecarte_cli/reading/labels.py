@@ -19,6 +19,7 @@ _GAME_LABEL = re.compile(r' *(([^\d",:]*?) *\d{1,9}) *(:|[-.)](?= )|$)')
 LABEL_WORDS = frozenset({
     "board", "day", "evening", "final", "heat", "leg", "match", "night", "no", "no.", "room",
     "round", "semifinal", "semi-final", "session", "set", "table", "week", "№",
+    "вечер", "день", "матч", "номер", "полуфинал", "стол", "тур", "финал",
 })
 # fmt: on
 

@@ -19,6 +19,7 @@ from .spellings import CLUB, OLD, Dialect
 from .tokens import Tokens, name_token, number_token
 
 STATEMENTS = frozenset({"round", "trump", "banker", "punter", "vs", "stake", "claim"})
+_LONG_TERMS = ("limited", "responsible", "ограниченный", "ответственный")
 _BANK_TERMS = ("limited", "responsible", "ante")
 
 _NAME_WORD = re.compile(rf' *([^\d"{SEPARATORS}]+){END}')
@@ -119,7 +120,7 @@ def _name_or_keyword(
         keyword = plain.partition(" ")[0]
         scored = _NUMBER.match(text, end)
         if keyword == "to":
-            acts = bool(scored) and word[1] != "To"
+            acts = bool(scored) and not word[1].istitle()
         elif keyword in ("and", "chips", "points") and last in ("number", "chips") and not index:
             acts = not scored and (keyword == "and" or not word[1].istitle())
         elif "limited" in allowed and _is_slip(word[1]):
@@ -152,7 +153,7 @@ def _keywords_among(
 
 def _is_slip(word: str) -> bool:
     """In "bank Ivan limted 10" it must not pass for part of the name."""
-    return slip_for(fold(word), ("limited", "responsible")) is not None
+    return slip_for(fold(word), _LONG_TERMS) is not None
 
 
 def _is_notation(text: str, word: re.Match[str]) -> bool:

@@ -15,7 +15,7 @@ from .lists import STATEMENTS
 from .memo import Memo
 from .phrases import SEPARATORS, WORD, word_at
 from .scanner import Scanner
-from .slips import one_slip
+from .slips import opener_meant
 from .spellings import CLUB, HEADERS, OLD
 from .tags import date_on, take_tags
 from .tokens import LETTERS, letters_of
@@ -136,12 +136,11 @@ class Cutter:
     def _could_open(self, word: str) -> bool:
         key = fold(word_at(word, 0)).removesuffix(".")
         plain = self._dialect.spellings.meanings.get(key)
-        return plain in self._openers or key[:1] in "(0123456789" or self._is_misspelt(key)
-
-    def _is_misspelt(self, key: str) -> bool:
-        """Whether a word is a slip for the opener; "dealr" is likelier one for "dealer"."""
-        is_known = key in self._dialect.spellings.meanings or key in ("dealr", "deale")
-        return not is_known and one_slip(key, self._dialect.opener)
+        return (
+            plain in self._openers
+            or key[:1] in "(0123456789"
+            or bool(opener_meant(key, self._dialect))
+        )
 
     def _opening(self, line: Line) -> Any:
         """What the line opens, if anything, once its label is taken out."""
@@ -163,7 +162,7 @@ class Cutter:
         if key not in self._dialect.reserved:
             if self.goes_on(line) or scanner.scan(line.words).kind(0) == "name":
                 return None
-            if self._is_misspelt(key):
+            if opener_meant(key, self._dialect):
                 return self._dialect.opener
         if keyword == "game":
             label = labels.game_label(line, word.end(), scanner, self._known)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..players import fold
+from .spellings import Dialect
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -39,3 +40,18 @@ def is_typo(word: str, meant: str) -> bool:
 
 def _bones(word: str) -> str:
     return word.translate(dict.fromkeys(map(ord, "aeiouаеиоуы")))
+
+
+def opener_meant(word: str, dialect: Dialect) -> str | None:
+    """The word that opens a record, if `word` is a slip for it rather than for "dealer"."""
+    if word in dialect.spellings.meanings or word in ("dealr", "deale"):
+        return None
+    openers = (x for x, plain in dialect.spellings.meanings.items() if plain == dialect.opener)
+    return next(
+        (
+            x
+            for x in openers
+            if (one_slip if x == dialect.opener or len(x) > 4 else is_typo)(word, x)
+        ),
+        None,
+    )

@@ -29,76 +29,96 @@ Keyword: TypeAlias = ClubKeyword | OldKeyword | MinorWord
 HEADERS = ("game", "bank", "shuffle", "rules")  # each fills a line, in either game
 
 # A row is a plain form, and the other ways to write it. Within one of those, "a|b" is either word,
-# and "a?" may be left out. A plain form is keywords, numbers, ranks and suit letters.
+# "a?" may be left out, "a(b/c)" has either ending, and ё may be written е. A plain form is
+# keywords, numbers, cards, ranks and suit letters.
 _BOTH = {
-    "trump": "the? trumps|turn-up|turnup, the trump, turn|turned up, turned",
-    "trump s": "spades are|were? trumps|trump",
-    "trump h": "hearts are|were? trumps|trump",
-    "trump d": "diamonds are|were? trumps|trump",
-    "trump c": "clubs are|were? trumps|trump",
-    "s": "of? spades",
-    "h": "of? hearts",
-    "d": "of? diamonds",
-    "c": "of? clubs",
-    "a": "the? ace",
-    "q": "the? queen",
-    "j": "the? jack|knave",
-    "10": "the? ten",
-    "9": "the? nine",
-    "8": "the? eight",
-    "7": "the? seven",
-    "6": "six",
-    "5": "five",
-    "4": "four",
-    "3": "three",
-    "2": "two, deuce",
-    "vs": "v, versus, against",
-    "and": "and, &, +",
+    "trump": "the? trumps|turn-up|turnup, the trump, turn|turned up, turned, козыр(ь/и)",
+    "trump s": "spades are|were? trumps|trump, пики -? козыр(ь/и)",
+    "trump h": "hearts are|were? trumps|trump, черв(и/ы) -? козыр(ь/и)",
+    "trump d": "diamonds are|were? trumps|trump, бубны -? козыр(ь/и)",
+    "trump c": "clubs are|were? trumps|trump, трефы|крести -? козыр(ь/и)",
+    "s": "of? spades, пик(/а/и)",
+    "h": "of? hearts, черв(/а/и/ы/ей)",
+    "d": "of? diamonds, бубн(а/ы), бубён, буб(и/ей)",
+    "c": "of? clubs, треф(/а/ы), крест(и/ей)",
+    "a": "the? ace, туз(/а)",
+    "q": "the? queen, дам(а/у)",
+    "j": "the? jack|knave, валет(/а)",
+    "10": "the? ten, десятк(а/у)",
+    "9": "the? nine, девятк(а/у)",
+    "8": "the? eight, восьмёрк(а/у)",
+    "7": "the? seven, семёрк(а/у)",
+    "6": "six, шестёрк(а/у)",
+    "5": "five, пятёрк(а/у), пять",
+    "4": "four, четвёрк(а/у), четыре",
+    "3": "three, тройк(а/у), три",
+    "2": "two, deuce, двойк(а/у), дв(а/е)",
+    **{
+        rank + suit: f"{adjective}{ending} {name}"
+        for suit, adjective in zip(
+            "shdc", ("пиков", "черв(ов/онн)", "бубнов", "(трефов/крестов)"), strict=True
+        )
+        for rank, ending, name in (
+            ("a", "ый", "туз"),
+            ("k", "ый", "король"),
+            ("q", "ая", "дама"),
+            ("j", "ый", "валет"),
+        )
+    },
+    "vs": "v, versus, against, против",
+    "and": "and, &, +, и",
     "holds": "holds, held, has, had, is|was dealt",
-    "none": "none, nothing",
+    "none": "none, nothing, нет, ничего",
+    "rules": "правила",
 }
 _CLUB = {
-    "k": "the? king",
-    "banker": "the banker",
-    "punter": "the punter, box",
-    "none": "no trumps|trump",
-    "stake": "stakes, staked, bet, bets",
-    "chips": "chip|chips",
-    "claim": "claims, claimed",
-    "an-carte": "a? tie|draw, ancarte, an|en carte",
-    "limited": "limit",
-    "responsible": "unlimited",
-    "shuffle": "shuffled, reshuffle",
+    "k": "the? king, корол(ь/я)",
+    "round": "тур",
+    "banker": "the banker, банкомёт",
+    "punter": "the punter, box, понтёр, табло",
+    "none": "no trumps|trump, без|нет козырей",
+    "stake": "stakes, staked, bet, bets, ставк(а/и), ставит, (/по)ставил(/а)",
+    "chips": "chip|chips, фиш(ка/ку/ки/ек)",
+    "claim": "claims, claimed, заявка, заявляет, заявил(/а)",
+    "an-carte": "a? tie|draw, ancarte, an|en carte, анкарт, ничья",
+    "bank": "банк",
+    "limited": "limit, ограниченный",
+    "responsible": "unlimited, ответственный",
+    "ante": "анте",
+    "shuffle": "shuffled, reshuffle, перетасовка",
 }
 _OLD = {
-    "1": "one",
-    "deal": "hand",
-    "elder": "the elder, the? elder hand, the? non-dealer|nondealer",
-    "dealer": "the dealer",
-    "deals": "dealt",
-    "stands": "stood, stands|stood pat",
-    "proposes": "proposed",
-    "accepts": "accepted, yes",
-    "refuses": "refused",
-    "discards": "discarded, changes, changed, exchanges, exchanged",
-    "draws": "drew",
-    "king": "the king, announces|announced|calls|called|declares|declared|marks|marked the? king",
-    "late": "too late",
-    "false": "falsely",
-    "play": "plays, played, leads, led",
-    "takes": "took",
-    "wins": "wins, won, makes, made, gets, got",
-    "all": "all five|5? the?",
-    "all tricks": "a|the? vole",
-    "0 tricks": "no trick|tricks",
-    "tricks": "trick|tricks",
-    "points": "point|points",
-    "cards": "card|cards",
-    "concedes": "conceded, gives|gave up",
-    "revokes": "revoked",
-    "peeks": "peeked",
-    "claims": "claimed",
-    "to": "first|up? to",
+    "1": "one, один, одн(а/о/у)",
+    "game": "партия",
+    "deal": "hand, сдача, кон",
+    "elder": "the elder, the? elder hand, the? non-dealer|nondealer, противни(к/ца)",
+    "dealer": "the dealer, сдающ(ий/ая), раздатчик",
+    "deals": "dealt, сдаёт, сда(/ва)л(/а)",
+    "stands": "stood, stands|stood pat, играет|сыграл(/а)|играл(/а)? на своих",
+    "proposes": "proposed, просит|(/по)просил(/а) снос(/а)?",
+    "accepts": "accepted, yes, разреш(ает/ил/ила) снос?, да",
+    "refuses": "refused, отказ(/ывает/ал/ала/ывается/ался/алась)",
+    "discards": "discarded, changes, changed, exchanges, exchanged, "
+    "сносит, сносил(/а), снёс, снесла, меняет, (по/об)менял(/а)",
+    "draws": "drew, прикуп(ает/ил/ила/ал/ала)",
+    "king": "the king, announces|announced|calls|called|declares|declared|marks|marked the? king, "
+    "козырн(ой/ый)? король, объяв(ляет/ил/ила) короля",
+    "late": "too late, поздно",
+    "false": "falsely, ложн(о/ый)",
+    "play": "plays, played, leads, led, розыгрыш",
+    "takes": "took, берёт, взял(/а), брал(/а)",
+    "wins": "wins, won, makes, made, gets, got, делает, сделал(/а)",
+    "all": "all five|5? the?, всё пять|5?",
+    "all tricks": "a|the? vole, сквозной? марш",
+    "0 tricks": "no trick|tricks, без взяток",
+    "tricks": "trick|tricks, взят(ка/ку/ки/ок)",
+    "points": "point|points, очк(о/а/ов)",
+    "cards": "card|cards, карт(/а/у/ы)",
+    "concedes": "conceded, gives|gave up, сдаётся, сдал(ся/ась)",
+    "revokes": "revoked, делает|сделал(/а)? ренонс",
+    "peeks": "peeked, подгляд(ывает/ывал/ывала/ел/ела) в? снос?",
+    "claims": "claimed, заяв(ляет/ил/ила/лял/ляла)",
+    "to": "first|up? to, до",
 }
 # A row is a plain form, and the words that add nothing to it when they follow it.
 _FILLERS = {
@@ -116,11 +136,28 @@ class Dialect(NamedTuple):
     reserved: Mapping[str, str]  # what is never part of a name without quotes, and its plain form
     spellings: Phrases[str]
 
+    def words_like(self, word: str) -> list[str]:
+        """Its keywords in the alphabet of `word`, to suggest one."""
+        if word.isascii():
+            return list(self.keywords)
+        russian = (x for x in self.spellings.meanings if not x.isascii() and " " not in x)
+        return [each for each in russian if "ё" not in each]
+
 
 def expanded(row: str) -> Iterator[str]:
     for spelling in row.split(", "):
-        words = (word.replace("?", "|").split("|") for word in spelling.split())
-        yield from filter(None, (" ".join(filter(None, each)) for each in product(*words)))
+        choices = (word.replace("?", "|").split("|") for word in spelling.split())
+        for words in product(*([x for word in each for x in _forms(word)] for each in choices)):
+            if phrase := " ".join(filter(None, words)):
+                yield phrase
+
+
+def _forms(word: str) -> list[str]:
+    stem, _, rest = word.partition("(")
+    if not rest:
+        return [word.replace("ё", "е"), word] if "ё" in word else [word]
+    endings, _, tail = rest.partition(")")
+    return [form for ending in endings.split("/") for form in _forms(stem + ending + tail)]
 
 
 def _dialect(

@@ -29,14 +29,19 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
     )
     if not keys or not text.isprintable() or plain & keywords or keywords.intersection(keys):
         return False
-    if keys[0] in _EVERYDAY and keys[0] != "-":  # "Game night", but not "game Anna Boris"
+    first = dialect.spellings.meanings.get(keys[0], keys[0])
+    if first in _EVERYDAY and first != "-":  # "Game night", but not "game Anna Boris"
         if (
-            not (words[0].istitle() and words[1:] and (words[1].islower() or keys[0] != "game"))
+            not (words[0].istitle() and words[1:] and (words[1].islower() or first != "game"))
             or "," in text
         ):
             return False
         keys = keys[1:]
-    elif not keys[0].endswith("s") and slip_for(keys[0], dialect.keywords) and len(keys[0]) > 2:
+    elif (
+        not keys[0].endswith("s")
+        and slip_for(keys[0], dialect.words_like(keys[0]))
+        and len(keys[0]) > 2
+    ):
         return False
 
     cards = [cards_in(key) for key in keys if key not in ("at", "as", "ad")]

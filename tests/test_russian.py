@@ -1,0 +1,161 @@
+"""Russian, read and written."""
+
+import gettext
+import json
+import re
+from string import Formatter
+
+import polib
+import pytest
+from catalogue import CATALOGUES, SOURCE, messages
+from helpers import EXAMPLES, call, finish, meaning, objects, spawn
+from test_doubts import DOUBTED
+from test_errors import BAD
+
+CLUB = [
+    ("Туз пятёрка двойка ПРОТИВ туз семерка", "A 5 2 vs A 7"),
+    ("тур 2: козыри крести, дама треф против 5к", "trump c Qc vs 5c"),
+    ("пики — козыри, пиковая дама против 10 пик", "trump s Qs vs 10s"),
+    ("без козырей против нет заявка ничья", "none vs none claim an-carte"),
+    ("К против Т ставка Анна 3 фишки и Борис 1 против 5 ставка 2",
+     "K vs A stake Анна 3, Борис 1 vs 5 stake 2"),
+    ("банк Иван ограниченный 10 анте 3\nтур\nбанкомёт К\nпонтер 1: Т ставка Анна 3\nпонтер 2\n"
+     "перетасовка\nбанк Анна ответственный\nтур 2\nбанкомет 2 понтер Иван Т поставил 1",
+     "bank Иван limited 10 ante 3; K vs A stake Анна 3 vs 2; shuffle; bank Анна responsible;"
+     "2 vs A stake Иван 1"),
+    ("K vs A stake Анна 3 заявка понтер", "K vs A stake Анна 3 claim punter"),
+    ("правила more-trumps=wins; Т К vs Д В 10", "rules more-trumps=wins; A K vs Q J 10"),
+]  # fmt: skip
+OLD = [
+    *((f"противник {said}", "elder takes 3") for said in ("берёт 3", "взяла три взятки", "3 взятки")),
+    ("сдающий взял 1 взятку", "dealer takes 1"),
+    ("сдающая сделала сквозной марш", "dealer takes 5"),
+    ("противник играл на своих и взял 5 взяток", "elder stands elder takes 5"),
+    ("противник просит, сдающий разрешает, противник снесла 2 карты, сдающий снёс 7п и прикупил 8п,"
+     " противник сдается", "elder discards 2 dealer discards 7s draws 8s elder concedes"),
+    ("сдающий отказала, сдающий король поздно, противник король ложно, противник подглядывает,"
+     " сдающий ренонс, сдающий берет 4, сдающий заявляет 0 очков",
+     "dealer refuses dealer king late elder king false elder peeks dealer revokes dealer takes 4"
+     " dealer claims 0"),
+    ("Партия Стол 1: Анна против Бориса до 3\nкон 1: Бориса сдаёт, Анна объявила короля, Анна марш",
+     "game Анна, Бориса to 3; Бориса deals Анна king Анна takes 5"),
+    ("партия Король и Банк\nсдача Банк берет 3", "game Король, Банк; Банк takes 3"),
+    ("козырь к, розыгрыш король пик, семерка пик, противник берет 3",
+     "trump c play Ks 7s elder takes 3"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("command", "written", "plain"),
+    [*(("club", *pair) for pair in CLUB), *(("old", *pair) for pair in OLD)],
+)
+def test_reading(command, written, plain):
+    assert meaning(objects(command, written)) == meaning(objects(command, plain))
+    assert call(command, "-e", written).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("command", "russian", "english"),
+    [
+        ("club", "Банк;Банкомёт;Карты банкомета;Понтер 2;Ставка 2;Заявка 2\n9;Иван;К;Т;3;понтер",
+         "bank,banker,banker cards,punter,stake,claim\n9,Иван,K,A,3,punter"),
+        ("old", "Сдающий;Противник;Козырь;Снос;Король;Взятки противника\nА;Б;черви;отказ;Б;3",
+         "dealer,elder,trump,exchange,king,elder tricks\nА,Б,h,refuses,Б,3"),
+    ],
+)  # fmt: skip
+def test_columns(command, russian, english):
+    one, other = (objects(f"{command} --from sheet", text) for text in (russian, english))
+    assert (meaning(one), one[0]["type"] != "error") == (meaning(other), True)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "guess"),
+    [
+        ("old", "сдающий берт 3", "берет"),
+        ("old", "сдаюший берет 3", "сдающий"),
+        ("old", "сдча противник берет 3", "сдача"),
+        ("club", "К против Т заявка банкмет", "банкомет"),
+        ("club", "банк Иван ограниченый 10", "ограниченный"),
+        ("club", "К против Т ставка Анна 3 понтр 2", "понтер"),
+        ("club --from sheet", "банкомет,понтер,ставко\nК,Т,3", "ставка"),
+    ],
+)
+def test_a_misspelt_word_gets_a_russian_suggestion(command, text, guess):
+    assert f'"{guess}"' in call(command, "-e", text).stderr
+
+
+def test_capitals_that_may_be_two_ranks_are_doubted():
+    assert "warning" in call("club ТК против ДК").stderr
+
+
+def fields(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.name)
+def test_every_message_has_a_translation_with_its_placeholders(path):
+    catalogue = polib.pofile(path)
+    compiled = gettext.translation("ecarte", SOURCE / "output" / "locale", [path.stem])
+    assert {entry.msgid: entry.msgid_plural for entry in catalogue} == messages()
+    for entry in catalogue:
+        texts = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        assert (entry.translated(), len(texts)) == (True, 3 if entry.msgid_plural else 1), (
+            entry.msgid
+        )
+        assert all(fields(text) == fields(entry.msgid) for text in texts), entry.msgid
+        assert compiled.gettext(entry.msgid) == texts[0], "install the package again"
+
+
+def english_in(text, given):
+    """Latin words that are not the writer's own, a code, an option or a command."""
+    text = re.sub(r'[\w-]+=\S+|\([\w-]+\)|--\w+|"ecarte \w+"|\S*[/.]\w+|args', "", text)
+    allowed = {"ecarte", "advise", "russian", "cavendish", "utf", "CSV", "forced", "optional"}
+    return set(re.findall("[A-Za-z]{3,}", text)) - set(re.findall("[A-Za-z]+", given)) - allowed
+
+
+@pytest.mark.parametrize(
+    "path", sorted(EXAMPLES.glob("*.[tc][xs][tv]")), ids=lambda path: path.name
+)
+def test_tables_are_all_in_russian_and_fit(path):
+    command = path.name.partition("-")[0]
+    options = {"old": "--explain --review", "report": "--by date"}.get(command, "--explain")
+    table, markdown = (
+        call(f"{command} --lang ru {options} --format {x}", path).output
+        for x in ("table", "markdown")
+    )
+    assert english_in(table + markdown, "Anna Boris Vera Gleb Ivan Olga") == set()
+    assert max(map(len, table.splitlines())) <= 80
+
+
+def test_errors_and_doubts_are_all_in_russian():
+    for command, marked, *_ in (*BAD, *DOUBTED):
+        text = marked.replace("^", "")
+        message = call(command, "--lang", "ru", "-e", text).stderr.splitlines()[0]
+        assert english_in(re.sub('"[^"]*"', "", message), text) == set(), message
+
+
+@pytest.mark.parametrize(
+    ("chips", "words"), [(1, "1 фишка"), (2, "2 фишки"), (11, "11 фишек"), (1021, "1\xa0021 фишка")]
+)
+def test_plurals(chips, words):
+    assert f"В банке {words}." in call(f"club --lang ru -e 'bank Ivan {chips}; A vs A'").stdout
+
+
+def test_only_words_for_people_change():
+    def out(language, form):
+        return call(f"old --lang {language} --format {form}", EXAMPLES / "old-deals.txt").stdout
+
+    assert [out("ru", form) for form in ("csv", "brief")] == [
+        out("en", form) for form in ("csv", "brief")
+    ]
+    russian, english = (json.loads(out(language, "json")) for language in ("ru", "en"))
+    assert "на Д♣ нужно было класть К♣" in russian[2]["notes"][0]["message"]
+    for note in (note for each in russian + english for note in each["notes"]):
+        del note["message"]
+    assert russian == english
+
+
+@pytest.mark.parametrize(("options", "word"), [("", "ан-карт"), ("--lang en", "an-carte")])
+def test_the_locale_chooses_the_language(options, word):
+    process = spawn(f"club {options} A vs A", env={"LANGUAGE": "", "LC_ALL": "ru_RU.UTF-8"})
+    assert word in finish(process)[1].decode()
