@@ -11,7 +11,7 @@ Data goes one way, a record at a time, as write(judge(read(source))):
     output      results to tables, with tabulate, or to JSON and CSV; all the wording
     cli         click; the only place that opens files or exits
 
-The modules beside this one are the vocabulary that all of them use.
+The vocabulary of them all is cards, players, house_rules, findings, origin and results.
 """
 
 __version__ = "1.0.0"

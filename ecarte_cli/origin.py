@@ -31,6 +31,10 @@ class Line:
     goes_on: bool = False  # another part of the same line follows
     cell: Cell | None = None
 
+    def blank(self, start: int, end: int) -> None:
+        """Take some words out, and leave the rest in their places."""
+        self.words = self.words[:start] + " " * (end - start) + self.words[end:]
+
 
 @dataclass(slots=True)
 class Origin:

@@ -42,5 +42,10 @@ class Failure(NamedTuple):
     seats: Mapping[Seat, Player] = {}  # so that the message can name the players
 
     @property
+    def in_comment(self) -> bool:
+        lines = self.origin.lines
+        return self.fault.code == "encoding" and bool(lines) and not lines[0].words.strip()
+
+    @property
     def place(self) -> Place | None:
         return self.origin.place(self.fault.at) if self.origin.lines else None

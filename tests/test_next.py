@@ -230,3 +230,8 @@ def test_a_revoke_that_is_only_stated_is_taken_back_too():
     assert (position["turn"], position["lead"], codes(position)) == ("dealer", "Qc", ["revoke"])
     text = "trump 7h dealer Kc Jc 8h 8s 9d elder stands play Qc Jc"
     assert only("next", f"{text} dealer revokes") == only("next", text)
+
+
+def test_an_open_hand_is_weighed_whatever_the_model_would_do_with_it():
+    text = "trump 7h elder Qh Jh Ah Ks Kd dealer 7s 8s 9s 7d 8d elder proposes elder peeks"
+    assert only("next", text)["choices"][0]["action"] == "accept"

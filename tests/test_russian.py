@@ -31,8 +31,9 @@ OLD = [
     ("сдающий взял 1 взятку", "dealer takes 1"),
     ("сдающая сделала сквозной марш", "dealer takes 5"),
     ("противник играл на своих и взял 5 взяток", "elder stands elder takes 5"),
-    ("противник просит, сдающий разрешает, противник снесла 2 карты, сдающий снёс 7п и прикупил 8п,"
-     " противник сдается", "elder discards 2 dealer discards 7s draws 8s elder concedes"),
+    ("противник просит, сдающий разрешает, противник снесла 2 карты,"
+     " сдающий снёс 7п и прикупил 8п, противник сдается",
+     "elder discards 2 dealer discards 7s draws 8s elder concedes"),
     ("сдающий отказала, сдающий король поздно, противник король ложно, противник подглядывает,"
      " сдающий ренонс, сдающий берет 4, сдающий заявляет 0 очков",
      "dealer refuses dealer king late elder king false elder peeks dealer revokes dealer takes 4"
@@ -110,7 +111,9 @@ def english_in(text, given):
     """Latin words that are not the writer's own, a code, an option or a command."""
     text = re.sub(r'[\w-]+=\S+|\([\w-]+\)|--\w+|"ecarte \w+"|\S*[/.]\w+|args', "", text)
     allowed = {"ecarte", "advise", "russian", "cavendish", "utf", "CSV", "forced", "optional"}
-    return set(re.findall("[A-Za-z]{3,}", text)) - set(re.findall("[A-Za-z]+", given)) - allowed
+    return (
+        set(re.findall(r"\b[A-Za-z]{3,}\b", text)) - set(re.findall("[A-Za-z]+", given)) - allowed
+    )
 
 
 @pytest.mark.parametrize(

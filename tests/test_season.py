@@ -150,6 +150,7 @@ def test_players(tmp_path):
         "old 0 Пётр", "old 0 Li, Bo", "club 2 Пётр", "club -2 Li, Bo", "Li, Bo pays Пётр 2",
     ]  # fmt: skip
     assert 'did you mean "Пётр"' in call(command, "game Pter 5, Bo 1").stderr
+    assert "not in the list" in call(command, "game Banker 5, Bo 1").stderr
     members.write_text("Anna, Ann\nAnnette, Ann\n")
     assert 'members:2: "Ann" cannot be both' in call(command, log).stderr
 

@@ -45,6 +45,8 @@ def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, bo
         ("old", "game,dealer,elder,elder tricks\n1,A,B,3\n2,B,A,3",
          "game A, B; B takes 3; game B, A; A takes 3"),
         ("old", 'record\n"game A, B"\n"deal\nA takes 3 # fine"', "game A, B; A takes 3"),
+        ("club", 'Club 12" table\nnote,record\nrecord,K vs A\nx,A vs K', "K vs A; A vs K"),
+        ("club", '"Banker\ncards",punter\nK,A', "K vs A"),
         ("old", "player 1,score 1,player 2,score 2\nA,5,B,−2", "game A 5, B -2"),
     ],
 )  # fmt: skip

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from ..output.formats import Screen
-from ..output.text import say
+from ..output.notices import notice
 
 _FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
 
@@ -39,7 +39,7 @@ class Console:
 
     def progress(self, records: int) -> None:
         if self._due is not None and time.monotonic() >= self._due:
-            line = say("ecarte: {records:,} records read", records=records)
+            line = notice("progress", records=records)
             self._put(f"\r{line}")
             self._due, self._shown = time.monotonic() + _NEXT_PROGRESS, len(line)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
-from ..output.text import say
+from ..output.notices import notice
 
 JUDGED = 0
 DISPUTED = 1
@@ -21,7 +21,7 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
     """Turn any exception but the `expected` ones into its exit status."""
     try:
         if sys.stdout is None:
-            raise OSError("standard output is closed")
+            raise OSError(notice("output-closed"))
         yield
     except expected:
         raise
@@ -30,12 +30,11 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
     except BrokenPipeError:
         _leave(PIPE_CLOSED)
     except OSError as error:
-        _leave(FAILED, say("cannot write the output: {reason}", reason=error.strerror or error))
+        _leave(FAILED, notice("output-failed", reason=error.strerror or error))
     except Exception as error:
         if os.environ.get("ECARTE_TRACEBACK"):
             sys.excepthook(type(error), error, error.__traceback__)
-        fault = f"internal error, a fault in ecarte and not in the input: {error!a}"
-        _leave(FAILED, f"{fault}; ECARTE_TRACEBACK=1 shows where")
+        _leave(FAILED, notice("internal", error=error))
 
 
 def _leave(status: int, message: str = "") -> NoReturn:

@@ -14,7 +14,7 @@ from ..house_rules import HOUSE_RULES, SETS, Choice, GameName
 from ..output.formats import FORMATS
 from ..output.language import LANGUAGES, speak
 from ..output.messages import fault_message
-from ..output.text import say
+from ..output.notices import notice
 from ..reading.interpreter import Manner
 from ..reading.lines import read_lines
 from ..reading.members import Members, read_members
@@ -57,7 +57,7 @@ def _encoding(_context: object, _parameter: object, name: str) -> str:
     try:
         io.TextIOWrapper(io.BytesIO(), name)
     except (LookupError, ValueError):
-        told = say("{name!r} is not a text encoding; try cp1251 or utf-16", name=name)
+        told = notice("bad-encoding", name=name)
         raise click.BadParameter(told) from None
     return name
 
@@ -96,7 +96,7 @@ reading_options = _all_of(
                  shell_complete=_complete_file, help="Read a file; - is standard input."),
     click.option("-e", "--text", "texts", metavar="TEXT", multiple=True,
                  help="Read TEXT as notation."),
-    click.option("--from", "sort", type=click.Choice(["sheet", "notation"], case_sensitive=False),
+    click.option("--from", "layout", type=click.Choice(["sheet", "notation"], case_sensitive=False),
                  help="What the input is; by default, .csv and .tsv may be sheets."),
     click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding,
                  help="The encoding of the input; the default is UTF-8."),
@@ -124,9 +124,7 @@ totals_option = click.option("--totals", is_flag=True,
 
 def chosen_format(form: str | None, as_json: bool) -> str:
     if as_json and form not in (None, "json"):
-        raise click.UsageError(
-            say("--json and --format {form} ask for different things.", form=form)
-        )
+        raise click.UsageError(notice("two-formats", form=form))
     return "json" if as_json else form or "table"
 
 
@@ -136,10 +134,13 @@ def call_from(options: dict[str, Any], *games: GameName, bare_hands: bool = Fals
     form = chosen_format(options["form"], options["as_json"])
     rules, explain = Choice(options["base"], options["singles"]), options.get("explain", False)
     return Call(
-        [source._replace(sort=options["sort"]) for source in sources],
+        sources,
         options["encoding"],
+        options["layout"],
         Manner(games, bare_hands, options.get("lines", False), members),
-        Request(rules, explain, options.get("review", False), form in ("table", "markdown")),
+        Request(
+            rules, explain, options.get("review", False), standing=form in ("table", "markdown")
+        ),
         form,
         [key.lower() for key in options.get("tags", ())],
         options["strict"],

@@ -9,10 +9,11 @@ from ..findings import Note, Unreadable
 from ..origin import Origin
 from ..output.errors import describe, warning
 from ..output.formats import Heading, render
-from ..output.text import say
+from ..output.notices import notice
 from ..output.view import View
 from ..reading.doubts import Doubter
 from ..reading.interpreter import Manner
+from ..reading.source import Layout, read
 from ..results import Failure, Report, Request
 from . import endings
 from .console import Console, screen_of, write
@@ -31,6 +32,7 @@ class Judge(Protocol):
 class Call(NamedTuple):
     sources: Sequence[Source]
     encoding: str
+    layout: Layout | None
     manner: Manner
     request: Request
     form: str
@@ -72,7 +74,7 @@ class Run:
         finally:
             self._console.clear()
         if not self._records:
-            self._console.say(say("ecarte: there are no records to judge in the input"))
+            self._console.say(notice("no-records"))
             return endings.FAILED
         return self._status
 
@@ -86,7 +88,7 @@ class Run:
         for source, doubt in self._doubter.alike(players):
             self._warn(source, doubt)
         if not players:
-            self._console.say(say("ecarte: the input gives no player any totals"))
+            self._console.say(notice("no-totals"))
         return totals
 
     def _results(self) -> Iterator[object]:
@@ -104,9 +106,9 @@ class Run:
         self._console.clear()
 
     def _follow(self, source: Source) -> Iterator[object]:
-        call, judge = self._call, self._judge(self._call.request)
+        judge = self._judge(self._call.request)
         try:
-            for entry in source.entries(call.encoding, call.manner, self._doubter):
+            for entry in self._read(source):
                 for doubt in entry.origin.doubts:
                     self._warn(source.name, doubt)
                 for result in judge.take(entry):
@@ -119,6 +121,11 @@ class Run:
         else:
             yield from judge.close()
 
+    def _read(self, source: Source) -> Iterator[Entry]:
+        call = self._call
+        with source.lines(call.encoding) as lines:
+            yield from read(lines, source.name, call.layout, call.manner, self._doubter)
+
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1
         self._console.progress(self._records)
@@ -127,12 +134,12 @@ class Run:
             self._status = endings.FAILED
             return
         for note in result.notes:
-            if note.is_doubt and note not in result.origin.doubts:  # but the judge's own
+            if note.is_doubt and note not in result.origin.doubts:  # and so is the judge's
                 self._warn(result.origin.source, note)
         if not result.claims_hold:
-            self._dispute(result.origin, say("a claim is wrong in this record"))
+            self._dispute(result.origin, notice("wrong-claim"))
         elif self._call.strict and any(note.irregular for note in result.notes):
-            self._dispute(result.origin, say("something is irregular in this record"))
+            self._dispute(result.origin, notice("irregular"))
 
     def _warn(self, source: str, doubt: Note) -> None:
         self._console.say(*warning(source, doubt, self._console.legible))
@@ -151,10 +158,7 @@ def _one_for_each_line(results: Iterable[object]) -> Iterator[object]:
     """No summary of a game or a bank, no answer to a comment, and none after a line's first."""
     answered = 0
     for result in filter(_is_answer, results):
-        lines = result.origin.lines
-        is_comment = isinstance(result, Failure) and result.fault.code == "encoding"
-        if not lines or (
-            lines[0].number != answered and (lines[0].words.strip() or not is_comment)
-        ):
-            answered = lines[0].number if lines else 0
+        line = result.origin.line if result.origin.lines else -1
+        if line != answered and not (isinstance(result, Failure) and result.in_comment):
+            answered = line
             yield result

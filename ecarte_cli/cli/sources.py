@@ -1,4 +1,4 @@
-"""Where entries come from: files, standard input, or the arguments themselves."""
+"""Where the text comes from: files, standard input, or the arguments themselves."""
 
 import io
 import os
@@ -9,13 +9,10 @@ from typing import NamedTuple, TextIO
 
 import click
 
-from ..entries.common import Entry
 from ..findings import Unreadable
-from ..output.text import say
-from ..reading.doubts import Doubter
-from ..reading.interpreter import Manner
-from ..reading.lines import raw_lines, read_lines, undecoded
-from ..reading.notation import NotationReader, is_round
+from ..output.notices import notice
+from ..reading.lines import raw_lines
+from ..reading.notation import is_round
 
 _PATH_LIKE = re.compile(r"\S*(?:/|\.[^\W\d_])\S*")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
@@ -24,27 +21,10 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 class Source(NamedTuple):
     name: str
     text: str | None = None  # None for a file
-    sort: str | None = None  # "sheet" or "notation", where the call says which
 
     @property
     def can_stall(self) -> bool:
         return self.text is None and (self.name == "-" or not os.path.isfile(self.name))
-
-    def entries(self, encoding: str, manner: Manner, doubter: Doubter) -> Iterator[Entry]:
-        reader = NotationReader(self.name, manner, doubter)
-        with self.lines(encoding) as lines:
-            may_be_sheet = self.sort is None and self.name.lower().endswith((".csv", ".tsv"))
-            if may_be_sheet or self.sort == "sheet":
-                from ..reading.sheet_reader import read_sheet
-                from ..reading.sheets import find_sheet
-
-                sheet, lines = find_sheet(lines)
-                if sheet:
-                    yield from read_sheet(sheet, reader)
-                    return
-                if not may_be_sheet:
-                    raise Unreadable("encoding" if undecoded(next(lines, "")) else "header")
-            yield from reader.entries(read_lines(lines))
 
     @contextmanager
     def lines(self, encoding: str) -> Iterator[Iterator[str]]:
@@ -82,9 +62,7 @@ def choose_sources(
     if not sources and os.isatty(0):
         context = click.get_current_context()
         examples = (context.command.epilog or "").replace("\b\n", "")
-        raise click.UsageError(
-            f"{say('Give some notation or a file, or pipe a log in.')}\n\n{examples}"
-        )
+        raise click.UsageError(f"{notice('no-input')}\n\n{examples}")
     return sources or [Source("-")]
 
 

@@ -104,6 +104,9 @@ def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Play
 
 
 def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
+    suits = {card.suit for hand in hands for card in hand.run.cards}
+    if trump and "" not in suits:
+        return trump.suit
     first = next((hand.run.cards[0].suit for hand in hands if hand.run.cards), "")
     for hand in hands:
         for card, at in zip(hand.run.cards, hand.run.places, strict=True):

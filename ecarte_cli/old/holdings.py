@@ -134,11 +134,13 @@ class Holdings:
         hand.swaps.append(swap)
 
     def _play(self, play: Play, players: Sequence[Seat]) -> None:
+        hands = self._hands
         for index, card in enumerate(play.run.cards):
-            hand = self._hands[players[index]]
-            if card not in hand.unspent:
+            hand = hands[players[index]]
+            if card in hand.unspent:
+                hand.unspent.remove(card)
+            else:
                 self._name_stray(players[index], card, play.run.places[index], played=True)
-            hand.unspent.discard(card)
             hand.sure.add(card)
 
     def _name_stray(self, seat: Seat, card: Card, at: int, *, played: bool) -> None:

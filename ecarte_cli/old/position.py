@@ -34,18 +34,25 @@ class Position(Report):
 
 
 def judge_position(hearing: Hearing, request: Request) -> Position:
-    facts, rules, origin, seats = hearing.facts, hearing.rules, hearing.origin, hearing.seats
+    facts, score = hearing.facts, hearing.score
     notes = [*hearing.notes, *_doubts(hearing)]
-    if not isinstance(hearing.score, Impossible):
-        notes += hearing.score.notes
-        holds = all(claim.upheld for claim in claims_on(facts, hearing.score))
-        tricks, points = facts.tricks or _so_far(facts), hearing.score.points
-        over = Moment([], facts.play)
-        return Position(
-            origin, notes, holds, facts, seats, over, tricks, points, None, request.explain
-        )
+    if isinstance(score, Impossible):
+        return _in_progress(hearing, notes, explain=request.explain)
+    return Position(
+        hearing.origin,
+        [*notes, *score.notes],
+        all(claim.upheld for claim in claims_on(facts, score)),
+        facts,
+        hearing.seats,
+        Moment([], facts.play),
+        facts.tricks or _so_far(facts),
+        points=score.points,
+        explain=request.explain,
+    )
 
-    deal = facts.deal
+
+def _in_progress(hearing: Hearing, notes: list[Note], *, explain: bool) -> Position:
+    facts, deal, rules = hearing.facts, hearing.facts.deal, hearing.rules
     if facts.exchange.stage is Stage.ACCEPTED and not deal.play:  # nothing has been changed yet
         before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
         facts = replace(before, deal=deal, exchange=replace(before.exchange, stage=Stage.ACCEPTED))
@@ -53,22 +60,20 @@ def judge_position(hearing: Hearing, request: Request) -> Position:
         notes.append(revoke)
         facts = _taken_back(facts)
 
-    moment = moment_of(facts, rules)
+    moment, counsel = moment_of(facts, rules), None
     is_early = facts.king.holder in moment.may_announce
     notes += breaches(facts)
     notes += [x for x in facts.king.notes if not (is_early and x.code == "king-unannounced")]
-    position = Position(
-        origin, notes, True, facts, seats, moment, _so_far(facts), explain=request.explain
-    )
     if moment.turn and moment.hand and deal.trump and deal.trump.turn_up:
         from .adviser.counsel import Adviser  # which a ruling alone need not wait for
 
-        position.counsel = Adviser(
-            moment.turn, deal.trump.turn_up, facts, moment, hearing
-        ).counsel()
+        counsel = Adviser(moment.turn, deal.trump.turn_up, facts, moment, hearing).counsel()
         if moment.played and facts.exchange.suspects:
             notes.append(note("exchange-unknown/so-far"))
-    return position
+    origin, seats, tricks = hearing.origin, hearing.seats, _so_far(facts)
+    return Position(
+        origin, notes, True, facts, seats, moment, tricks, counsel=counsel, explain=explain
+    )
 
 
 def _last_card_revoke(facts: Facts) -> Note | None:

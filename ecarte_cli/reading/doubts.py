@@ -1,6 +1,6 @@
 """Doubts: text that was read one way, and may have been meant another.
 
-Each check stands alone. None changes how anything is read, and none doubts a name in quotes.
+Each check stands alone. None changes how anything is read, and none questions a name in quotes.
 """
 
 import re
@@ -20,16 +20,17 @@ from ..origin import Origin
 from ..players import Player, fold
 from .card_words import LOOKALIKES, cards_in
 from .labels import LABEL_WORDS
-from .lists import STATEMENTS
 from .memo import Memo
 from .phrases import word_at
 from .slips import is_typo, one_slip
-from .spellings import CLUB, HEADERS, OLD
-from .tokens import LETTERS, Tokens
+from .spellings import CLUB, HEADERS, OLD, STATEMENTS
+from .tokens import LETTERS, Tokens, letters_of
 
 _FULL_HAND = 4
 _MOST_KNOWN = 5000  # names, so that memory stays flat
 _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
+_OPEN_COMMA = re.compile(", *$", re.MULTILINE)
+_NAMED_PUNTER, _WINS = letters_of("punter", "name"), letters_of("wins")
 _KEYWORDS = [x for x, plain in CLUB.spellings.meanings.items() if plain in (*STATEMENTS, *HEADERS)]
 _RANK_WORDS = [x for x, plain in CLUB.spellings.meanings.items() if cards_in(plain) and len(x) > 3]
 # fmt: off
@@ -83,12 +84,12 @@ class Doubter:
         found: list[Note] = []
         if isinstance(entry, RoundRecord):
             found += _hands(entry, text, tokens)
-            found += _last_commas(entry, text)
-            found += _stakes_elsewhere(entry)
-        if self._of_names and tokens.has("name") and not isinstance(entry, DealRecord):
+            found += _last_commas(entry, text) if _OPEN_COMMA.search(text) else ()
+            found += _stakes_elsewhere(entry) if _NAMED_PUNTER in tokens.letters else ()
+        if isinstance(entry, DealRecord):
+            found += _bare_wins(origin, text, tokens) if _WINS in tokens.letters else ()
+        elif self._of_names:
             found += self._names(origin, text, tokens)
-        if tokens.has("wins"):
-            found += _bare_wins(origin, text, tokens)
         if "#" in origin.lines[0].text:
             found += _number_as_comment(origin, tokens)
         return found
@@ -109,20 +110,17 @@ class Doubter:
                 for other in sorted({each for form in forms for each in near.get(form, ())}):
                     if _may_be_one(player.key, other.key):
                         yield source, note("doubt/alike", player=player, due=other, place=place)
-                words = player.key.split()
-                parts = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
-                if any(a in self.known and b in self.known for a, b in parts):
+                if any(a in self.known and b in self.known for a, b in _halves(player)):
                     yield source, note("doubt/two-players", player=player, place=place)
                 for form in forms:
                     near.setdefault(form, []).append(player)
 
     def _names(self, origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
         in_game = tokens.kind(0) == "game"
-        for found in re.finditer(LETTERS["name"], tokens.letters):
-            index = found.start()
-            player, at = tokens.values[index], tokens.places[index]
-            if player.key in self.known and not in_game:  # and so has passed every check
-                continue
+        for index, player in enumerate(tokens.values):
+            if type(player) is not Player or (player.key in self.known and not in_game):
+                continue  # a known name has passed every check
+            at = tokens.places[index]
             gap, doubt = text[tokens.places[index - 1] : at], None
             if text[at] != '"':
                 follows = not in_game and tokens.kind(index - 1) == "number" and "," not in gap
@@ -143,6 +141,8 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
         if not isinstance(hand, Hand) or not (cards := hand.run.cards):
+            continue
+        if len(cards) == _FULL_HAND and cards[0].suit:  # which nothing can have strayed into
             continue
         place = partial(origin.place, hand.at)
         if tokens.letters.count(LETTERS["vs"]) > 1 and _is_between_rounds(hand, text, tokens):
@@ -265,9 +265,9 @@ _slips, _strays = Memo(_slip_in), Memo(_stray_in)
 
 
 def _misspelt_keyword(name: _Name) -> Note | None:
-    """Where a statement could begin, a capital proves nothing."""
+    """At the start of a line, a capital proves nothing."""
     player = name.player
-    is_begun = name.follows_stake and ("\n" in name.gap or "Stake" in name.text)
+    is_begun = name.follows_stake and "\n" in name.gap
     keyword = None if name.in_game else _slips[player.key if is_begun else player.name]
     return note("doubt/keyword", keyword=keyword) if keyword else None
 
@@ -286,14 +286,17 @@ def _word_in_name(name: _Name) -> Note | None:
 
 def _known_parts(name: _Name) -> Note | None:
     """Two players run together, or a player and a card."""
-    words = [] if name.player.key in name.known else name.player.key.split()
-    for cut in range(1, len(words)):
-        head, tail = " ".join(words[:cut]), " ".join(words[cut:])
+    for head, tail in () if name.player.key in name.known else _halves(name.player):
         if head in name.known and tail in name.known:
             return note("doubt/two-players")
         if head in name.known and len(tail) <= 2 and cards_in(tail) and not name.in_game:
             return note("doubt/word-in-name", word=name.player.name.split()[-1])
     return None
+
+
+def _halves(player: Player) -> list[tuple[str, str]]:
+    words = player.key.split()
+    return [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
 
 
 def _new_line(name: _Name) -> Note | None:

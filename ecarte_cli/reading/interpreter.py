@@ -88,7 +88,7 @@ class Interpreter:
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
         if in_sheet:
             _keep_to_cells(origin, parses)
-        if self.members is not None:
+        if self.members is not None and not (in_sheet and purpose == "bank"):  # whose row checks it
             parses = [
                 (form, self._as_members(parts, places), places) for form, parts, places in parses
             ]

@@ -1,7 +1,6 @@
 """Labels, such as "round 2:" or "3)". They are blanked out of a line, so are never cards."""
 
 import re
-from collections.abc import Container
 
 from ..house_rules import Rules
 from ..origin import Line
@@ -31,8 +30,7 @@ def list_number(line: Line) -> re.Match[str] | None:
 
 def take(line: Line, label: re.Match[str]) -> str:
     """Blank out a label, and give its text."""
-    start, end = label.span()
-    line.words = line.words[:start] + " " * (end - start) + line.words[end:]
+    line.blank(*label.span())
     return label[1]
 
 
@@ -49,15 +47,13 @@ def record_label(line: Line, at: int, scanner: Scanner) -> re.Match[str] | None:
     return None if label[2] == " -" and following != "card" else label
 
 
-def game_label(
-    line: Line, at: int, scanner: Scanner, known: Container[str]
-) -> re.Match[str] | None:
+def game_label(line: Line, at: int, scanner: Scanner) -> re.Match[str] | None:
     """The label of "game Table 1: Anna, Boris" or "game 2", but not "game Anna 3: Boris 2"."""
     label = _GAME_LABEL.match(line.words, at)
     if not label or not label[2]:
         return label
     words = label[2]
-    if fold(words) in known or scanner.scan(f"game {label[1]}").has("to"):
+    if scanner.scan(f"game {label[1]}").has("to"):
         return None
     rest = scanner.scan(f"game {line.words[label.end() :]}")
     scores = [
@@ -74,5 +70,4 @@ def drop_tableau_numbers(line: Line) -> None:
         word = following and CLUB.reserved.get(fold(following[1]))
         is_label = found[2][-1] in ":)" if not following else word in (None, "none")
         if is_label and CLUB.spellings.meanings.get(fold(found[1])) == "punter":
-            start, end = found.span(2)
-            line.words = line.words[:start] + " " * (end - start) + line.words[end:]
+            line.blank(*found.span(2))

@@ -1,7 +1,7 @@
 """Cut a stream into lines of words: no comments, and one plain form for spaces, dashes, quotes."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TextIO
@@ -32,27 +32,41 @@ _PLAIN_FORMS = str.maketrans(
         **dict.fromkeys("‘’‚‛ʼ", "'"),
     }
 )
+_unusual = re.compile(f"[{''.join(map(chr, _PLAIN_FORMS))}\ufffd]").search
 undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
 _PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|\[\w+ [^][\n]*]|[^#;\n])*)(?:#.*)?')
 
 
 def raw_lines(stream: TextIO) -> Iterator[str]:
-    """`stream` must stand U+FFFD for the bytes that it cannot decode. Of a line past the limit,
-    only one character too many is kept."""
-    for raw in iter(partial(stream.readline, limits.LINE + 1), ""):
-        yield raw
-        if len(raw) > limits.LINE and raw[-1] != "\n":
-            _skip_line(stream)
+    """`stream` must stand U+FFFD for the bytes that it cannot decode. A line past the limit comes
+    in pieces, for `skip_rest`."""
+    return iter(partial(stream.readline, limits.LINE + 1), "")
 
 
-def read_lines(raws: Iterable[str]) -> Iterator[Line]:
+def skip_rest(raw: str, raws: Iterator[str]) -> None:
+    """Pass over what is left of a line that is too long."""
+    for _ in range(limits.SKIPPED // limits.LINE):
+        if len(raw) <= limits.LINE or raw[-1] == "\n":
+            return
+        raw = next(raws, "")
+    raise Unreadable("file/endless")
+
+
+def read_lines(raws: Iterator[str]) -> Iterator[Line]:
+    most = limits.LINE
     for number, raw in enumerate(raws, 1):
         text = raw.removesuffix("\n")
-        if len(text) > limits.LINE:
+        if len(text) > most:
             head = _parts(text[:200], number)[0]
-            fault = head.fault or Unreadable("too-long/line", 0, most=limits.LINE)
+            fault = head.fault or Unreadable("too-long/line", 0, most=most)
             yield replace(head, fault=fault, goes_on=False)
-        elif text.isascii() and text.isprintable() and "#" not in text and ";" not in text:
+            skip_rest(raw, raws)
+        elif (
+            text.isprintable()
+            and "#" not in text
+            and ";" not in text
+            and (text.isascii() or not _unusual(text))
+        ):
             yield Line(text, number, text)  # as most are
         else:
             yield from _parts(text.lstrip("\ufeff"), number)
@@ -70,8 +84,8 @@ def _parts(text: str, number: int) -> list[Line]:
 
 def plain_forms(text: str, *, quotes: bool = True) -> str:
     """Without `quotes`, all of `text` is one name, and keeps the quotation marks that it has."""
-    if text.isascii():
-        return text if text.isprintable() else text.translate(_PLAIN_FORMS)
+    if not _unusual(text):
+        return text
     text = re.sub(_SPLIT_WORD, _joined, text)
     plain = list(text.translate(_PLAIN_FORMS))
     names = (
@@ -90,10 +104,3 @@ def _joined(word: re.Match[str]) -> str:
     if any(x in CLUB.reserved or x in OLD.reserved for x in parts) or re.fullmatch(CARD, parts[-1]):
         return word[0]
     return re.sub(f"[{_NO_WIDTH}]", "\xad", word[0])
-
-
-def _skip_line(stream: TextIO) -> None:
-    for _ in range(limits.SKIPPED // limits.LINE):
-        if stream.readline(limits.LINE)[-1:] in ("", "\n"):
-            return
-    raise Unreadable("file/endless")

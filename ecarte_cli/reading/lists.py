@@ -1,8 +1,8 @@
 """Scan the words that are not the notation's own: names after `stake`, `bank` and `game`.
 
 A name is anything in quotes, or words without digits up to a reserved word, a comma or a line's
-end. A later spelling of a keyword ends one only where format 1 could not have read the record, or
-would have misread it.
+end. Any other spelling of a keyword ends one only where the record cannot be read in reserved
+words alone, or would be misread so.
 """
 
 import re
@@ -15,10 +15,9 @@ from .lines import INNER_QUOTE
 from .memo import Memo
 from .phrases import END, NEXT_WORD, SEPARATORS, WORD
 from .slips import slip_for
-from .spellings import CLUB, OLD, Dialect
-from .tokens import Tokens, name_token, number_token
+from .spellings import CLUB, OLD, STATEMENTS, Dialect
+from .tokens import LETTERS, Tokens, name_token, number_token
 
-STATEMENTS = frozenset({"round", "trump", "banker", "punter", "vs", "stake", "claim"})
 _LONG_TERMS = ("limited", "responsible", "ограниченный", "ответственный")
 _BANK_TERMS = ("limited", "responsible", "ante")
 
@@ -52,8 +51,10 @@ def read_list(text: str, end: int, tokens: Tokens, dialect: Dialect) -> int:
     opener = tokens.kind(-1)
     while True:
         if (entry := _ENTRY.match(text, end)) and _is_only_name[entry[1]]:  # as most are
-            tokens.add(*_names[entry[1]], entry.start(1))
-            tokens.add("number", int(entry[2]), entry.start(2))
+            kind, player = _names[entry[1]]
+            tokens.letters += LETTERS[kind] + LETTERS["number"]
+            tokens.values += player, int(entry[2])
+            tokens.places += entry.start(1), entry.start(2)
             end = entry.end()
             continue
         if not (found := WORD.search(text, end)):
@@ -127,7 +128,7 @@ def _name_or_keyword(
             keyword, end, acts = "unknown", word.end(), index > 0 or last != opener
         else:
             acts = keyword in allowed and (index > 0 or last != opener)
-        is_initial = len(word[1]) == 1 and word[1].isupper() and not text.isupper()
+        is_initial = len(word[1].rstrip(".")) == 1 and word[1].isupper() and not text.isupper()
         if acts and not is_initial:
             return (None, words[index - 1].end()) if index else (keyword, end)
     return None, words[-1].end()
@@ -138,9 +139,9 @@ def _keywords_among(
 ) -> Collection[str]:
     """The keywords that end a name, among words that stop at `end` and have these plain forms."""
     if opener == "stake":
-        return () if tokens.format_1 and _NUMBER.match(text, end) else STATEMENTS
+        return () if tokens.only_reserved and _NUMBER.match(text, end) else STATEMENTS
     if opener == "bank":
-        return () if tokens.format_1 and _TERMS.match(text, end) else _BANK_TERMS
+        return () if tokens.only_reserved and _TERMS.match(text, end) else _BANK_TERMS
 
     # A joining word stands before the last player of a game, unless the players are pairs.
     rest = _AFTER_PLAYER.sub("", text[end:], count=1)

@@ -34,8 +34,8 @@ def read_members(lines: Iterable[Line]) -> Members:
 
 
 def member_for(player: Player, members: Members | None, at: int) -> Player:
-    if members is None or player in members or player.key == "banker":  # as a sheet calls nobody
-        return members.get(player, player) if members else player
+    if members is None or player in members:
+        return members[player] if members else player
     guess = closest(player.name, map(str, members))
     guess = guess and members[Player.named(guess)].name
     raise Unreadable("unknown-player/member", at, word=player.name, guess=guess)

@@ -32,7 +32,7 @@ class NotationReader:
         self.interpreters = {
             game: Interpreter(source, game, manner, doubter) for game in manner.games
         }
-        self._cutters = {x: Cutter(y.scanner, doubter.known) for x, y in self.interpreters.items()}
+        self._cutters = {x: Cutter(y.scanner) for x, y in self.interpreters.items()}
         self._game = manner.games[0]  # of the last line that showed one
         self._tags = TagScope()
         self._titles: list[Line] = []

@@ -1,9 +1,9 @@
 """Group lines into passages, each the text of one record or one header line."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import cast
 
 from ..entries.common import Purpose
 from ..findings import Unreadable
@@ -11,12 +11,11 @@ from ..house_rules import GameName
 from ..origin import Line
 from ..players import fold
 from . import labels, limits
-from .lists import STATEMENTS
 from .memo import Memo
 from .phrases import SEPARATORS, WORD, word_at
 from .scanner import Scanner
 from .slips import opener_meant
-from .spellings import CLUB, HEADERS, OLD
+from .spellings import CLUB, HEADERS, OLD, STATEMENTS
 from .tags import date_on, take_tags
 from .tokens import LETTERS, letters_of
 
@@ -44,12 +43,14 @@ class Cutter:
     """Takes the lines of one source. Each passage is given up as soon as it is known to be whole,
     or to be bad."""
 
-    def __init__(self, scanner: Scanner, known: Container[str]) -> None:
-        """`known` are the folded names of the players met so far."""
-        self._scanner, self._dialect, self._known = scanner, scanner.dialect, known
+    def __init__(self, scanner: Scanner) -> None:
+        self._scanner, self._dialect = scanner, scanner.dialect
         self._openers = {scanner.dialect.opener, *HEADERS}
         self._may_open = Memo(self._could_open)
-        self._plain = Memo(lambda word: self._dialect.spellings.meanings.get(fold(word)))
+        self._plain = Memo(
+            lambda word: self._dialect.spellings.meanings.get(fold(word).removesuffix("."))
+        )
+        self._opens_statement = Memo(lambda word: CLUB.reserved.get(fold(word)) in STATEMENTS)
         self.pending: list[Line] = []
         self._size = 0
         self._tags: dict[str, str] = {}  # on the pending lines
@@ -63,13 +64,17 @@ class Cutter:
         return not self.pending and not self._skipping
 
     def cut(self, lines: Iterable[Line]) -> Iterator[Passage]:
-        """The same as to `take` each line, but quicker on those that only go on with a deal."""
-        may_open, is_old = self._may_open, self._dialect is OLD
+        """The same as to `take` each line, but quicker on those that only go on with a record."""
+        may_open, is_old, most = self._may_open, self._dialect is OLD, limits.RECORD
         for line in lines:
             words = line.words
             size = self._size + len(words) + 1
-            is_plain = is_old and self.pending and not line.fault and size <= limits.RECORD
-            if is_plain and "[" not in words and not may_open[words.lstrip().partition(" ")[0]]:
+            if (
+                self.pending
+                and size <= most
+                and not (line.fault or "[" in words or may_open[words.lstrip().partition(" ")[0]])
+                and (is_old or not self._is_round(line))
+            ):
                 self.pending.append(line)
                 self._size = size
             else:
@@ -142,8 +147,10 @@ class Cutter:
             or bool(opener_meant(key, self._dialect))
         )
 
-    def _opening(self, line: Line) -> Any:
+    def _opening(self, line: Line) -> Purpose | None:
         """What the line opens, if anything, once its label is taken out."""
+        if line.words == self._dialect.opener:  # as it most often is
+            return self._dialect.opener
         number = labels.list_number(line)
         if number and self._is_label(line.words[number.end() :]):
             label = labels.take(line, number)
@@ -152,29 +159,22 @@ class Cutter:
             self._found.setdefault("label", label)
         else:
             number = None
-        return self._keyword(line) or (number and self._dialect.opener)
+        return self._keyword(line) or (self._dialect.opener if number else None)
 
-    def _keyword(self, line: Line) -> str | None:
+    def _keyword(self, line: Line) -> Purpose | None:
         if not (word := WORD.search(line.words)):
             return None
         key, scanner = fold(word[0]), self._scanner
-        keyword = self._plain[key.removesuffix(".")]
+        keyword = self._plain[key]
         if key not in self._dialect.reserved:
             if self.goes_on(line) or scanner.scan(line.words).kind(0) == "name":
                 return None
             if opener_meant(key, self._dialect):
                 return self._dialect.opener
-        if keyword == "game":
-            label = labels.game_label(line, word.end(), scanner, self._known)
-        else:
-            label = (
-                labels.record_label(line, word.end(), scanner)
-                if keyword in ("round", "deal")
-                else None
-            )
-        if label:
+        find = labels.game_label if keyword == "game" else labels.record_label
+        if keyword in ("game", "round", "deal") and (label := find(line, word.end(), scanner)):
             self._found["label"] = labels.take(line, label)
-        return keyword if keyword in self._openers else None
+        return cast(Purpose, keyword) if keyword in self._openers else None
 
     def _is_label(self, rest: str) -> bool:
         """A number before `rest` may instead finish the line above, or count a trick."""
@@ -187,23 +187,23 @@ class Cutter:
         return self._last_above() not in _WANT_NUMBERS and not (self._dialect is OLD and in_play)
 
     def _is_round(self, line: Line) -> bool:
-        """Whether a club line is a whole round. Notes too whether it ends among stakes."""
+        """Whether a club line is a whole round. One pass over its words also drops its labels,
+        and notes whether it ends among stakes."""
         if ":" in line.words or "." in line.words or ")" in line.words:
             labels.drop_tableau_numbers(line)
-        words = WORD.findall(line.words)
+        text = line.words
+        words = WORD.findall(text) if '"' in text or ":" in text else text.replace(",", " ").split()
         plain = list(map(self._plain.__getitem__, words))
         if "vs" in plain:
             is_reserved = not {"vs", "vs."}.isdisjoint(map(fold, words))
             if is_reserved or (self._scanner.scan(line.words).has("vs") and not self.goes_on(line)):
                 return True
-        for word, keyword in zip(reversed(words), reversed(plain), strict=True):
-            if keyword in STATEMENTS and fold(word) in CLUB.reserved:
-                self._in_stakes = keyword == "stake" and plain[-2:] != ["stake", None]
-                break
+        if last := next(filter(self._opens_statement.__getitem__, reversed(words)), None):
+            self._in_stakes = self._plain[last] == "stake" and plain[-2:] != ["stake", None]
         return False
 
     def goes_on(self, line: Line) -> bool:
-        """Whether format 1 reads the line as more of the stakes above it."""
+        """Whether the line, taken in reserved words alone, is more of the stakes above it."""
         if not self._in_stakes:
             return False
         letters = self._scanner.scan(f"stake {line.words}").letters

@@ -8,6 +8,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate
+from operator import itemgetter
 from typing import Any
 
 from ..cards import Card
@@ -44,8 +45,8 @@ class Scanner:
         spaced = text.replace("\n", " ").replace(",", " ").replace(":", " ")
         pieces = _PIECES(spaced)  # each a word, with the spaces after it
         places = list(accumulate(map(len, pieces), initial=len(text) - len(spaced.lstrip(" "))))
-        letters = "".join(map(self._letters.__getitem__, pieces))
-        values = list(map(self._values.__getitem__, pieces))
+        look_up = itemgetter(*pieces) if len(pieces) > 1 else lambda memo: [memo[x] for x in pieces]
+        letters, values = "".join(look_up(self._letters)), list(look_up(self._values))
         if _IN_CONTEXT not in letters:
             return Tokens(letters, values, places)
 
@@ -109,7 +110,7 @@ class Scanner:
         elif last in ("banker", "punter") and (stop := read_holder(text, at, tokens)):
             end = stop
         elif spelt := self.dialect.spellings.at(text, at):
-            tokens.format_1 &= key in self.dialect.reserved
+            tokens.only_reserved &= key in self.dialect.reserved
             end = self._spelt(spelt[0], text, at, spelt[1], tokens)
         elif key:
             self._word(key, at, tokens)

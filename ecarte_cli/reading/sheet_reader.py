@@ -31,8 +31,9 @@ def read_sheet(sheet: Sheet, notation: NotationReader) -> Iterator[Entry]:
         return
 
     doubts, read = list(_doubts(header, cells)), _reader(header.sort, notation)
+    titles = sorted(filter(None, map(column_named.__getitem__, header.titles)))
     for row in sheet.rows:
-        if header.columns.keys() <= set(map(column_named.__getitem__, row.cells)):
+        if titles == sorted(filter(None, map(column_named.__getitem__, row.cells))):
             header = header_of(row.cells) or header  # again, perhaps in another order
             continue
         cells = Cells(header, row, interpreter)
@@ -64,7 +65,7 @@ def _doubts(header: Header, cells: Cells) -> Iterator[Note]:
 
 def _reader(sort: Sort, notation: NotationReader) -> Callable[[Cells], Iterator[Entry]]:
     def records(row: Cells) -> Iterator[Entry]:
-        whole, lines = row.line("record"), list(read_lines(row.text("record").splitlines()))
+        whole, lines = row.line("record"), list(read_lines(iter(row.text("record").splitlines())))
         for line in lines:
             line.number, line.cell = whole.number, whole.cell
         return notation.one_record(lines, row.tags)

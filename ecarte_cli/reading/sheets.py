@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..findings import Unreadable
 from . import grammar, limits
 from .columns import Header, header_of
+from .lines import skip_rest
 from .scanner import Scanner
 from .spellings import CLUB, OLD
 
@@ -43,7 +44,7 @@ def find_sheet(lines: Iterator[str]) -> tuple[Sheet | None, Iterator[str]]:
         found = [
             (len(header.columns), delimiter, header, rows[-1].number)
             for delimiter, rows in zip(delimiters, tables, strict=True)
-            if rows and "".join(seen).count('"') % 2 == 0 and (header := header_of(rows[-1].cells))
+            if rows and not rows[-1].fault and (header := header_of(rows[-1].cells))
         ]
         if found and not _is_notation(line):
             _, delimiter, header, number = max(found, key=lambda each: each[0])
@@ -73,8 +74,9 @@ def _rows(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[Row
             line = again.popleft() if again else next(lines, None)
             if line is None:
                 return
-            taken.append(line)
-            yield line
+            skip_rest(line, lines)
+            taken.append(line[: limits.LINE])
+            yield taken[-1]
 
     while True:
         number += 1

@@ -1,6 +1,6 @@
 """The words of the notation: each game's keywords, and the table of their other spellings.
 
-Only the keywords of format 1 are reserved. Any other word here may also be a player's name.
+No word may be added to those reserved, since a log somewhere may have it as a player's name.
 """
 
 from collections.abc import Iterator, Mapping
@@ -27,6 +27,7 @@ MinorWord: TypeAlias = Literal[
 Keyword: TypeAlias = ClubKeyword | OldKeyword | MinorWord
 
 HEADERS = ("game", "bank", "shuffle", "rules")  # each fills a line, in either game
+STATEMENTS = frozenset({"round", "trump", "banker", "punter", "vs", "stake", "claim"})  # of a round
 
 # A row is a plain form, and the other ways to write it. Within one of those, "a|b" is either word,
 # "a?" may be left out, "a(b/c)" has either ending, and ё may be written е. A plain form is
@@ -132,7 +133,7 @@ _FILLERS = {
 class Dialect(NamedTuple):
     game: GameName
     opener: Literal["round", "deal"]
-    keywords: tuple[str, ...]  # its own, in format 1
+    keywords: tuple[str, ...]  # its own reserved words
     reserved: Mapping[str, str]  # what is never part of a name without quotes, and its plain form
     spellings: Phrases[str]
 

@@ -72,16 +72,17 @@ def _trump(at: int, turned: Card | str, place: int) -> Trump:
 
 def _swap(parts: Sequence[Any], places: Sequence[Any]) -> old.Swap:
     """The discards and the draws may each be cards or a count."""
-    swap = old.Swap(places[0], parts[0], 0, old.UNRECORDED, old.UNRECORDED)
-    if isinstance(parts[1], list):
-        swap.size, swap.discards = len(parts[1]), Run(parts[1], places[1])
+    discards = draws = old.UNRECORDED
+    if type(parts[1]) is list:
+        size, discards = len(parts[1]), Run(parts[1], places[1])
     else:
-        swap.size = _COUNTS.get(parts[1], parts[1])
-    if isinstance(parts[-1], list) and len(parts) > 2:
-        swap.draws = Run(parts[2], places[2])
-    elif len(parts) > 2 and parts[2] != swap.size:
-        raise Unreadable("bad-number/draws", places[2], size=swap.size, number=parts[2])
-    return swap
+        size = _COUNTS.get(parts[1], parts[1])
+    if len(parts) > 2:
+        if type(parts[2]) is list:
+            draws = Run(parts[2], places[2])
+        elif parts[2] != size:
+            raise Unreadable("bad-number/draws", places[2], size=size, number=parts[2])
+    return old.Swap(places[0], parts[0], size, discards, draws)
 
 
 def _named_numbers(parts: Sequence[Any], places: Sequence[int]) -> list[tuple[int, Player, Any]]:

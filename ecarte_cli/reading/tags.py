@@ -33,7 +33,7 @@ def take_tags(line: Line, names: Iterable[str], in_list: bool) -> dict[str, str]
         is_listed = _NAME_BEFORE.search(words, 0, start) or _NAME_AFTER.match(words, end)
         if not (in_list and is_listed and not any(map(str.isdigit, found[0]))):
             tags[found[1].lower()] = line.text[line.start :][slice(*found.span(2))].strip()
-            line.words = line.words[:start] + " " * (end - start) + line.words[end:]
+            line.blank(start, end)
     return tags
 
 

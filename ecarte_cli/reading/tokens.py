@@ -34,7 +34,7 @@ class Tokens:
     letters: str  # one for each kind, so that the grammar can read them
     values: list[Any]
     places: list[int]
-    format_1: bool = True  # no word so far is a later spelling
+    only_reserved: bool = True  # no keyword so far is spelt another way
 
     def kind(self, index: int) -> Kind | None:
         return _KINDS.get(self.letters[index : index + 1 or None])

@@ -27,6 +27,6 @@ def best_first(choices: Sequence[Choice]) -> list[Choice]:
         worth = choice.worth
         given_up = 0 if choice.action == "play" else sum(POWER[x.rank] for x in choice.cards)
         counts = choice.point or 0, choice.vole or 0
-        return round(worth.rank, 9), round(worth.points, 9), *counts, -given_up
+        return round(worth.rank / TIE), round(worth.points / TIE), *counts, -given_up
 
     return sorted(choices, key=merit, reverse=True)

@@ -59,6 +59,7 @@ class Adviser:
         self._seat, self._facts, self._moment, self._hearing = seat, facts, moment, hearing
         self._view = viewpoint(seat, turn_up, facts, moment, hearing.rules)
         self._king = Card("K", turn_up.suit)
+        self._may_mark = seat in moment.may_announce and self._king in facts.holdings.held[seat]
         self._won = [trick.winner for trick in moment.tricks].count(seat)
 
         # Of the opponent's faults, the player knows only those that the play has shown.
@@ -70,9 +71,7 @@ class Adviser:
 
     def counsel(self) -> Counsel:
         found = self._on_cards() if self._moment.legal else self._on_exchange()
-        is_held = self._king in self._facts.holdings.held[self._seat]
-        may_announce = is_held and self._seat in self._moment.may_announce
-        found.king_wins = may_announce and self._seat in self._hearing.one_short
+        found.king_wins = self._may_mark and self._seat in self._hearing.one_short
         found.looks_ahead = self._scorer.looks_ahead
         return found
 
@@ -84,10 +83,7 @@ class Adviser:
         choices[1:] = [x._replace(close=x.worth.rank >= best - TIE) for x in choices[1:]]
         found = Counsel(choices, counted.hands, maxim=maxim_in_play(self._seat, self._view, moment))
 
-        if (
-            self._seat in moment.may_announce
-            and self._king in self._facts.holdings.held[self._seat]
-        ):
+        if self._may_mark:
             hidden = self._plays(counted, decliner, hide=True)
             if hearing.rules.king_call == "until-played" and not moment.played:
                 hidden = [x for x in hidden if x.cards != (self._king,)]  # which would announce it
@@ -130,28 +126,25 @@ class Adviser:
         self, outcomes: Counter[Outcome], decliner: Seat | None, *, hide: bool = False
     ) -> Worth:
         """Whoever holds the king, and still has time, is taken to announce it."""
-        seat, other, facts = self._seat, OTHER[self._seat], self._facts
-        marked: Seat | None = None
-        if self._king in facts.holdings.held[seat]:
-            marked = (
-                seat
-                if facts.king.timely or (seat in self._moment.may_announce and not hide)
-                else None
-            )
-        elif has_announced(other, facts) and self._king in (
-            *self._view.certain,
-            *self._moment.played,
-        ):
-            call = facts.deal.kings.get(other)
-            marked = other if (call.how == "timely" if call else facts.king.timely) else None
-        may_mark = other in self._moment.in_time and not has_announced(other, facts)
-
+        other = OTHER[self._seat]
+        marked = self._seat if self._may_mark and not hide else self._marked()
+        may_mark = other in self._moment.in_time and not has_announced(other, self._facts)
         endings: Counter[Ending] = Counter()
         for outcome, ways in outcomes.items():
             holds = outcome.king or self._moment.played[-1:] == [self._king]
             king = marked or (other if holds and may_mark else None)
             endings[Ending(self._won + outcome.tricks, king, decliner)] += ways
         return self._scorer.mean(endings)
+
+    def _marked(self) -> Seat | None:
+        """Who has announced the king in time, as far as the player can tell."""
+        other, facts = OTHER[self._seat], self._facts
+        if self._king in facts.holdings.held[self._seat]:
+            return self._seat if facts.king.timely else None
+        call = facts.deal.kings.get(other)
+        is_timely = call.how == "timely" if call else facts.king.timely
+        is_possible = self._king in (*self._view.certain, *self._moment.played)
+        return other if has_announced(other, facts) and is_timely and is_possible else None
 
 
 def is_regular(outcomes: Counter[Outcome]) -> bool:

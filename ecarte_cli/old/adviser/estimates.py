@@ -54,8 +54,10 @@ class Estimator:
         self._view, self._decision, self._exchange = view, decision, exchange
         self._scorer, self._solver, self._seat = scorer, solver_for(rules), scorer.seat
         self._own = mask(view.hand, view.trump)
+        answers_elder = self._seat == DEALER and decision == "discard"
+        self._drawn = exchange.swaps[-1][1].size if answers_elder else 0  # by the elder, just now
         # Only the first exchange can be declined, or tells anything of the other hand.
-        self._is_first = len(exchange.swaps) == (self._seat == DEALER and decision == "discard")
+        self._is_first = len(exchange.swaps) == (1 if answers_elder else 0)
 
     def weigh(self, standing: Choice | None = None, at_best: Worth | None = None) -> Estimate:
         """`standing` is exact. Samples let the elder see before the first lead, which is worth a
@@ -97,11 +99,7 @@ class Estimator:
         rng, view, bit = Random(1), self._view, bits(self._view.trump)
         unseen, certain = sorted(bit[card] for card in view.unseen), mask(view.certain, view.trump)
         size, exchange = HAND_SIZE - len(view.certain), self._exchange
-        drawn = (
-            exchange.swaps[-1][1].size
-            if self._seat == DEALER and self._decision == "discard"
-            else 0
-        )
+        drawn, has_not_declined = self._drawn, self._is_first and self._decision != "propose"
         talon = min(max(TALON - exchange.drawn, 0) + drawn, 2 * HAND_SIZE)
         last = (
             [bit[view.turn_up]] if talon < 2 * HAND_SIZE and exchange.left + drawn > talon else []
@@ -109,7 +107,7 @@ class Estimator:
         while True:
             cards = rng.sample(unseen, min(size + talon, len(unseen)))
             hand, stock = certain | sum(cards[:size]), cards[size:] + last
-            if self._decision == "propose" or not (self._is_first and declines(hand)):
+            if certain or not (has_not_declined and declines(hand)):
                 yield self._sample(hand, stock, drawn)
 
     def _sample(self, hand: int, stock: list[int], drawn: int) -> _Sample:

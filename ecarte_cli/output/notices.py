@@ -1,0 +1,30 @@
+"""What the command says of a call or a run, rather than of a record."""
+
+from typing import Literal, TypeAlias
+
+from .text import Wordings, say
+
+# fmt: off
+Notice: TypeAlias = Literal[
+    "no-input", "two-formats", "bad-encoding", "progress", "no-records", "no-totals",
+    "wrong-claim", "irregular", "output-closed", "output-failed", "internal",
+]
+# fmt: on
+_NOTICES: Wordings[Notice] = {
+    "no-input": "Give some notation or a file, or pipe a log in.",
+    "two-formats": "--json and --format {form} ask for different things.",
+    "bad-encoding": "{name!r} is not a text encoding; try cp1251 or utf-16",
+    "progress": "ecarte: {records:,} records read",
+    "no-records": "ecarte: there are no records to judge in the input",
+    "no-totals": "ecarte: the input gives no player any totals",
+    "wrong-claim": "a claim is wrong in this record",
+    "irregular": "something is irregular in this record",
+    "output-closed": "standard output is closed",
+    "output-failed": "cannot write the output: {reason}",
+    "internal": "internal error, a fault in ecarte and not in the input: {error!a}; "
+    "ECARTE_TRACEBACK=1 shows where",
+}
+
+
+def notice(code: Notice, **facts: object) -> str:
+    return say(_NOTICES[code], **facts)
