@@ -66,7 +66,7 @@ class Origin:
         first = self.lines[0].words
         line, offset = self.line_at(at or len(first) - len(first.lstrip(" ,:")))
         caret = max(line.start + offset, 0)
-        if line.cell and (at is not None or len(self.lines) == 1):
+        if line.cell and (at is not None or not line.cell.forms):
             return Place(
                 line.number,
                 line.cell.column,
@@ -79,3 +79,8 @@ class Origin:
             if line.cell
             else Place(line.number, caret + 1, line.text, caret)
         )
+
+
+def tag(tags: Mapping[str, str], key: str) -> str | None:
+    """A Russian sheet's column of dates answers to `date`, and the other way round."""
+    return tags.get(key) or tags.get({"date": "дата", "дата": "date"}.get(key, key))

@@ -8,14 +8,21 @@ from .club.judge import BankReport, RoundReport
 from .house_rules import GameName
 from .old.judge import DealReport
 from .old.table import GameOpened, GameReport
-from .origin import Origin
+from .origin import Origin, tag
 from .players import Player
 from .results import Failure
 
 Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points"]
 Group: TypeAlias = str | None  # None for the whole
 Why: TypeAlias = Literal[
-    "error", "spoiled-bank", "spoiled-game", "no-game", "after-game", "no-deals", "no-tag"
+    "error",
+    "spoiled-bank",
+    "spoiled-game",
+    "no-game",
+    "after-game",
+    "in-spoiled",
+    "no-deals",
+    "no-tag",
 ]
 
 FIGURES: Mapping[GameName, tuple[Figure, ...]] = {
@@ -24,7 +31,7 @@ FIGURES: Mapping[GameName, tuple[Figure, ...]] = {
 }
 RANKED_BY: Mapping[GameName, tuple[Figure, ...]] = {"old": ("wins", "points"), "club": ("chips",)}
 _MOST_LISTED = 100  # of each kind of thing left out; the rest are only counted
-_COUNTED: tuple[Why, ...] = ("no-game", "after-game", "no-tag")
+_COUNTED: tuple[Why, ...] = ("no-game", "after-game", "in-spoiled", "no-tag")
 
 
 class Standing(NamedTuple):
@@ -73,14 +80,22 @@ class Totals:
                 self._game(result)
             case DealReport(game=None):
                 self._leave_out(result.origin, "no-game")
-            case DealReport(running=None, game=game) if game and game.status != "spoiled":
-                self._leave_out(result.origin, "after-game")
+            case DealReport(running=None, game=game) if game:
+                self._leave_out(
+                    result.origin, "in-spoiled" if game.status == "spoiled" else "after-game"
+                )
             case Failure():
                 self._leave_out(result.origin, "error", result)
 
     @property
     def left_out(self) -> list[LeftOut]:
-        return [each for kind in self._left_out.values() for each in kind]
+        """By source and line. A bad header is listed once, as an error."""
+        every = [each for kind in self._left_out.values() for each in kind]
+        errors = [each.origin for each in every if each.failure]
+        listed = (x for x in every if x.failure or x.number > 1 or x.origin not in errors)
+        return sorted(
+            listed, key=lambda x: (x.origin.source, x.origin.line if x.origin.lines else 0)
+        )
 
     def standings(self, game: GameName, group: Group = None) -> list[Standing]:
         table = self._tables.get((group, game), {})
@@ -153,7 +168,7 @@ class Totals:
             self._leave_out(report.origin, "no-deals")
 
     def _group(self, origin: Origin) -> Group:
-        group = origin.source if self._by == "source" else origin.tags.get(self._by or "")
+        group = origin.source if self._by == "source" else tag(origin.tags, self._by or "")
         if group is not None:
             self.groups[group] = None
         return group

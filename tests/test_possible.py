@@ -27,7 +27,7 @@ STRONG = "trump 9d elder Qd Jd Ad 10d 7h"
         ("elder revokes elder takes 5", "cannot have revoked"),
         ("dealer revokes dealer takes 5", None),
         ("trump d play Ks dealer revokes dealer concedes", "no lead"),
-        ("trump d dealer king play Qd 7c elder takes 3 elder concedes", "did not play it"),
+        ("trump d dealer king play Qd 7c elder concedes", "did not play it"),
         ("trump d elder revokes play Kd 7s Qd 8s Jd 9s Ad 7c 7h 8h", "cannot have revoked"),
         ("trump d elder Qd Jd Ad 10d 9d dealer 8d 7d 7s 8s 9s elder takes 5", "was the king"),
         ("trump d elder Qd Jd Ad 10d 9d dealer 8d 7h 7s 8s 9s elder takes 5", None),

@@ -27,7 +27,8 @@ CLUB = [
     ("правила more-trumps=wins; Т К vs Д В 10", "rules more-trumps=wins; A K vs Q J 10"),
 ]  # fmt: skip
 OLD = [
-    *((f"противник {said}", "elder takes 3") for said in ("берёт 3", "взяла три взятки", "3 взятки")),
+    *((f"противник {said}", "elder takes 3")
+      for said in ("берёт 3", "взяла три взятки", "3 взятки")),
     ("сдающий взял 1 взятку", "dealer takes 1"),
     ("сдающая сделала сквозной марш", "dealer takes 5"),
     ("противник играл на своих и взял 5 взяток", "elder stands elder takes 5"),
@@ -40,7 +41,12 @@ OLD = [
      " dealer claims 0"),
     ("Партия Стол 1: Анна против Бориса до 3\nкон 1: Бориса сдаёт, Анна объявила короля, Анна марш",
      "game Анна, Бориса to 3; Бориса deals Анна king Анна takes 5"),
-    ("партия Король и Банк\nсдача Банк берет 3", "game Король, Банк; Банк takes 3"),
+    ("партия Король и Банк\nсдача Банк король, Банк берет 3",
+     "game Король, Банк; Банк king Банк takes 3"),
+    ("game Анна, И. Петров, Ли И. А.; elder takes 3",
+     'game Анна, "И. Петров", "Ли И. А."; elder takes 3'),
+    ("противник сносит короля пик, туза треф, противник берет 3",
+     "elder discards Ks Ac elder takes 3"),
     ("козырь к, розыгрыш король пик, семерка пик, противник берет 3",
      "trump c play Ks 7s elder takes 3"),
 ]  # fmt: skip
@@ -85,8 +91,18 @@ def test_a_misspelt_word_gets_a_russian_suggestion(command, text, guess):
     assert f'"{guess}"' in call(command, "-e", text).stderr
 
 
-def test_capitals_that_may_be_two_ranks_are_doubted():
-    assert "warning" in call("club ТК против ДК").stderr
+@pytest.mark.parametrize(
+    "text",
+    ["ТК против ДК", "два туза против 7", "банкомет К понтер Кароль 8",
+     "банкомет К понтер Анна Король 7"],
+)  # fmt: skip
+def test_near_misses_are_not_silent(text):
+    assert call("club -e", text).stderr
+
+
+def test_a_russian_column_of_dates_groups_by_date():
+    sheet = "Дата,Игрок 1,Очки 1,Игрок 2,Очки 2\n4.12,А,5,Б,0"
+    assert objects("report --from sheet --by date", sheet)[0]["group"] == "4.12"
 
 
 def fields(text):

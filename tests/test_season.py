@@ -33,7 +33,18 @@ def test_how_far_a_tag_holds():
 
 @pytest.mark.parametrize(
     "date",
-    ["2026-12-04", "04.12.2026", "4/12/26", "12/04/2026", "2026.12.4", "10-9-26", "20261204"],
+    [
+        "2026-12-04",
+        "04.12.2026",
+        "4/12/26",
+        "12/04/2026",
+        "2026.12.4",
+        "10-9-26",
+        "20261204",
+        "4/12",
+        "4. 12. 2026",
+        "2026-12-04 19:30",
+    ],
 )
 def test_a_date_alone_is_a_tag(date):
     log = f"{date}\nbanker K punter A stake Anna 1\n{date}:\nK vs A"
@@ -125,9 +136,11 @@ def test_a_record_without_its_opener_finds_its_game():
 
 def test_a_report_says_what_it_left_out():
     log = "elder takes 3\nbank Ivan 9\nK vs A stake 1\ngame A 5, B 0\nK vs X\ngame A 1, B 2"
-    left_out = of_type("left_out", "report", log)
-    assert sorted((each["line"], each["why"]) for each in left_out) == [
-        (1, "no-game"), (2, "spoiled-bank"), (5, "error"), (6, "no-deals"),
+    log += "\ngame A 5, B 1, C 1\nA takes 3"
+    assert [x["wins"] for x in of_type("player", "report", log)] == [1, 0]
+    assert [(each["line"], each["why"]) for each in of_type("left_out", "report", log)] == [
+        (1, "no-game"), (2, "spoiled-bank"), (5, "error"), (6, "no-deals"), (7, "error"),
+        (8, "in-spoiled"),
     ]  # fmt: skip
     result = call("report --format markdown -e", log)
     assert ("- args:2: this bank" in result.stdout, result.exit_code) == (True, 2)

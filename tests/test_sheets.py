@@ -42,10 +42,11 @@ def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, bo
          "dealer refuses dealer king late elder takes 3"),
         ("old", "dealer,elder,king,dealer tricks\nAs,R2,R2,3\n,,,3\nAs,,,3",
          'game As, "R2"; R2 king As takes 3; deal R2 takes 3; deal As takes 3'),
-        ("old", "game,dealer,elder,elder tricks\n1,A,B,3\n2,B,A,3",
-         "game A, B; B takes 3; game B, A; A takes 3"),
+        ("old", "game,dealer,elder,elder tricks\n1,A,B,3\n2,B,A,3\n2.0,A,B,3",
+         "game A, B; B takes 3; game B, A; A takes 3; deal B takes 3"),
         ("old", 'record\n"game A, B"\n"deal\nA takes 3 # fine"', "game A, B; A takes 3"),
         ("club", 'Club 12" table\nnote,record\nrecord,K vs A\nx,A vs K', "K vs A; A vs K"),
+        ("club", "banker,punter,bet,punter 2,bet 2\nK,,,A,3", 'K vs A stake "tableau 2" 3'),
         ("club", '"Banker\ncards",punter\nK,A', "K vs A"),
         ("old", "player 1,score 1,player 2,score 2\nA,5,B,−2", "game A 5, B -2"),
     ],
@@ -133,3 +134,12 @@ def test_a_csv_file_without_a_header_is_notation(tmp_path, text):
 
 def test_a_workbook_is_to_be_saved_as_csv():
     assert "as CSV" in call("report season.xlsx").stderr
+
+
+def test_a_title_between_two_evenings_is_passed_over():
+    header = "player 1,score 1,player 2,score 2"
+    result = call(
+        "old --from sheet --format brief -e",
+        f"{header}\nA,5,B,3\nSecond evening\n{header}\nA,1,B,5",
+    )
+    assert (result.stdout, "title" in result.stderr, result.exit_code) == ("5 3\n1 5\n", True, 0)

@@ -72,7 +72,6 @@ class Game:
             if player not in self.players:
                 raise Impossible("waiting-with-score", at, player=player)
             if points >= self.target and self.winner:
-                self.winner = None
                 raise Impossible("already-won", at, player=player, number=self.target)
             self.score[player] = points
             self.winner = player if points >= self.target else self.winner

@@ -104,6 +104,7 @@ class Table(Generic[_Ruling]):
             self._game = Game.between(entrants, target) if entrants else previous.following(target)
             self._game.take_up(entrants)
         except Impossible as fault:
+            self._game.winner = None
             self._game.spoil()
             return Failure(line.origin, fault)
         return GameOpened(line.origin, self._game.scoreline(), self._game.waiting)

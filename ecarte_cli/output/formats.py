@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..origin import tag
 from ..results import Failure
 from .messages import failure_message, public
 from .text import printable, say
@@ -85,7 +86,7 @@ def _tagged(block: Block, keys: Sequence[str], tags: Mapping[str, str]) -> Block
         return block
     columns = tuple(Column(key, max(len(key), 10), tag=True) for key in keys)
     rows = [
-        [*row, *("" if n else tags.get(key, "") for key in keys)]
+        [*row, *("" if n else tag(tags, key) or "" for key in keys)]
         for n, row in enumerate(block.rows)
     ]
     return Rows(block.columns + columns, rows, block.remarks)
@@ -101,7 +102,7 @@ def _brief(
 
 
 def _values(result: Json, keys: Sequence[str]) -> list[str]:
-    return [result.get("tags", {}).get(key, "") for key in keys]
+    return [tag(result.get("tags", {}), key) or "" for key in keys]
 
 
 def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> Iterator[Json]:

@@ -16,6 +16,7 @@ _WHY: Wordings[Why] = {
     "spoiled-game": "this game, spoiled by a bad record",
     "no-game": "this deal, which belongs to no game",
     "after-game": "this deal, which follows the end of its game",
+    "in-spoiled": "this deal, whose game is spoiled, and so goes on until another is opened",
     "no-deals": "this game, which has no deals and no winner",
     "no-tag": "this record, which lacks the tag and so counts only in the whole",
 }

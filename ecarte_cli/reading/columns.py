@@ -18,7 +18,7 @@ _NAMES = {
     "banker cards": "banker(/s/'s) cards|hand|trumps, карты|козыри банкомёта",
     "punter": "понтёр",
     "punter cards": "punter(/s/'s) cards|hand|trumps, карты|козыри понтёра",
-    "stake": "stakes, ставк(а/и)",
+    "stake": "stakes, bet(/s), ставк(а/и)",
     "claim": "заявка",
     "bank": "банк",
     "dealer": "сдающий",

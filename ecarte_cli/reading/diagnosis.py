@@ -123,7 +123,9 @@ class Diagnosis:
         if self.dialect is OLD and "points" in near and self.stuck.wanted != "name":
             return self._fault("unknown-word/points")
         if self.dialect is CLUB and self.kind == "unknown" and tokens.kind(index + 1) == "stake":
-            return self._fault("unknown-word/stake") if self.word.istitle() else None
+            return (
+                self._fault("unknown-word/stake") if self.word.istitle() and self.line[1:] else None
+            )
         said = [CLUB.spellings.meanings.get(fold(x)) for x in (*self.earlier[-2:], *self.line[:2])]
         wins = {"wins", "won"}.intersection(map(fold, (self.previous, *self.line[1:2])))
         if self.dialect is CLUB and wins and {"banker", "punter"}.intersection(said):
@@ -226,7 +228,7 @@ class Diagnosis:
     def _unknown_word(self) -> Unreadable:
         known = [
             *self.dialect.words_like(self.word),
-            *(x.name for x in self.names if x.key != self.folded),
+            *map(str, self.names),
         ]
         if guess := closest(self.word, known, _CLOSE):
             return self._fault("unknown-word", guess=guess)

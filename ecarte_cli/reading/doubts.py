@@ -177,7 +177,7 @@ def _opens_with_word(hand: Hand, text: str, tokens: Tokens) -> bool:
     before = tokens.kind(index - 1) if index else None
     if first == "a":
         return before == "holds" or len(second) > 2 or second.isupper()
-    return first.istitle() and len(first) > 2 and before in ("banker", "punter")
+    return first.istitle() and len(first) > 2 and before in ("banker", "punter", "name")
 
 
 def _is_mixed(hand: Hand, origin: Origin, text: str) -> bool:
@@ -313,27 +313,28 @@ def _is_set_out(text: str, tokens: Tokens, index: int) -> bool:
 
 def _mistyped_card(name: _Name) -> Note | None:
     """The name on a hand that has room for another card."""
-    tokens, index, word = name.tokens, name.index, name.player.key.rpartition(" ")[2]
+    tokens, index = name.tokens, name.index
     if tokens.kind(index - 1) not in ("banker", "punter"):
         return None
     if tokens.letters.startswith(LETTERS["card"] * _FULL_HAND, index + 1):
         return None
+    following = tokens.values[index + 1 : index + 2]
+    is_suited = any(isinstance(card, Card) and card.suit for card in following)
+    return note("doubt/punter-name") if _is_near_card(name.player, is_suited) else None
+
+
+def _is_near_card(player: Player, is_suited: bool) -> bool:
+    word = player.key.rpartition(" ")[2]
     shorter = (cards_in(word[:n] + word[n + 1 :]) for n in range(len(word)))
-    is_suited = any(
-        isinstance(value, Card) and value.suit for value in tokens.values[index : index + 2]
-    )
-    is_lookalike = not word.isascii() and cards_in(word.translate(LOOKALIKES))
-    is_near = (
-        len(word) == 1
-        or is_lookalike
-        or any(len(x) == 1 and bool(x[0][0].suit) == is_suited for x in shorter)
-    )
-    is_slip = is_typo if name.player.name.istitle() else one_slip
-    is_misspelt = word.removesuffix("s") in (*_RANK_WORDS, "ace") or any(
-        is_slip(word, x) for x in _RANK_WORDS
-    )
-    is_misspelt &= word not in _RANK_WORDS
-    return note("doubt/punter-name") if is_near or is_misspelt else None
+    if len(word) == 1 or any(len(x) == 1 and bool(x[0][0].suit) == is_suited for x in shorter):
+        return True
+    if not word.isascii() and cards_in(word.translate(LOOKALIKES)):
+        return True
+    # Ben and Дима are a slip from ten and дама; Russian names are far from the longer ranks.
+    is_long = not word.isascii() and len(word) > 4
+    is_slip = is_typo if player.name.istitle() and not is_long else one_slip
+    is_plural = word.endswith("s") and word[:-1] in (*_RANK_WORDS, "ace")
+    return word not in _RANK_WORDS and (is_plural or any(is_slip(word, x) for x in _RANK_WORDS))
 
 
 def _label_as_player(name: _Name) -> Note | None:

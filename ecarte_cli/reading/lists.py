@@ -128,7 +128,9 @@ def _name_or_keyword(
             keyword, end, acts = "unknown", word.end(), index > 0 or last != opener
         else:
             acts = keyword in allowed and (index > 0 or last != opener)
-        is_initial = len(word[1].rstrip(".")) == 1 and word[1].isupper() and not text.isupper()
+        is_initial = re.fullmatch(r"\w\.", word[1]) or (
+            len(word[1]) == 1 and word[1].isupper() and not text.isupper()
+        )
         if acts and not is_initial:
             return (None, words[index - 1].end()) if index else (keyword, end)
     return None, words[-1].end()

@@ -25,6 +25,7 @@ class Rounds:
         banker = row.name("banker") if "banker cards" in row.columns else None
         yield from self._bank(row, banker or self._banker)
         lines = [*row.said("trump", "trump", "trump"), _hand(row, "banker", "", banker)]
+        has_gap = False  # among the tableaux, whose bare stakes keep their columns' numbers
         for number in sorted({column[-2:] for column in row.columns if column[-1].isdigit()}):
             backing = row.said(f"stake{number}", "stake", "stakes")
             backing += row.said(f"claim{number}", "claim", "claim")
@@ -32,7 +33,11 @@ class Rounds:
                 punter = (
                     row.name(f"punter{number}") if f"punter cards{number}" in row.columns else None
                 )
+                if has_gap and not punter and not row.interpreter.members:
+                    punter = Player.named(f"tableau{number}")
                 lines += [_hand(row, "punter", number, punter), *backing]
+            else:
+                has_gap = True
         yield row.interpreter.entry(Passage("round", lines), row.tags)
 
     def _bank(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
@@ -84,7 +89,7 @@ class Deals:
 
     def _seat(self, row: Cells, names: Mapping[Seat, Player]) -> Iterator[Entry]:
         players, before = list(names.values()), (self._pair, self._game)
-        self._game = row.text("game") or self._game
+        self._game = "".join(line.words.strip() for line in row.said("game", "")) or self._game
         if names and len(set(players)) == 1 and (len(names) == 2 or players[0] not in self._pair):
             raise BadCell(row.line(next(iter(names))), Unreadable("incomplete/pair"))
         if len(players) == 2 and set(players) != self._pair:

@@ -23,6 +23,7 @@ from .tokens import LETTERS, Kind, Tokens, letters_of, number_token
 _PIECES = re.compile("[^ ]++ *+").findall
 _TRICK_NUMBER = re.compile(r"([1-5])[.)]")
 _IN_CONTEXT = "?"
+_BEFORE_NO_NAME = ("trump", "name", "elder", "dealer")
 _IN_PLAY = letters_of("card", "king", "number", "tricks")
 
 
@@ -102,7 +103,7 @@ class Scanner:
         key, end = fold(word), at + len(word)
         if last == "trump" and (suit := suit_in(key.removesuffix("."))):
             tokens.add("suit", suit, at)
-        elif last != "trump" and (found := self._player(text, at, word)):
+        elif last not in _BEFORE_NO_NAME and (found := self._player(text, at, word)):
             tokens.add("name", found[0], at)
             end = found[1]
         elif last in FILLERS and (filler := FILLERS[last].at(text, at)):

@@ -13,6 +13,8 @@ from .lines import read_lines
 from .notation import NotationReader
 from .rows import Deals, Rounds, results
 from .sheets import Row, Sheet
+from .spellings import Dialect
+from .titles import looks_like_title
 
 _GAMES: Mapping[Sort, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
 _PURPOSES: Mapping[Sort, Purpose] = {"rounds": "round", "deals": "deal", "results": "game"}
@@ -37,6 +39,9 @@ def read_sheet(sheet: Sheet, notation: NotationReader) -> Iterator[Entry]:
             header = header_of(row.cells) or header  # again, perhaps in another order
             continue
         cells = Cells(header, row, interpreter)
+        if _is_title(row, header, interpreter.scanner.dialect):
+            doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
+            continue
         for entry in _entries(cells, read, _PURPOSES.get(header.sort, "stray"), game):
             if doubts and not _only_opens(entry):
                 entry.origin.doubts, doubts = [*doubts, *entry.origin.doubts], []
@@ -61,6 +66,13 @@ def _doubts(header: Header, cells: Cells) -> Iterator[Note]:
             yield note(
                 "doubt/column", keyword=column, place=cells.origin(cells.at(index)).place(None)
             )
+
+
+def _is_title(row: Row, header: Header, dialect: Dialect) -> bool:
+    """Words in the first cell alone, as above a second evening's header."""
+    first, *rest = row.cells or [""]
+    is_alone = " " in first and not any(map(str.strip, rest)) and 0 in header.columns.values()
+    return is_alone and header.sort != "notation" and looks_like_title(first, dialect)
 
 
 def _reader(sort: Sort, notation: NotationReader) -> Callable[[Cells], Iterator[Entry]]:

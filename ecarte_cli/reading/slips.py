@@ -10,6 +10,7 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
     spellings = {fold(candidate): candidate for candidate in known}
+    spellings.pop(fold(word), None)
     close = get_close_matches(fold(word.strip('"'))[:100], spellings, 1, cutoff)
     return spellings[close[0]] if close else None
 

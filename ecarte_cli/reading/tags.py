@@ -10,7 +10,8 @@ from ..players import Player
 TAG = r"\[([^\s\[\]:=]+)(?:[:=] *| +)([^\s\[\]][^\[\]\n]*)\]"
 _TAG_OR_QUOTED = re.compile(rf'"[^"\n]*"|{TAG}')
 _DATE = re.compile(
-    r" *((?:\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3(?:\d\d){1,2}|\d\d[./]\d\d|20\d{6}))"
+    r" *((?:\d{4}([-./] ?)\d\d?\2\d\d?|\d\d?([-./] ?)\d\d?\3(?:\d\d){1,2}"
+    r"|\d\d\.\d\d|\d\d?/\d\d?|20\d{6})(?:[ T]\d\d?(?::\d\d){1,2})?)"
     r"(?: ?г)?[.:, ]*"
 )
 _NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?) *$")
