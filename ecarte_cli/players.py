@@ -9,7 +9,7 @@ Seat: TypeAlias = Literal["elder", "dealer"]
 Side: TypeAlias = Literal["banker", "punter"]
 
 # Soft hyphens, direction marks and the like; and joiners, but for the scripts that they shape.
-_INVISIBLE = re.compile(
+_INVISIBLE = (
     "[\xad\u034f\u061c\u200b\u200e\u200f\u202a-\u202c\u2060-\u2069\ufeff]"
     "|(?:^|(?<=[\0-\u052f]))[\u200c\u200d]+"
 )
@@ -19,7 +19,7 @@ def fold(text: str) -> str:
     """The one form shared by every way to write the same text."""
     if text.isascii():
         return text.lower()
-    visible = _INVISIBLE.sub("", text).replace("\u200c", "").replace("\u200d", "")
+    visible = re.sub(_INVISIBLE, "", text).replace("\u200c", "").replace("\u200d", "")
     return normalize("NFC", normalize("NFD", visible).casefold())
 
 
@@ -30,7 +30,8 @@ class Player:
 
     @classmethod
     def named(cls, name: str) -> "Player":
-        name = normalize("NFC", " ".join(_INVISIBLE.sub("", name).split()))
+        visible = name if name.isascii() else re.sub(_INVISIBLE, "", name)
+        name = normalize("NFC", " ".join(visible.split()))
         return cls(fold(name), name)
 
     def __hash__(self) -> int:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..entries.common import Trump
 from ..entries.old import Act, Counted, Hand, King, Play, Statement, Swap, Tally, Verb
-from ..findings import Impossible, ImpossibleCode
+from ..findings import Impossible
 from ..players import Player, Seat
 
 _Said = TypeVar("_Said", Hand, King, Act, Tally)
@@ -23,7 +23,7 @@ class Deal:
     tallies: dict[Counted, dict[Seat, Tally]] = field(default_factory=dict)
 
 
-def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Deal:
+def gather(statements: Iterable[Statement], players: Mapping[Seat, Player]) -> Deal:
     deal = Deal()
     for said in statements:
         if isinstance(said, Trump):
@@ -36,11 +36,15 @@ def gather(statements: Iterable[Statement], seats: Mapping[Player, Seat]) -> Dea
             deal.play = said
         else:
             who = said.who
-            if not isinstance(who, str) and who not in seats:
-                code: ImpossibleCode = "not-seated" if seats else "unknown-player/unseated"
-                raise Impossible(code, said.at, player=who)
-            _file(deal, who if isinstance(who, str) else seats[who], said)
+            _file(deal, who if isinstance(who, str) else _seat_of(who, players, said.at), said)
     return deal
+
+
+def _seat_of(player: Player, players: Mapping[Seat, Player], at: int) -> Seat:
+    for seat, seated in players.items():
+        if seated.key == player.key:
+            return seat
+    raise Impossible("not-seated" if players else "unknown-player/unseated", at, player=player)
 
 
 def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> None:

@@ -37,7 +37,7 @@ def establish(deal: Deal, rules: Rules) -> Facts:
         play = play_out(deal.play.run.cards, trump)
     holdings = Holdings(deal, exchange, players_of(play))
     king = judge_king(deal, holdings, rules)
-    revokes = list(find_revokes(play, holdings.held, trump, rules))
+    revokes = find_revokes(play, holdings.held, trump, rules)
     return Facts(deal, exchange, holdings, king, play, revokes, _count_tricks(deal, play))
 
 
@@ -47,9 +47,10 @@ def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | Non
     most = fewest + HAND_SIZE - len(play)
 
     takes = deal.tallies.get("takes", {})
-    for number, (seat, concession) in enumerate(deal.acts.get("concedes", {}).items()):
-        if number:
-            raise Impossible("both-concede", concession.at)
+    if "concedes" in deal.acts:
+        (seat, _), *second = deal.acts["concedes"].items()
+        if second:
+            raise Impossible("both-concede", second[0][1].at)
         if deal.play or not takes:  # otherwise `takes` tells how far they had got
             fewest = most = fewest if seat == ELDER else most
 

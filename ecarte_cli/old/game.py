@@ -118,8 +118,6 @@ class Game:
         return {ELDER: self.players[1 - due], DEALER: self.players[due]}, notes
 
     def one_short(self, seats: Mapping[Seat, Player]) -> list[Seat]:
-        if not self.running:
-            return []
         return [seat for seat, player in seats.items() if self.score[player] == self.target - 1]
 
     def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> None:

@@ -18,6 +18,8 @@ _PACK = frozenset(PACK)
 class _Hand:
     """What the record has shown of one hand so far."""
 
+    __slots__ = ("doubtful", "strays", "sure", "swaps", "unseen", "unspent")
+
     def __init__(self) -> None:
         self.unspent: set[Card] = set()  # came into it, and has not been named as leaving
         self.doubtful: set[Card] = set()  # may have gone with a discard that was only counted

@@ -50,11 +50,11 @@ def judge_deal(hearing: Hearing, request: Request) -> DealReport:
     facts, rules, scored, game = hearing.facts, hearing.rules, hearing.score, hearing.game
     if isinstance(scored, Impossible):
         raise scored
-    claims = claims_on(facts, scored)
+    claims = claims_on(facts, scored) if facts.deal.tallies else ()
     return DealReport(
         hearing.origin,
         [*hearing.notes, *scored.notes],
-        all(claim.upheld for claim in claims),
+        not claims or all(claim.upheld for claim in claims),
         facts,
         scored,
         claims,

@@ -1,6 +1,6 @@
 """The score of a deal: a list of items, each with its rule."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -106,7 +106,8 @@ def _king_items(facts: Facts) -> list[Item]:
 
 def _fault(facts: Facts, winner: Seat, rules: Rules) -> ItemRule | None:
     """The rule, if any, by which the winner of the tricks scores one less."""
-    if winner in facts.deal.acts.get("revokes", ()) or winner in _shown_revokers(facts):
+    is_shown = facts.revokes and winner in _shown_revokers(facts)
+    if is_shown or winner in facts.deal.acts.get("revokes", ()):
         return "revoke"
     excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
     return "false-king" if winner in facts.king.false and not excused else None
@@ -116,11 +117,13 @@ def _shown_revokers(facts: Facts) -> list[Seat]:
     return [OTHER[revoke.trick.leader] for revoke in facts.revokes]
 
 
-def breaches(facts: Facts) -> Iterator[Note]:
-    for seat in facts.deal.acts.get("peeks", ()):
-        yield note("peek", seat=seat)
-    for revoke in facts.revokes:
-        yield revoke.note
-    for seat in facts.deal.acts.get("revokes", ()):
-        if seat not in _shown_revokers(facts):
-            yield note("revoke", seat=seat)
+def breaches(facts: Facts) -> list[Note]:
+    acts = facts.deal.acts
+    if not acts and not facts.revokes:
+        return []
+    stated = (seat for seat in acts.get("revokes", ()) if seat not in _shown_revokers(facts))
+    return [
+        *(note("peek", seat=seat) for seat in acts.get("peeks", ())),
+        *(revoke.note for revoke in facts.revokes),
+        *(note("revoke", seat=seat) for seat in stated),
+    ]

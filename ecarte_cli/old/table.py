@@ -113,11 +113,14 @@ class Table(Generic[_Ruling]):
         game, rules = self._game, self._rules
         seats, notes = game.seat(record.statements)
         try:
-            deal = gather(record.statements, {player: seat for seat, player in seats.items()})
+            deal = gather(record.statements, seats)
             facts = establish(deal, rules)
             notes = [*record.origin.doubts, *notes, *impossibilities(facts, rules)]
-            one_short, counts = game.one_short(seats), game.running
-            scored = self._mark(facts, seats, one_short)
+            counts = game.running
+            one_short = game.one_short(seats) if counts else ()
+            scored = self._score(facts, seats, one_short)
+            if counts and isinstance(scored, Score):
+                game.mark(seats, scored.points)
             line = game.scoreline() if self._opened else None
             hearing = Hearing(
                 record.origin, rules, facts, seats, notes, one_short, scored, line, counts
@@ -127,7 +130,7 @@ class Table(Generic[_Ruling]):
             game.spoil()
             return Failure(record.origin, fault, seats)
 
-    def _mark(
+    def _score(
         self, facts: Facts, seats: Mapping[Seat, Player], one_short: Sequence[Seat]
     ) -> Score | Impossible:
         try:
@@ -137,6 +140,4 @@ class Table(Generic[_Ruling]):
             return unfinished
         if seats and any(note.code == "exchange-unknown" for note in scored.notes):
             self._exchange_unknown = True
-        if self._game.running:
-            self._game.mark(seats, scored.points)
         return scored

@@ -1,6 +1,6 @@
 """The pack, who wins a trick, and what may be played to one."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -96,14 +96,16 @@ def players_of(tricks: Sequence[Trick]) -> list[Seat]:
 
 def find_revokes(
     tricks: Sequence[Trick], held: Mapping[Seat, Collection[Card]], trump: str, rules: Rules
-) -> Iterator[Revoke]:
+) -> list[Revoke]:
     """A card that is illegal beside some of a hand is illegal beside all of it, so `held` need
     only list the cards that are known."""
-    hands = {ELDER: set(held[ELDER]), DEALER: set(held[DEALER])}
+    revokes, hands = [], {ELDER: set(held[ELDER]), DEALER: set(held[DEALER])}
     for trick in tricks[: HAND_SIZE - 1]:  # the last card is no choice
-        hand = hands[OTHER[trick.leader]]
-        legal = legal_replies(hand, trick.lead, trump, rules)
-        if trick.reply not in legal:
-            yield Revoke(trick, in_order(legal))
-        hand.remove(trick.reply)
-        hands[trick.leader].remove(trick.lead)
+        lead, reply, hand = trick.lead, trick.reply, hands[OTHER[trick.leader]]
+        if reply not in _HIGHER[lead] and reply not in (
+            legal := legal_replies(hand, lead, trump, rules)
+        ):
+            revokes.append(Revoke(trick, in_order(legal)))
+        hand.remove(reply)
+        hands[trick.leader].remove(lead)
+    return revokes

@@ -8,7 +8,7 @@ from ..old.judge import DealReport, OldResult
 from ..old.table import GameReport
 from .messages import note_json
 from .old_table import as_blocks
-from .view import Json, View, by_name, joined, where
+from .view import Json, View, by_name, by_seat, joined, where
 
 # fmt: off
 _CSV_COLUMNS = (
@@ -43,7 +43,7 @@ def _deal(report: DealReport) -> Json:
         **where(report.origin),
         "trump": trump and trump.suit,
         "turn_up": trump and trump.turn_up and str(trump.turn_up),
-        "players": {seat: player.name for seat, player in report.seats.items()} or None,
+        "players": by_seat(report.seats),
         "tricks": report.facts.tricks,
         "points": report.score.points,
         "items": [{"seat": s, "rule": rule, "points": n} for s, rule, n in report.score.items],
@@ -96,7 +96,7 @@ def _csv(result: Json) -> Iterator[Json]:
             yield {**result, **scores, "notes": notes}
         return
     players, review = result["players"] or {}, result.get("review") or {}
-    by_seat = {
+    pairs = {
         "tricks": result["tricks"],
         "points": result["points"],
         "score": result["score"] and {seat: result["score"][players[seat]] for seat in SEATS},
@@ -105,9 +105,7 @@ def _csv(result: Json) -> Iterator[Json]:
     yield {
         **result,
         **players,
-        **{
-            f"{seat}_{name}": pair[seat] for name, pair in by_seat.items() if pair for seat in SEATS
-        },
+        **{f"{seat}_{name}": pair[seat] for name, pair in pairs.items() if pair for seat in SEATS},
         "items": joined("{seat} {rule} {points}".format_map(item) for item in result["items"]),
         "claims": joined(
             f"{claim['seat']} {claim['claimed']} {'upheld' if claim['upheld'] else 'wrong'}"

@@ -10,7 +10,7 @@ from ..old.table import GameOpened, GameReport
 from .messages import note_json
 from .old_working import pair, story
 from .text import Wordings, all_of, any_of, pretty, say, who
-from .view import Block, Json, Text, View, Working, joined, remarks_on, where
+from .view import Block, Json, Text, View, Working, by_seat, joined, remarks_on, where
 
 if TYPE_CHECKING:
     from ..old.adviser.counsel import Counsel
@@ -112,7 +112,7 @@ def _json(position: Position | GameOpened | GameReport) -> Json | None:
     return {
         "type": "position",
         **where(position.origin),
-        "players": {seat: player.name for seat, player in position.seats.items()} or None,
+        "players": by_seat(position.seats),
         "turn": moment.turn,
         "decision": moment.decision,
         "tricks": position.tricks,

@@ -76,6 +76,10 @@ def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:
     return None if figures is None else {player.name: n for player, n in figures.items()}
 
 
+def by_seat(seats: Mapping[Seat, Player]) -> dict[Seat, str] | None:
+    return {seat: player.name for seat, player in seats.items()} if seats else None
+
+
 def joined(parts: Iterable[str]) -> str:
     """Several things in one CSV cell."""
     return "; ".join(parts)

@@ -21,7 +21,7 @@ _PICTURES = {
     for column, rank in enumerate(("A", *map(str, range(2, 11)), "J", "", "Q", "K"))
     if rank
 }
-CARD = f"(?:(?!{MIXED_T}){RANK}{_SUIT}|{_SYMBOL}{RANK}|[{''.join(_PICTURES)}])"
+CARD = f"(?:(?!{MIXED_T}){RANK}{_SUIT}|{_SYMBOL}{RANK}|[🂡-🃞])"
 
 LOOKALIKES = str.maketrans("аснѕј", "achsj")  # Cyrillic letters, and the Latin that they resemble
 
@@ -32,7 +32,8 @@ _CARDS = re.compile(rf"(?:(?>(?:{CARD}|10|[2-9akqjt](?![пчбт]))+|[ткдв])
 
 def cards_in(word: str) -> list[tuple[Card, int]]:
     """The cards that a word spells, if that is all it does, and where in it each begins."""
-    found = _ONE_CARD.finditer(word) if _CARDS.fullmatch(word) else ()
+    is_cards = _CARDS.fullmatch(word) and all(x < "🂡" or x in _PICTURES for x in word)
+    found = _ONE_CARD.finditer(word) if is_cards else ()
     return [(_card_named(spelling[0]), spelling.start()) for spelling in found]
 
 

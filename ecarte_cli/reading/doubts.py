@@ -32,7 +32,8 @@ _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
 _OPEN_COMMA = re.compile(", *$", re.MULTILINE)
 _NAMED_PUNTER, _WINS = letters_of("punter", "name"), letters_of("wins")
 _KEYWORDS = [x for x, plain in CLUB.spellings.meanings.items() if plain in (*STATEMENTS, *HEADERS)]
-_RANK_WORDS = [x for x, plain in CLUB.spellings.meanings.items() if cards_in(plain) and len(x) > 3]
+_RANKS = {*"akqj", *map(str, range(2, 11))}
+_RANK_WORDS = [x for x, plain in CLUB.spellings.meanings.items() if plain in _RANKS and len(x) > 3]
 # fmt: off
 # Besides the notation's own, the verbs and small words that stray into a name.
 _STRAY_WORDS = frozenset({

@@ -6,6 +6,7 @@ A log of any length repeats a few such strings, so their parses are remembered.
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, get_args
 
@@ -65,6 +66,7 @@ def _before(*openers: Kind) -> Callable[[str], list[str]]:
     return re.compile(f".{rest}(?:{kept}{rest})*+").findall
 
 
+@cache
 def _one(*kinds: Kind) -> pp.ParserElement:
     """A token of one of these kinds, as its index."""
     return pp.Regex(f"[{letters_of(*kinds)}]").set_parse_action(
@@ -78,8 +80,9 @@ def _run(element: pp.ParserElement) -> pp.ParserElement:
     return run.set_parse_action(lambda _text, _index, found: [slice(found[0], found[-1] + 1)])
 
 
+@cache
 def _skip(*kinds: Kind) -> pp.ParserElement:
-    return _one(*kinds).suppress()
+    return pp.Regex(f"[{letters_of(*kinds)}]").suppress()
 
 
 def _need(element: pp.ParserElement, wanted: Wanted, *, required: bool = True) -> pp.ParserElement:
@@ -170,9 +173,8 @@ _SWAP = _form(
     + pp.Opt(_AND + _skip("draws") + _need(_CARDS | _NUMBER, "cards-drawn")),
 )
 # One subject may do several things; but "takes 2" after a discard might mean cards from the talon.
-_DEEDS = (_form("hand", _HOLDS + _CARDS) | _DEED) + (_AND + _DEED)[...] + pp.Opt(
-    _AND + _SWAP
-) | _SWAP
+_MORE = (_AND + _DEED)[...] + pp.Opt(_AND + _SWAP)
+_DEEDS = (_form("hand", _HOLDS + _CARDS) | _DEED) + _MORE | _SWAP
 _TRICK = pp.Opt(_skip("tricks")) + _NUMBER
 _PLAY = _form(
     "play",

@@ -64,12 +64,16 @@ class Cutter:
         return not self.pending and not self._skipping
 
     def cut(self, lines: Iterable[Line]) -> Iterator[Passage]:
-        """The same as to `take` each line, but quicker on those that only go on with a record."""
+        """As if to `take` each line, but quicker on those that only open a record or go on."""
         may_open, is_old, most = self._may_open, self._dialect is OLD, limits.RECORD
+        opener = self._dialect.opener
         for line in lines:
             words = line.words
             size = self._size + len(words) + 1
-            if (
+            if words == opener and not line.fault:
+                yield from self.close()
+                self.pending, self._size = [line], len(words) + 1
+            elif (
                 self.pending
                 and size <= most
                 and not (line.fault or "[" in words or may_open[words.lstrip().partition(" ")[0]])
@@ -149,8 +153,6 @@ class Cutter:
 
     def _opening(self, line: Line) -> Purpose | None:
         """What the line opens, if anything, once its label is taken out."""
-        if line.words == self._dialect.opener:  # as it most often is
-            return self._dialect.opener
         number = labels.list_number(line)
         if number and self._is_label(line.words[number.end() :]):
             label = labels.take(line, number)

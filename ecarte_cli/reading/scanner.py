@@ -16,11 +16,10 @@ from ..players import Player, fold
 from .card_words import cards_in, suit_in
 from .lists import read_holder, read_list, read_settings, unquoted
 from .memo import Memo
-from .phrases import WORD, Phrases, word_at
+from .phrases import SEPARATORS, WORD, Phrases, word_at
 from .spellings import CLUB, FILLERS, HEADERS, Dialect
 from .tokens import LETTERS, Kind, Tokens, letters_of, number_token
 
-_PIECES = re.compile("[^ ]++ *+").findall
 _TRICK_NUMBER = re.compile(r"([1-5])[.)]")
 _IN_CONTEXT = "?"
 _BEFORE_NO_NAME = ("trump", "name", "elder", "dealer")
@@ -43,9 +42,9 @@ class Scanner:
             self._values.clear()
 
     def scan(self, text: str) -> Tokens:
-        spaced = text.replace("\n", " ").replace(",", " ").replace(":", " ")
-        pieces = _PIECES(spaced)  # each a word, with the spaces after it
-        places = list(accumulate(map(len, pieces), initial=len(text) - len(spaced.lstrip(" "))))
+        pieces = _pieces(text)
+        indent = len(text) - len(text.lstrip(SEPARATORS))
+        places = list(accumulate(map(len, pieces), initial=indent))
         look_up = itemgetter(*pieces) if len(pieces) > 1 else lambda memo: [memo[x] for x in pieces]
         letters, values = "".join(look_up(self._letters)), list(look_up(self._values))
         if _IN_CONTEXT not in letters:
@@ -72,7 +71,7 @@ class Scanner:
 
     def _anywhere(self, piece: str) -> tuple[str, object]:
         """The letter and value of the token that a word makes wherever it stands, if it does."""
-        key = fold(piece.rstrip(" "))
+        key = fold(piece.rstrip(" \n"))
         (kind, value, _), *more = self._alone(key, self.dialect.reserved.get(key))
         may_go_on = kind == "card" and key in self.dialect.spellings.beginnings
         may_be_name = key in self._names.meanings or key in self._names.beginnings
@@ -153,6 +152,15 @@ class Scanner:
             key = key.rstrip("!?") or key
         for kind, value, shift in self._alone(key):
             tokens.add(kind, value, at + shift)
+
+
+def _pieces(text: str) -> list[str]:
+    """Each word, with the gap after it. Ending every gap with one line break, and splitting at
+    those, takes half the time of a regular expression."""
+    broken = text.replace(" ", "\n").replace(",", "\n").replace(":", "\n").lstrip("\n")
+    return (
+        broken.replace("\n\n", " \n").replace("\n ", "  ").replace("\n\n", " \n").splitlines(True)
+    )
 
 
 def _rank_before(text: str, at: int, tokens: Tokens) -> str | None:
