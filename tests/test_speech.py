@@ -112,6 +112,8 @@ def test_read_as_meant(command, written, plain):
         ("Anna and Boris, Vera and Gleb", {"Anna and Boris": 0, "Vera and Gleb": 0}),
         ("Anna & Boris vs Vera & Gleb", {"Anna & Boris": 0, "Vera & Gleb": 0}),
         ('Anna, "Minh To" 3', {"Anna": 0, "Minh To": 3}),
+        ("Versus, Against Li 2", {"Versus": 0, "Against Li": 2}),
+        ("Против 1, And", {"Против": 1, "And": 0}),
         ("Anna B., Boris Jr.", {"Anna B.": 0, "Boris Jr.": 0}),
         ("Anna, Mary V Smith", {"Anna": 0, "Mary V Smith": 0}),
         ('"Иван «Туз» Петров", «Al "Ace" King»', {"Иван «Туз» Петров": 0, 'Al "Ace" King': 0}),

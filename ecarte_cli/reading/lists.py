@@ -131,9 +131,17 @@ def _name_or_keyword(
         is_initial = re.fullmatch(r"\w\.", word[1]) or (
             len(word[1]) == 1 and word[1].isupper() and not text.isupper()
         )
+        if opener == "game" and keyword in ("and", "vs"):
+            acts = acts and _joins(keyword, text[: word.start()], text[end:])
         if acts and not is_initial:
             return (None, words[index - 1].end()) if index else (keyword, end)
     return None, words[-1].end()
+
+
+def _joins(keyword: str, before: str, after: str) -> bool:
+    """Whether the word stands between two players, and is not itself all or the start of one."""
+    has_comma = before.rstrip().endswith(",")
+    return bool(re.match(r" +[^\d,: ]", after)) and not (keyword == "vs" and has_comma)
 
 
 def _keywords_among(
