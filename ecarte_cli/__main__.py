@@ -11,7 +11,7 @@ from .cli.endings import orderly_ending
 def main() -> None:
     # Looking for cycles among freshly imported modules, and again on the way out, would take a
     # fifth of a short run.
-    gc.set_threshold(200_000)
+    gc.set_threshold(60_000)
     atexit.register(gc.freeze)
     with orderly_ending():  # from the first moment: Ctrl-C may come during the imports
         from .cli.commands import ecarte

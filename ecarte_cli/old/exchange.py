@@ -30,6 +30,7 @@ _MOVES: dict[tuple[Seat, Verb | Literal["discards"]], tuple[set[Stage], Stage]] 
     (ELDER, "discards"): ({_OPEN, _ELDER_DREW, _PROPOSED, _ACCEPTED}, _ELDER_DREW),
     (DEALER, "discards"): ({_ELDER_DREW}, _OPEN),
 }
+_NO_MOVE: tuple[set[Stage], Stage] = set(), _CLOSED
 
 
 @dataclass(slots=True)
@@ -48,10 +49,10 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
     for seat, step in steps:
-        if state == _ACCEPTED and seat == DEALER and isinstance(step, Swap):
+        if state is _ACCEPTED and seat == DEALER and isinstance(step, Swap):
             swaps.append(_unrecorded(step.at, most - drawn))
             state, drawn = _ELDER_DREW, drawn + 1
-        allowed, following = _MOVES.get((seat, step.verb), ((), state))
+        allowed, following = _MOVES.get((seat, step.verb), _NO_MOVE)
         if state not in allowed:
             raise _out_of_turn(state, seat, step)
         state = following

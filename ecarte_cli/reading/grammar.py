@@ -5,7 +5,7 @@ A log of any length repeats a few such strings, so their parses are remembered.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, get_args
@@ -23,10 +23,12 @@ Form: TypeAlias = Literal[
     "hand", "act", "swap", "king", "takes", "claims", "bare-hand", "play", "game",
 ]
 # fmt: on
-# A form, and what picks its parts from a statement's tokens. The first token is always the first.
-_Parse: TypeAlias = tuple[Form, Callable[[list[Any]], tuple[Any, ...]]]
+_Picker: TypeAlias = Callable[[list[Any]], tuple[Any, ...]]
+_Parse: TypeAlias = tuple[Form, "_Pickers"]
 Found: TypeAlias = tuple[Form, Sequence[Any], Sequence[Any]]  # the parts' values and positions
 _Parser: TypeAlias = Memo[list[_Parse]]
+
+_USUAL_TOKENS = 80  # in a passage
 
 
 class Stuck(Exception):
@@ -35,6 +37,25 @@ class Stuck(Exception):
 
     def __init__(self, index: int, wanted: Wanted, required: bool) -> None:
         self.index, self.wanted, self.required = index, wanted, required
+
+
+class _Pickers(dict[int, _Picker]):
+    """What picks a form's parts out of a passage, by where the statement starts. Its first token
+    is always the first part."""
+
+    def __init__(self, parts: Iterable[int | slice]) -> None:
+        self._parts = (0, *parts)
+
+    def __missing__(self, start: int) -> _Picker:
+        picker = itemgetter(
+            *(
+                start + x if isinstance(x, int) else slice(start + x.start, start + x.stop)
+                for x in self._parts
+            )
+        )
+        if start < _USUAL_TOKENS:
+            self[start] = picker
+        return picker
 
 
 class Grammar(NamedTuple):
@@ -46,13 +67,13 @@ class Grammar(NamedTuple):
 def parse(tokens: Tokens, grammar: Grammar) -> list[Found]:
     parser, values, places = grammar.first, tokens.values, tokens.places
     found: list[Found] = []
-    end = 0
+    start = 0
     try:
         for letters in grammar.cut(tokens.letters):
-            start, end = end, end + len(letters)
-            for form, pick in parser[letters]:
-                found.append((form, pick(values[start:end]), pick(places[start:end])))
-            parser = grammar.later
+            for form, pickers in parser[letters]:
+                pick = pickers[start]
+                found.append((form, pick(values), pick(places)))
+            parser, start = grammar.later, start + len(letters)
     except Stuck as stuck:
         stuck.index += start
         raise
@@ -94,7 +115,7 @@ def _need(element: pp.ParserElement, wanted: Wanted, *, required: bool = True) -
 
 def _form(form: Form, element: pp.ParserElement) -> pp.ParserElement:
     return pp.And([element]).set_parse_action(
-        lambda _text, _index, found: [(form, itemgetter(0, *found))]
+        lambda _text, _index, found: [(form, _Pickers(found))]
     )
 
 
