@@ -11,7 +11,7 @@ from .deal import Deal
 from .exchange import Exchange, follow
 from .holdings import Holdings
 from .king import KingCall, judge_king
-from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
+from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of, tricks_won
 
 
 @dataclass(slots=True)
@@ -43,7 +43,7 @@ def establish(deal: Deal, rules: Rules) -> Facts:
 
 def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | None:
     """Narrow the range of the elder's tricks by each thing that the record says of them."""
-    fewest = [trick.winner for trick in play].count(ELDER)
+    fewest = tricks_won(play, ELDER)
     most = fewest + HAND_SIZE - len(play)
 
     takes = deal.tallies.get("takes", {})

@@ -76,12 +76,12 @@ def claims_on(facts: Facts, scored: Score) -> list[Claim]:
 
 
 def _hidden_king(hearing: Hearing, scored: Score) -> HiddenKing | None:
-    facts, game, seat = hearing.facts, hearing.game, hearing.facts.king.holder
+    facts, seat = hearing.facts, hearing.facts.king.holder
     if seat is None or facts.king.announced or facts.king.turned:
         return None
     announced = replace(facts, king=replace(facts.king, timely=True))
     points = score(announced, hearing.rules, hearing.one_short).points
     own, other = (points[each] - scored.points[each] for each in (seat, OTHER[seat]))
-    needs = game.target - game.score[hearing.seats[seat]] if game and hearing.counts else 0
+    needs = hearing.needs.get(seat, 0)
     won_anyway = hearing.counts and needs <= 0
     return None if won_anyway else HiddenKing(seat, own - other, 0 < needs <= own)

@@ -11,7 +11,7 @@ from ..players import Seat
 from .exchange import Stage
 from .facts import Facts
 from .king import deadline
-from .tricks import HAND_SIZE, Trick, barred_by, legal_replies, players_of
+from .tricks import HAND_SIZE, Trick, legal_replies, players_of, shown_to_lack
 
 Decision: TypeAlias = Literal["propose", "accept", "discard", "lead", "reply"]
 
@@ -88,8 +88,7 @@ def _as_written(facts: Facts) -> list[Card]:
 def _could_hold(seat: Seat, king: Card | None, facts: Facts, rules: Rules) -> bool:
     if seat in facts.king.false or king is None:
         return seat not in facts.king.false
-    replies = (trick for trick in facts.play if trick.leader != seat)
-    lacks = any(king in barred_by(x.lead, x.reply, king.suit, rules) for x in replies)
+    lacks = king in shown_to_lack(facts.play, seat, king.suit, rules)
     return king in facts.holdings.held[seat] or (
         facts.holdings.could_hold(seat, king) and not lacks
     )

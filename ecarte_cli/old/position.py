@@ -16,7 +16,7 @@ from .king import deadline
 from .moment import Moment, moment_of
 from .scoring import breaches
 from .table import Hearing
-from .tricks import HAND_SIZE
+from .tricks import HAND_SIZE, tricks_won
 
 if TYPE_CHECKING:
     from .adviser.counsel import Counsel
@@ -114,5 +114,4 @@ def _doubts(hearing: Hearing) -> Iterator[Note]:
 
 
 def _so_far(facts: Facts) -> dict[Seat, int]:
-    winners = [trick.winner for trick in facts.play]
-    return {seat: winners.count(seat) for seat in SEATS}
+    return {seat: tricks_won(facts.play, seat) for seat in SEATS}

@@ -9,7 +9,7 @@ from ..house_rules import Rules
 from ..players import Seat
 from .facts import Facts
 from .reach import Search, Side
-from .tricks import HAND_SIZE, PACK, barred_by
+from .tricks import HAND_SIZE, PACK, barred_by, shown_to_lack, tricks_won
 
 
 def impossibilities(facts: Facts, rules: Rules) -> Iterator[Note]:
@@ -80,8 +80,7 @@ def _can_play_out(
 
     sides = {}
     for seat in SEATS:
-        replies = [x for x in facts.play if x.leader != seat and seat not in revokers]
-        barred = set().union(*(barred_by(x.lead, x.reply, trump, rules) for x in replies))
+        barred = set() if seat in revokers else shown_to_lack(facts.play, seat, trump, rules)
         unseen = facts.holdings.not_ruled_out(seat) - held[ELDER] - held[DEALER]
         sides[seat] = Side(
             frozenset(held[seat].difference(played[: 2 * len(facts.play)])),
@@ -90,7 +89,7 @@ def _can_play_out(
             seat == conceder,
         )
     leader = facts.play[-1].winner if facts.play else ELDER
-    taken = [trick.winner for trick in facts.play].count(ELDER)
+    taken = tricks_won(facts.play, ELDER)
     left, lead = HAND_SIZE - len(facts.play), played[-1] if len(played) % 2 else None
     wanted = tricks - taken if leader == ELDER else left - (tricks - taken)
     own, other = sides[leader], sides[OTHER[leader]]

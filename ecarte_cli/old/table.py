@@ -35,6 +35,13 @@ class Hearing:
     game: Scoreline | None  # after this deal; None before the first `game` line
     counts: bool  # towards that game
 
+    @property
+    def needs(self) -> Mapping[Seat, int]:
+        """The points that each seat lacks to win `game`; empty unless the deal counts."""
+        if not (self.counts and self.game):
+            return {}
+        return {seat: self.game.target - self.game.score[x] for seat, x in self.seats.items()}
+
 
 class GameOpened(NamedTuple):
     origin: Origin

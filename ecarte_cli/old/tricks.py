@@ -94,6 +94,16 @@ def players_of(tricks: Sequence[Trick]) -> list[Seat]:
     return seats
 
 
+def tricks_won(tricks: Sequence[Trick], seat: Seat) -> int:
+    return [trick.winner for trick in tricks].count(seat)
+
+
+def shown_to_lack(tricks: Sequence[Trick], seat: Seat, trump: str, rules: Rules) -> set[Card]:
+    """The cards that `seat` cannot have held, if all of that player's replies were legal."""
+    replies = (trick for trick in tricks if trick.leader != seat)
+    return {card for x in replies for card in barred_by(x.lead, x.reply, trump, rules)}
+
+
 def find_revokes(
     tricks: Sequence[Trick], held: Mapping[Seat, Collection[Card]], trump: str, rules: Rules
 ) -> list[Revoke]:

@@ -12,12 +12,8 @@ _BEFORE, _AFTER = 50, 24  # characters shown on each side of the caret, if the l
 
 def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
     """`legible` is what the console does to each line, which the caret must allow for."""
-    message, source = failure_message(failure), failure.origin.source
-    return (
-        _placed(source, failure.place, message, legible)
-        if failure.place
-        else [f"{source}: {message}"]
-    )
+    message, source, place = failure_message(failure), failure.origin.source, failure.place
+    return _placed(source, place, message, legible) if place else [f"{source}: {message}"]
 
 
 def warning(source: str, doubt: Note, legible: Callable[[str], str]) -> list[str]:

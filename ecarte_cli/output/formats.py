@@ -108,12 +108,13 @@ def _values(result: Json, keys: Sequence[str]) -> list[str]:
 def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> Iterator[Json]:
     for event in events:
         if isinstance(event, Failure):
+            place = event.place
             yield {
                 "type": "error",
                 "source": event.origin.source,
-                "line": event.place and event.place.line,
+                "line": place and place.line,
                 "tags": event.origin.tags,
-                "column": event.place and event.place.column,
+                "column": place and place.column,
                 "code": public(event.fault.code),
                 "message": failure_message(event),
             }

@@ -60,10 +60,10 @@ def report_parts(totals: Totals) -> Iterator[_Part]:
             yield from payments
         elif tables["club"]:
             yield Text(say("Nobody owes anything."))
-    if totals.left_out:
+    if left_out := totals.left_out:
         yield Text(say("Left out"), "heading" if totals.groups else "strong")
-        yield Working([f"{_place(each)}: {_what(each)}" for each in totals.left_out])
-        yield from totals.left_out
+        yield Working([f"{_place(each)}: {_what(each)}" for each in left_out])
+        yield from left_out
 
 
 def _place(each: LeftOut) -> str:

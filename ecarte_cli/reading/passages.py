@@ -17,10 +17,9 @@ from .scanner import Scanner
 from .slips import opener_meant
 from .spellings import CLUB, HEADERS, OLD, STATEMENTS
 from .tags import date_on, take_tags
-from .tokens import LETTERS, letters_of
+from .tokens import IN_PLAY, LETTERS
 
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
-_PLAY = letters_of("card", "king", "number", "tricks")
 _STAKES = re.compile(
     "{stake}(?:{name}{number})+(?:$|[{banker}{punter}{claim}{trump}])".format_map(LETTERS)
 )
@@ -185,7 +184,7 @@ class Cutter:
             return False
         if not self.pending:
             return True
-        in_play = following.letters and not following.letters.strip(_PLAY)
+        in_play = following.letters and not following.letters.strip(IN_PLAY)
         return self._last_above() not in _WANT_NUMBERS and not (self._dialect is OLD and in_play)
 
     def _is_round(self, line: Line) -> bool:

@@ -18,12 +18,11 @@ from .lists import read_holder, read_list, read_settings, unquoted
 from .memo import Memo
 from .phrases import SEPARATORS, WORD, Phrases, word_at
 from .spellings import CLUB, FILLERS, HEADERS, Dialect
-from .tokens import LETTERS, Kind, Tokens, letters_of, number_token
+from .tokens import IN_PLAY, LETTERS, Kind, Tokens, number_token
 
 _TRICK_NUMBER = re.compile(r"([1-5])[.)]")
 _IN_CONTEXT = "?"
 _BEFORE_NO_NAME = ("trump", "name", "elder", "dealer")
-_IN_PLAY = letters_of("card", "king", "number", "tricks")
 
 
 class Scanner:
@@ -143,7 +142,7 @@ class Scanner:
     def _word(self, key: str, at: int, tokens: Tokens) -> None:
         """A full stop may follow any word; the play also has marks, and numbers for its tricks."""
         key = key.removesuffix(".")
-        if tokens.letters.rstrip(_IN_PLAY).endswith(LETTERS["play"]):
+        if tokens.letters.rstrip(IN_PLAY).endswith(LETTERS["play"]):
             if number := _TRICK_NUMBER.match(key):
                 tokens.add("number", int(number[1]), at)
                 key, at = key[2:], at + 2

@@ -58,6 +58,9 @@ def letters_of(*kinds: Kind) -> str:
     return "".join(LETTERS[kind] for kind in kinds)
 
 
+IN_PLAY = letters_of("card", "king", "number", "tricks")  # what may follow `play`
+
+
 def number_token(word: str) -> Token:
     digits = word[1:] if word[:1] in "+-" else word
     if not (digits.isascii() and digits.isdigit()):

@@ -11,7 +11,7 @@ from ...players import Seat
 from ..facts import Facts
 from ..moment import Moment
 from ..table import Hearing
-from ..tricks import HAND_SIZE, POINT
+from ..tricks import HAND_SIZE, POINT, tricks_won
 from .choices import TIE, Choice, best_first
 from .counting import Count, Outcome, count
 from .estimates import Estimator
@@ -60,7 +60,7 @@ class Adviser:
         self._view = viewpoint(seat, turn_up, facts, moment, hearing.rules)
         self._king = Card("K", turn_up.suit)
         self._may_mark = seat in moment.may_announce and self._king in facts.holdings.held[seat]
-        self._won = [trick.winner for trick in moment.tricks].count(seat)
+        self._won = tricks_won(moment.tricks, seat)
 
         # Of the opponent's faults, the player knows only those that the play has shown.
         shown = {*moment.played, *self._view.certain}
@@ -88,8 +88,7 @@ class Adviser:
             if hearing.rules.king_call == "until-played" and not moment.played:
                 hidden = [x for x in hidden if x.cards != (self._king,)]  # which would announce it
             found.king = KingChoice(choices[0].worth, hidden[0].worth)
-            game = hearing.game if hearing.counts else None
-            is_two_short = game and game.score[hearing.seats[self._seat]] == game.target - 2
+            is_two_short = hearing.needs.get(self._seat) == 2
             if is_two_short and (self._seat, decliner) == (ELDER, DEALER):
                 found.maxim = Maxim("hide-king", "hide")
         return found

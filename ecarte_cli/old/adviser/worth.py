@@ -44,10 +44,8 @@ class Scorer(dict[Ending, Worth]):
         )
         points = score(finished, hearing.rules, hearing.one_short).points
         chance = None
-        if hearing.counts and (game := hearing.game):
-            own, other = (
-                game.target - game.score[hearing.seats[x]] - points[x] for x in (seat, OTHER[seat])
-            )
+        if needs := hearing.needs:
+            own, other = (needs[x] - points[x] for x in (seat, OTHER[seat]))
             self.looks_ahead |= min(own, other) > 0
             chance = chance_of_game(own, other, OTHER[seat], hearing.rules)
         self[ending] = Worth(points[seat] - points[OTHER[seat]], chance)
