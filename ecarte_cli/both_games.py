@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from .club.judge import ClubJudge
 from .entries.common import Entry, Unread
-from .old.judge import judge_deal
-from .old.table import Table
+from .old.judge import OldJudge
+from .old.ruling import judge_deal
 from .results import Request
 
 
@@ -13,7 +13,7 @@ class BothJudges:
     """Each judge passes over the other's entries, so a bank runs on across a game."""
 
     def __init__(self, request: Request) -> None:
-        self._club, self._old = ClubJudge(request), Table(judge_deal, request)
+        self._club, self._old = ClubJudge(request), OldJudge(judge_deal, request)
 
     def take(self, entry: Entry) -> Iterator[object]:
         if not isinstance(entry, Unread):

@@ -72,7 +72,7 @@ HOUSE_RULES = _house_rules("club", ClubRules.__annotations__)
 HOUSE_RULES |= _house_rules("old", Rules.__annotations__)
 
 
-class Choice(NamedTuple):
+class RuleChoice(NamedTuple):
     """A set, some single rules, or both: a `rules` line, or the options of a call."""
 
     base: str | None
@@ -85,7 +85,7 @@ class Choice(NamedTuple):
         return rules
 
 
-def other_readings(rules: Rules, game: GameName) -> Iterator[tuple[str, str, Rules]]:
+def alternatives_to(rules: Rules, game: GameName) -> Iterator[tuple[str, str, Rules]]:
     """Each single change to `rules`: the rule, its other value, and the rules that result."""
     for name, rule in HOUSE_RULES.items():
         if rule.game == game and name not in _BOUNDS:

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .findings import Fault, Note, Place
-from .house_rules import Choice, Rules
+from .house_rules import RuleChoice, Rules
 from .origin import Origin
 from .players import Player, Seat
 
 
 class Request(NamedTuple):
-    choice: Choice
+    choice: RuleChoice
     explain: bool = False
     review: bool = False
     standing: bool = False  # weigh standing against proposing, as well as the leads
 
-    def rules_after(self, line: Choice, rules: Rules) -> Rules:
+    def rules_after(self, line: RuleChoice, rules: Rules) -> Rules:
         """The caller's choice outranks a `rules` line."""
         return self.choice.applied_to(line.applied_to(rules))
 

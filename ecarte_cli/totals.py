@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .club.judge import BankReport, RoundReport
 from .house_rules import GameName
-from .old.judge import DealReport
-from .old.table import GameOpened, GameReport
+from .old.judge import GameOpened, GameReport
+from .old.ruling import DealReport
 from .origin import Origin, tag
 from .players import Player
 from .results import Failure

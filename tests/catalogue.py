@@ -6,7 +6,7 @@ from pathlib import Path
 import polib
 
 SOURCE = Path(__file__).parents[1] / "ecarte_cli"
-CATALOGUES = sorted(SOURCE.glob("output/locale/*.po"))
+CATALOGUES = sorted(SOURCE.glob("output/wording/locale/*.po"))
 
 
 def literals(node):

@@ -12,12 +12,12 @@ from helpers import EXAMPLES, ROOT, call, environment, only
 
 from ecarte_cli.cli.commands import ecarte
 from ecarte_cli.house_rules import HOUSE_RULES
-from ecarte_cli.output.messages import public
-from ecarte_cli.output.note_words import NOTES
-from ecarte_cli.output.reading_errors import UNREADABLE
-from ecarte_cli.output.rule_errors import IMPOSSIBLE
+from ecarte_cli.output.wording.messages import public
+from ecarte_cli.output.wording.notes import NOTES
+from ecarte_cli.output.wording.reading_errors import UNREADABLE
+from ecarte_cli.output.wording.rule_errors import IMPOSSIBLE
 from ecarte_cli.reading import limits
-from ecarte_cli.reading.spellings import CLUB, OLD
+from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
 PAGES = sorted(ROOT.glob("man/*"))
 GLYPHS = {"'e": "é", "'E": "É", "SP": "♠", "HE": "♥", "DI": "♦", "CL": "♣", "en": "–"}

@@ -6,10 +6,10 @@ import pytest
 from helpers import HOYLE, call, objects
 
 from ecarte_cli import findings
-from ecarte_cli.output.messages import public
-from ecarte_cli.output.note_words import NOTES
-from ecarte_cli.output.reading_errors import UNREADABLE, WANTED
-from ecarte_cli.output.rule_errors import IMPOSSIBLE
+from ecarte_cli.output.wording.messages import public
+from ecarte_cli.output.wording.notes import NOTES
+from ecarte_cli.output.wording.reading_errors import UNREADABLE, WANTED
+from ecarte_cli.output.wording.rule_errors import IMPOSSIBLE
 
 HAND = "trump 9d elder Qd Jd Ks Qs As"
 TWENTY = "elder discards 5 dealer discards 5 " * 2

@@ -9,7 +9,7 @@ from helpers import call, environment
 from random_logs import mixed_deal, random_bank
 from release import build_release
 
-from ecarte_cli.reading.spellings import CLUB, OLD
+from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
 
 @pytest.fixture(scope="module")

@@ -112,7 +112,7 @@ def fields(text):
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.name)
 def test_every_message_has_a_translation_with_its_placeholders(path):
     catalogue = polib.pofile(path)
-    compiled = gettext.translation("ecarte", SOURCE / "output" / "locale", [path.stem])
+    compiled = gettext.translation("ecarte", SOURCE / "output/wording/locale", [path.stem])
     assert {entry.msgid: entry.msgid_plural for entry in catalogue} == messages()
     for entry in catalogue:
         texts = list(entry.msgstr_plural.values()) or [entry.msgstr]

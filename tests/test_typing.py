@@ -9,7 +9,7 @@ import pytest
 from helpers import EXAMPLES, HOYLE, call, meaning, objects, only
 from random_deals import random_deal
 
-from ecarte_cli.reading.spellings import CLUB, OLD
+from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
 RUSSIAN = str.maketrans("AKQJshdc", "ТКДВпчбт")
 SYMBOLS = [str.maketrans("shdc", signs) for signs in ("♠♥♦♣", "♤♡♢♧")]

@@ -12,14 +12,14 @@ import click
 from .. import __version__
 from ..house_rules import HOUSE_RULES
 from ..output.formats import render
-from ..output.text import printable
+from ..output.wording.text import printable
 from .console import screen_of, write
 from .endings import orderly_ending
 from .options import (
     NotationCommand,
-    call_from,
     chosen_format,
     format_options,
+    invocation_from,
     judging_options,
     reading_options,
     totals_option,
@@ -104,9 +104,9 @@ def club(**options: Any) -> None:
              shuffle    rules SET    [KEY VALUE]    # comment
     """
     from ..club.judge import ClubJudge
-    from ..output.club_data import VIEW
+    from ..output.club.data import VIEW
 
-    run = Run(call_from(options, "club"), ClubJudge)
+    run = Run(invocation_from(options, "club"), ClubJudge)
     sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
 
 
@@ -139,11 +139,11 @@ def old(**options: Any) -> None:
     A log    game NAME [SCORE], NAME [SCORE] [to POINTS]
              rules SET    [KEY VALUE]    # comment
     """
-    from ..old.judge import judge_deal
-    from ..old.table import Table
-    from ..output.old_data import VIEW
+    from ..old.judge import OldJudge
+    from ..old.ruling import judge_deal
+    from ..output.old.data import VIEW
 
-    run = Run(call_from(options, "old"), partial(Table, judge_deal))
+    run = Run(invocation_from(options, "old"), partial(OldJudge, judge_deal))
     sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
 
 
@@ -171,11 +171,13 @@ def next_(**options: Any) -> None:
              discards CARDS|COUNT [draws CARDS]    king [late|false]
     A score  game DEALER SCORE, ELDER SCORE
     """
+    from ..old.judge import OldJudge
     from ..old.position import judge_position
-    from ..old.table import Table
-    from ..output.position import VIEW
+    from ..output.old.position import VIEW
 
-    sys.exit(Run(call_from(options, "old"), partial(Table, judge_position)).write_results(VIEW))
+    sys.exit(
+        Run(invocation_from(options, "old"), partial(OldJudge, judge_position)).write_results(VIEW)
+    )
 
 
 @ecarte.command(
@@ -197,11 +199,11 @@ def advise(**options: Any) -> None:
     A hand    [deal] trump CARD [elder] CARDS
     """
     from ..old.adviser.leads import judge_hand
-    from ..old.table import Table
-    from ..output.advice import VIEW
+    from ..old.judge import OldJudge
+    from ..output.old.advice import VIEW
 
-    call = call_from(options, "old", bare_hands=True)
-    sys.exit(Run(call, partial(Table, judge_hand)).write_results(VIEW))
+    invocation = invocation_from(options, "old", bare_hands=True)
+    sys.exit(Run(invocation, partial(OldJudge, judge_hand)).write_results(VIEW))
 
 
 @ecarte.command(
@@ -229,7 +231,7 @@ def report(**options: Any) -> None:
     """
     from ..both_games import BothJudges
 
-    run = Run(call_from(options, "old", "club"), BothJudges)
+    run = Run(invocation_from(options, "old", "club"), BothJudges)
     sys.exit(run.write_report(options["by"] and options["by"].lower()))
 
 

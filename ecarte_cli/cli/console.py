@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from ..output.formats import Screen
-from ..output.notices import notice
+from ..output.wording.notices import notice
 
 _FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
-from ..output.notices import notice
+from ..output.wording.notices import notice
 
 JUDGED = 0
 DISPUTED = 1

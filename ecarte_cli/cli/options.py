@@ -10,17 +10,17 @@ import click
 from click.shell_completion import CompletionItem
 
 from ..findings import Unreadable
-from ..house_rules import HOUSE_RULES, SETS, Choice, GameName
+from ..house_rules import HOUSE_RULES, SETS, GameName, RuleChoice
 from ..output.formats import FORMATS
-from ..output.language import LANGUAGES, speak
-from ..output.messages import fault_message
-from ..output.notices import notice
-from ..reading.interpreter import Manner
-from ..reading.lines import read_lines
-from ..reading.members import Members, read_members
-from ..reading.rules import read_setting
+from ..output.wording.language import LANGUAGES, speak
+from ..output.wording.messages import fault_message
+from ..output.wording.notices import notice
+from ..reading.interpreter import ReadOptions
+from ..reading.log.lines import read_lines
+from ..reading.syntax.members import Members, read_members
+from ..reading.vocabulary.house_rules import read_setting
 from ..results import Request
-from .run import Call
+from .run import Invocation
 from .sources import Source, choose_sources
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -128,16 +128,18 @@ def chosen_format(form: str | None, as_json: bool) -> str:
     return "json" if as_json else form or "table"
 
 
-def call_from(options: dict[str, Any], *games: GameName, bare_hands: bool = False) -> Call:
+def invocation_from(
+    options: dict[str, Any], *games: GameName, bare_hands: bool = False
+) -> Invocation:
     sources = choose_sources(options["files"], options["texts"], options["words"])
     members = _members(options["players"], options["encoding"])
     form = chosen_format(options["form"], options["as_json"])
-    rules, explain = Choice(options["base"], options["singles"]), options.get("explain", False)
-    return Call(
+    rules, explain = RuleChoice(options["base"], options["singles"]), options.get("explain", False)
+    return Invocation(
         sources,
         options["encoding"],
         options["layout"],
-        Manner(games, bare_hands, options.get("lines", False), members),
+        ReadOptions(games, bare_hands, options.get("lines", False), members),
         Request(
             rules, explain, options.get("review", False), standing=form in ("table", "markdown")
         ),

@@ -9,10 +9,10 @@ from ..findings import Note, Unreadable
 from ..origin import Origin
 from ..output.errors import describe, warning
 from ..output.formats import Heading, render
-from ..output.notices import notice
 from ..output.view import View
-from ..reading.doubts import Doubter
-from ..reading.interpreter import Manner
+from ..output.wording.notices import notice
+from ..reading.explain.doubts import Doubter
+from ..reading.interpreter import ReadOptions
 from ..reading.source import Layout, read
 from ..results import Failure, Report, Request
 from . import endings
@@ -29,11 +29,11 @@ class Judge(Protocol):
     def close(self) -> Iterable[object]: ...
 
 
-class Call(NamedTuple):
+class Invocation(NamedTuple):
     sources: Sequence[Source]
     encoding: str
     layout: Layout | None
-    manner: Manner
+    reading: ReadOptions
     request: Request
     form: str
     tags: Sequence[str]  # to show
@@ -44,10 +44,10 @@ class Call(NamedTuple):
 class Run:
     """Each way to write gives the exit status."""
 
-    def __init__(self, call: Call, judge: Callable[[Request], Judge]) -> None:
-        self._call, self._judge = call, judge
-        self._console = Console(results_come_last=call.sums_up)
-        self._doubter = Doubter(of_names=call.manner.members is None)
+    def __init__(self, invocation: Invocation, judge: Callable[[Request], Judge]) -> None:
+        self._invocation, self._judge = invocation, judge
+        self._console = Console(results_come_last=invocation.sums_up)
+        self._doubter = Doubter(of_names=invocation.reading.members is None)
         self._records = 0
         self._status = endings.JUDGED
 
@@ -57,7 +57,7 @@ class Run:
     def write_totals(self) -> int:
         from ..output.totals import left_out_warning, totals_view
 
-        (game,), totals = self._call.manner.games, self._add_up(None)
+        (game,), totals = self._invocation.reading.games, self._add_up(None)
         self._console.say(*(left_out_warning(x) for x in totals.left_out if not x.failure))
         return self._write(totals.standings(game), totals_view(game))
 
@@ -67,10 +67,10 @@ class Run:
         return self._write(report_parts(self._add_up(by)), REPORT_VIEW)
 
     def _write(self, results: Iterable[object], view: View[Any]) -> int:
-        call = self._call
-        output = render(results, view, call.form, screen_of(sys.stdout), call.tags)
+        invocation = self._invocation
+        output = render(results, view, invocation.form, screen_of(sys.stdout), invocation.tags)
         try:
-            write(output, eagerly=any(source.can_stall for source in call.sources))
+            write(output, eagerly=any(source.can_stall for source in invocation.sources))
         finally:
             self._console.clear()
         if not self._records:
@@ -84,7 +84,9 @@ class Run:
         totals = Totals(by)
         for result in self._results():
             totals.add(result)
-        players = [x.player for game in self._call.manner.games for x in totals.standings(game)]
+        players = [
+            x.player for game in self._invocation.reading.games for x in totals.standings(game)
+        ]
         for source, doubt in self._doubter.alike(players):
             self._warn(source, doubt)
         if not players:
@@ -92,12 +94,12 @@ class Run:
         return totals
 
     def _results(self) -> Iterator[object]:
-        call = self._call
-        for source in call.sources:
+        invocation = self._invocation
+        for source in invocation.sources:
             results = self._follow(source)
-            if call.manner.by_line and not call.sums_up:
+            if invocation.reading.by_line and not invocation.sums_up:
                 results = _one_for_each_line(results)
-            needs_heading = len(call.sources) > 1 and source.text is None
+            needs_heading = len(invocation.sources) > 1 and source.text is None
             for result in results:
                 if needs_heading and not isinstance(result, Failure):
                     needs_heading = False
@@ -106,7 +108,7 @@ class Run:
         self._console.clear()
 
     def _follow(self, source: Source) -> Iterator[object]:
-        judge = self._judge(self._call.request)
+        judge = self._judge(self._invocation.request)
         try:
             for entry in self._read(source):
                 for doubt in entry.origin.doubts:
@@ -122,9 +124,11 @@ class Run:
             yield from judge.close()
 
     def _read(self, source: Source) -> Iterator[Entry]:
-        call = self._call
-        with source.lines(call.encoding) as lines:
-            yield from read(lines, source.name, call.layout, call.manner, self._doubter)
+        invocation = self._invocation
+        with source.lines(invocation.encoding) as lines:
+            yield from read(
+                lines, source.name, invocation.layout, invocation.reading, self._doubter
+            )
 
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1
@@ -138,7 +142,7 @@ class Run:
                 self._warn(result.origin.source, note)
         if not result.claims_hold:
             self._dispute(result.origin, notice("wrong-claim"))
-        elif self._call.strict and any(note.irregular for note in result.notes):
+        elif self._invocation.strict and any(note.irregular for note in result.notes):
             self._dispute(result.origin, notice("irregular"))
 
     def _warn(self, source: str, doubt: Note) -> None:
@@ -146,7 +150,7 @@ class Run:
 
     def _dispute(self, origin: Origin, why: str) -> None:
         self._status = max(self._status, endings.DISPUTED)
-        if self._call.sums_up:  # which would otherwise give no reason for the status
+        if self._invocation.sums_up:  # which would otherwise give no reason for the status
             self._console.say(f"{origin.source}:{origin.line}: {why}")
 
 

@@ -10,9 +10,9 @@ from typing import NamedTuple, TextIO
 import click
 
 from ..findings import Unreadable
-from ..output.notices import notice
-from ..reading.lines import raw_lines
-from ..reading.notation import is_round
+from ..output.wording.notices import notice
+from ..reading.log.lines import raw_lines
+from ..reading.log.reader import is_round
 
 _PATH_LIKE = re.compile(r"\S*(?:/|\.[^\W\d_])\S*")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")

@@ -13,7 +13,7 @@ from ..players import Player
 from ..results import Failure, Report, Request
 from .bank import Bank, Payment, Status, pay
 from .round import Round, Tableau, gather
-from .showdown import Reading, Showdown, depends_on, show_down
+from .showdown import Alternative, Showdown, depends_on, show_down
 
 
 class Outcome(NamedTuple):
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     tableau: Tableau
     showdown: Showdown
     payment: Payment | None  # None in a spoiled bank
-    depends_on: Sequence[Reading] | None  # None unless asked for
+    depends_on: Sequence[Alternative] | None  # None unless asked for
 
     @property
     def claim_holds(self) -> bool:
@@ -128,5 +128,5 @@ class ClubJudge:
         showdown = show_down(round_.trumps(round_.banker), round_.trumps(tableau.hand), rules)
         settle = bank.settle if bank else pay
         payment = None if bank and bank.spoiled else settle(tableau.stakes, showdown.verdict)
-        readings = depends_on(showdown, rules) if self._request.explain else None
-        return Outcome(tableau, showdown, payment, readings)
+        alternatives = depends_on(showdown, rules) if self._request.explain else None
+        return Outcome(tableau, showdown, payment, alternatives)

@@ -32,7 +32,7 @@ class Round(NamedTuple):
     shown: Mapping[Card, int]  # every card that the record shows, the turn-up among them
 
     def trumps(self, hand: Hand) -> list[str]:
-        return [card.rank for card in hand.run.cards if card.suit in ("", self.suit)]
+        return [card.rank for card in hand.written.cards if card.suit in ("", self.suit)]
 
 
 def gather(statements: Sequence[Statement], holder: Player | None) -> Round:
@@ -82,8 +82,10 @@ def _check_room(hand: Hand, earlier: Sequence[Hand]) -> None:
         raise Impossible("twice-in-round/banker", hand.at)
     if alike == MOST_PUNTERS:
         raise Impossible("too-many-punters", hand.at)
-    if len(hand.run.cards) > HAND_SIZE:
-        raise Impossible("too-many-cards", hand.run.places[HAND_SIZE], size=len(hand.run.cards))
+    if len(hand.written.cards) > HAND_SIZE:
+        raise Impossible(
+            "too-many-cards", hand.written.places[HAND_SIZE], size=len(hand.written.cards)
+        )
 
 
 def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Player) -> None:
@@ -104,12 +106,12 @@ def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Play
 
 
 def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
-    suits = {card.suit for hand in hands for card in hand.run.cards}
+    suits = {card.suit for hand in hands for card in hand.written.cards}
     if trump and "" not in suits:
         return trump.suit
-    first = next((hand.run.cards[0].suit for hand in hands if hand.run.cards), "")
+    first = next((hand.written.cards[0].suit for hand in hands if hand.written.cards), "")
     for hand in hands:
-        for card, at in zip(hand.run.cards, hand.run.places, strict=True):
+        for card, at in zip(hand.written.cards, hand.written.places, strict=True):
             if bool(card.suit) != bool(first):
                 raise Impossible("suits-mixed", at)
             if card.suit != first and not trump:
@@ -120,7 +122,7 @@ def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
 def _count_copies(hands: Sequence[Hand], suit: str, turn_up: Card | None) -> dict[Card, int]:
     shown = {turn_up: 1} if turn_up else {}
     for hand in hands:
-        for written, at in zip(hand.run.cards, hand.run.places, strict=True):
+        for written, at in zip(hand.written.cards, hand.written.places, strict=True):
             card = written if written.suit else Card(written.rank, suit)
             shown[card] = shown.get(card, 0) + 1
             if shown[card] > PACKS:

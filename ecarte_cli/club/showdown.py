@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ..entries.club import Verdict
-from ..house_rules import Rules, other_readings
+from ..house_rules import Rules, alternatives_to
 from ..players import Side
 
 RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
@@ -30,7 +30,7 @@ class Showdown(NamedTuple):
     tricks: Mapping[Side, int]
 
 
-class Reading(NamedTuple):
+class Alternative(NamedTuple):
     """The verdict under one other house rule."""
 
     rule: str
@@ -61,13 +61,13 @@ def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Sho
     return Showdown(verdict, held, tuple(equal), left, play, tricks)
 
 
-def depends_on(showdown: Showdown, rules: Rules) -> list[Reading]:
+def depends_on(showdown: Showdown, rules: Rules) -> list[Alternative]:
     banker, punter = showdown.held["banker"], showdown.held["punter"]
-    readings = (
-        Reading(name, value, show_down(banker, punter, other).verdict)
-        for name, value, other in other_readings(rules, "club")
+    alternatives = (
+        Alternative(name, value, show_down(banker, punter, other).verdict)
+        for name, value, other in alternatives_to(rules, "club")
     )
-    return [reading for reading in readings if reading.verdict != showdown.verdict]
+    return [alternative for alternative in alternatives if alternative.verdict != showdown.verdict]
 
 
 @lru_cache(maxsize=8192)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..players import Player, Side
-from .common import Entry, Run, Trump
+from .common import Entry, Trump, WrittenCards
 
 Verdict: TypeAlias = Side | Literal["an-carte"]
 
@@ -13,7 +13,7 @@ Verdict: TypeAlias = Side | Literal["an-carte"]
 class Hand(NamedTuple):
     at: int
     side: Side
-    run: Run
+    written: WrittenCards
     player: Player | None = None
 
 

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from ..cards import Card
 from ..findings import Unreadable
-from ..house_rules import Choice, GameName
+from ..house_rules import GameName, RuleChoice
 from ..origin import Origin
 
 # What a passage of a log sets out to be. Stray text is neither a record nor a header,
@@ -22,7 +22,7 @@ class Entry:
 
 @dataclass(slots=True)
 class RulesLine(Entry):
-    choice: Choice
+    choice: RuleChoice
 
 
 @dataclass(slots=True)
@@ -33,7 +33,7 @@ class Unread(Entry):
 
 
 @dataclass(slots=True)
-class Run:
+class WrittenCards:
     """Cards as they were written, and the position of each."""
 
     cards: list[Card]

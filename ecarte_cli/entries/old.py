@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from ..players import Player, Seat
-from .common import Entry, Run, Trump
+from .common import Entry, Trump, WrittenCards
 
 Who: TypeAlias = Seat | Player
 Verb: TypeAlias = Literal[
@@ -18,14 +18,14 @@ ELDER: Final = "elder"
 DEALER: Final = "dealer"
 SEATS: tuple[Seat, Seat] = (ELDER, DEALER)
 OTHER: Mapping[Seat, Seat] = {ELDER: DEALER, DEALER: ELDER}
-UNRECORDED = Run([], [])
+UNRECORDED = WrittenCards([], [])
 
 
 @dataclass(slots=True)
 class Hand:
     at: int
     who: Who
-    run: Run
+    written: WrittenCards
 
 
 @dataclass(slots=True)
@@ -43,8 +43,8 @@ class Swap:
     at: int
     who: Who
     size: int
-    discards: Run
-    draws: Run
+    discards: WrittenCards
+    draws: WrittenCards
     leeway: int = 0  # how many more than `size` it may have been
     verb: Literal["discards"] = "discards"
 
@@ -69,7 +69,7 @@ class Tally:
 @dataclass(slots=True)
 class Play:
     at: int
-    run: Run
+    written: WrittenCards
     calls: Sequence[int]  # for each `king` among the cards, how many had been played by then
 
 

@@ -15,7 +15,7 @@ from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
 
 
 @dataclass(slots=True)
-class Facts:
+class DealFacts:
     deal: Deal
     exchange: Exchange
     holdings: Holdings
@@ -25,20 +25,20 @@ class Facts:
     tricks: Mapping[Seat, int] | None  # None where the record stops short
 
 
-def establish(deal: Deal, rules: Rules) -> Facts:
+def establish(deal: Deal, rules: Rules) -> DealFacts:
     exchange = follow(deal.exchange, rules)
     trump = deal.trump.suit if deal.trump else ""
     play: Sequence[Trick] = ()
     if deal.play:
         if not trump:
             raise Impossible("trump-missing", deal.play.at)
-        if len(deal.play.run.cards) > 2 * HAND_SIZE:
-            raise Impossible("too-many-tricks", deal.play.run.places[2 * HAND_SIZE])
-        play = play_out(deal.play.run.cards, trump)
+        if len(deal.play.written.cards) > 2 * HAND_SIZE:
+            raise Impossible("too-many-tricks", deal.play.written.places[2 * HAND_SIZE])
+        play = play_out(deal.play.written.cards, trump)
     holdings = Holdings(deal, exchange, players_of(play))
     king = judge_king(deal, holdings, rules)
     revokes = find_revokes(play, holdings.held, trump, rules)
-    return Facts(deal, exchange, holdings, king, play, revokes, _count_tricks(deal, play))
+    return DealFacts(deal, exchange, holdings, king, play, revokes, _count_tricks(deal, play))
 
 
 def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | None:

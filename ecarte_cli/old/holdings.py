@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..cards import Card
-from ..entries.common import Run, Trump
+from ..entries.common import Trump, WrittenCards
 from ..entries.old import DEALER, ELDER, Play, Swap
 from ..findings import Impossible, ImpossibleCode
 from ..players import Seat
@@ -61,9 +61,9 @@ class Holdings:
                 raise Impossible("not-in-pack", trump.place, card=trump.turn_up)
             self._owner[trump.turn_up] = None
         for seat, dealt in deal.hands.items():
-            if len(dealt.run.cards) != HAND_SIZE:
-                raise Impossible("hand-size", dealt.at, seat=seat, size=len(dealt.run.cards))
-            self._receive(seat, dealt.run)
+            if len(dealt.written.cards) != HAND_SIZE:
+                raise Impossible("hand-size", dealt.at, seat=seat, size=len(dealt.written.cards))
+            self._receive(seat, dealt.written)
             self._hands[seat].unseen = 0
         for seat, swap in swaps:
             self._discard(seat, swap)
@@ -105,19 +105,19 @@ class Holdings:
             return card in hand.unspent and not hand.crowded(card)
         return hand.unseen > 0 and not hand.crowded(card, stray=True)
 
-    def _receive(self, seat: Seat, run: Run) -> None:
+    def _receive(self, seat: Seat, written: WrittenCards) -> None:
         owner = self._owner
         before = len(owner)
-        for card in run.cards:
+        for card in written.cards:
             if card in owner or card not in _PACK:
-                at = run.places[len(owner) - before]
+                at = written.places[len(owner) - before]
                 if holder := owner.get(card):
                     raise Impossible("card-twice", at, card=card, seat=holder)
                 raise Impossible(
                     "card-is-turn-up" if card in owner else "not-in-pack", at, card=card
                 )
             owner[card] = seat
-        self._hands[seat].unspent.update(run.cards)
+        self._hands[seat].unspent.update(written.cards)
 
     def _discard(self, seat: Seat, swap: Swap) -> None:
         hand = self._hands[seat]
@@ -137,12 +137,12 @@ class Holdings:
 
     def _play(self, play: Play, players: Sequence[Seat]) -> None:
         hands = self._hands
-        for index, card in enumerate(play.run.cards):
+        for index, card in enumerate(play.written.cards):
             hand = hands[players[index]]
             if card in hand.unspent:
                 hand.unspent.remove(card)
             else:
-                self._name_stray(players[index], card, play.run.places[index], played=True)
+                self._name_stray(players[index], card, play.written.places[index], played=True)
             hand.sure.add(card)
 
     def _name_stray(self, seat: Seat, card: Card, at: int, *, played: bool) -> None:
@@ -175,7 +175,7 @@ class Holdings:
         if trump.turn_up is None:
             return swap
         del self._owner[trump.turn_up]
-        return swap if draws else replace(swap, draws=Run([trump.turn_up], [swap.at]))
+        return swap if draws else replace(swap, draws=WrittenCards([trump.turn_up], [swap.at]))
 
     def _check_a_trump_is_left(self, trump: Trump) -> None:
         if all(card in self._owner for card in PACK if card.suit == trump.suit):

@@ -1,87 +1,152 @@
-"""The ruling on a finished deal: its score, and whether its claims hold."""
+"""Follow an old-écarté log: seat the players, establish each deal, and keep the score."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
-from ..entries.old import OTHER
-from ..findings import Impossible
+from ..entries.common import Entry, RulesLine, Unread
+from ..entries.old import DealRecord, GameLine
+from ..findings import Impossible, Note, note
+from ..house_rules import Rules
+from ..origin import Origin
 from ..players import Player, Seat
-from ..results import Report, Request
-from .adviser.review import Review, review
-from .facts import Facts
-from .game import Scoreline
-from .scoring import Reading, Score, depends_on, score
-from .table import GameOpened, GameReport, Hearing
+from ..results import Failure, Report, Request
+from .deal import gather
+from .facts import DealFacts, establish
+from .game import Game, Scoreline
+from .implausible import implausibilities
+from .scoring import Score, score
 
-
-class Claim(NamedTuple):
-    seat: Seat
-    claimed: int
-    upheld: bool
-
-
-class HiddenKing(NamedTuple):
-    """What it cost not to announce the king."""
-
-    seat: Seat
-    points: int  # own, less the opponent's
-    game: bool  # which it would have won in this deal
+_Ruling = TypeVar("_Ruling")
+_MOST_IN_A_DEAL = 3  # the king and the vole
 
 
 @dataclass(slots=True)
-class DealReport(Report):
-    facts: Facts
-    score: Score
-    claims: Sequence[Claim]
-    game: Scoreline | None
+class DealContext:
+    """A deal as the table saw it, for a command to rule on."""
+
+    origin: Origin
+    rules: Rules
+    facts: DealFacts
     seats: Mapping[Seat, Player]  # empty where no game names the players
-    running: Mapping[Player, int] | None  # the game's score after this deal, if the deal counts
-    depends_on: Sequence[Reading] | None  # None unless asked for
-    review_asked: bool
-    review: Review | None  # None too where the cards are not all known
-    hidden_king: HiddenKing | None
+    notes: Sequence[Note]
+    one_short: Sequence[Seat]  # who needed a single point to win the game
+    score: Score | Impossible  # the second, if the record stops short
+    game: Scoreline | None  # after this deal; None before the first `game` line
+    counts: bool  # towards that game
+
+    @property
+    def needs(self) -> Mapping[Seat, int]:
+        """The points that each seat lacks to win `game`; empty unless the deal counts."""
+        if not (self.counts and self.game):
+            return {}
+        return {seat: self.game.target - self.game.score[x] for seat, x in self.seats.items()}
 
 
-OldResult: TypeAlias = DealReport | GameOpened | GameReport
+class GameOpened(NamedTuple):
+    origin: Origin
+    game: Scoreline
+    waiting: Sequence[Player]
 
 
-def judge_deal(hearing: Hearing, request: Request) -> DealReport:
-    facts, rules, scored, game = hearing.facts, hearing.rules, hearing.score, hearing.game
-    if isinstance(scored, Impossible):
-        raise scored
-    claims = claims_on(facts, scored) if facts.deal.tallies else ()
-    return DealReport(
-        hearing.origin,
-        [*hearing.notes, *scored.notes],
-        not claims or all(claim.upheld for claim in claims),
-        facts,
-        scored,
-        claims,
-        game,
-        hearing.seats,
-        game.score if game and hearing.counts else None,
-        depends_on(facts.deal, scored.points, rules, hearing.one_short)
-        if request.explain
-        else None,
-        request.review,
-        review(facts, rules) if request.review else None,
-        _hidden_king(hearing, scored) if request.review else None,
-    )
+@dataclass(slots=True)
+class GameReport(Report):
+    game: Scoreline
+    exchange_unknown: bool  # in any of its deals
+
+    @property
+    def is_record(self) -> bool:
+        return self.game.is_result
 
 
-def claims_on(facts: Facts, scored: Score) -> list[Claim]:
-    claims = facts.deal.tallies.get("claims", {}).items()
-    return [Claim(seat, x.number, x.number == scored.points[seat]) for seat, x in claims]
+class OldJudge(Generic[_Ruling]):
+    """Takes the entries of one source. A bad one spoils its game, and the log goes on."""
 
+    def __init__(
+        self, rule_on: Callable[[DealContext, Request], _Ruling], request: Request
+    ) -> None:
+        self._rule_on, self._request = rule_on, request
+        self._rules = request.choice.applied_to(Rules())
+        self._game = Game.empty()
+        self._opened: Origin | None = None
+        self._exchange_unknown = False
 
-def _hidden_king(hearing: Hearing, scored: Score) -> HiddenKing | None:
-    facts, seat = hearing.facts, hearing.facts.king.holder
-    if seat is None or facts.king.announced or facts.king.turned:
-        return None
-    announced = replace(facts, king=replace(facts.king, timely=True))
-    points = score(announced, hearing.rules, hearing.one_short).points
-    own, other = (points[each] - scored.points[each] for each in (seat, OTHER[seat]))
-    needs = hearing.needs.get(seat, 0)
-    won_anyway = hearing.counts and needs <= 0
-    return None if won_anyway else HiddenKing(seat, own - other, 0 < needs <= own)
+    def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
+        previous = self._game
+        if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
+            return
+        if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
+            yield from self.close()
+            self._game, self._opened = Game.empty(), entry.origin
+            self._exchange_unknown = False
+        match entry:
+            case DealRecord():
+                yield self._deal(entry)
+            case GameLine():
+                yield self._open(entry, previous)
+                if self._game.winner:  # a result, which is a record in itself
+                    yield self._result(entry.origin)
+            case RulesLine():
+                self._rules = self._request.rules_after(entry.choice, self._rules)
+            case Unread():
+                if entry.purpose == "deal":  # it was still dealt
+                    self._game.seat(())
+                if entry.purpose != "remark":
+                    self._game.spoil()
+                yield Failure(entry.origin, entry.fault)
+
+    def close(self) -> Iterator[GameReport]:
+        if self._opened and not (game := self._game.scoreline()).is_result:
+            yield GameReport(self._opened, self._opened.doubts, True, game, self._exchange_unknown)
+
+    def _result(self, origin: Origin) -> GameReport:
+        game, notes = self._game.scoreline(), list(origin.doubts)
+        if max(game.score.values()) > (most := game.target - 1 + _MOST_IN_A_DEAL):
+            notes.append(note("impossible/score", most=most))
+        return GameReport(origin, notes, True, game, False)
+
+    def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
+        entrants, target = line.entrants, self._rules.target
+        if line.target and "target" not in self._request.choice.singles:
+            target = line.target
+        try:
+            self._game = Game.between(entrants, target) if entrants else previous.following(target)
+            self._game.take_up(entrants)
+        except Impossible as fault:
+            self._game.winner = None
+            self._game.spoil()
+            return Failure(line.origin, fault)
+        return GameOpened(line.origin, self._game.scoreline(), self._game.waiting)
+
+    def _deal(self, record: DealRecord) -> _Ruling | Failure:
+        game, rules = self._game, self._rules
+        seats, notes = game.seat(record.statements)
+        try:
+            deal = gather(record.statements, seats)
+            facts = establish(deal, rules)
+            notes = [*record.origin.doubts, *notes, *implausibilities(facts, rules)]
+            counts = game.running
+            one_short = game.one_short(seats) if counts else ()
+            scored = self._score(facts, seats, one_short)
+            if counts and isinstance(scored, Score):
+                game.mark(seats, scored.points)
+            line = game.scoreline() if self._opened else None
+            context = DealContext(
+                record.origin, rules, facts, seats, notes, one_short, scored, line, counts
+            )
+            return self._rule_on(context, self._request)
+        except Impossible as fault:
+            game.spoil()
+            return Failure(record.origin, fault, seats)
+
+    def _score(
+        self, facts: DealFacts, seats: Mapping[Seat, Player], one_short: Sequence[Seat]
+    ) -> Score | Impossible:
+        try:
+            scored = score(facts, self._rules, one_short)
+        except Impossible as unfinished:
+            self._game.spoil()
+            return unfinished
+        if seats and any(note.code == "exchange-unknown" for note in scored.notes):
+            self._exchange_unknown = True
+        return scored

@@ -62,12 +62,12 @@ def _during_play(
         raise Impossible("twice-in-deal/king", play.at)
     if play.calls and holder is None:
         raise Impossible("king-without-holder", play.at)
-    if rules.king_call == "until-played" and play.run.cards[0] == king:
+    if rules.king_call == "until-played" and play.written.cards[0] == king:
         return "timely"  # leading it announces it
     if holder is None or not play.calls:
         return stated
 
-    is_timely = play.calls[0] <= deadline(holder, play.run.cards, king, rules)
+    is_timely = play.calls[0] <= deadline(holder, play.written.cards, king, rules)
     how: Timing = "timely" if is_timely else "late"
     if stated not in (None, how):
         raise Impossible(

@@ -9,7 +9,7 @@ from ..entries.old import DEALER, ELDER, OTHER, SEATS
 from ..house_rules import Rules
 from ..players import Seat
 from .exchange import Stage
-from .facts import Facts
+from .facts import DealFacts
 from .king import deadline
 from .tricks import HAND_SIZE, Trick, legal_replies, players_of, shown_to_lack
 
@@ -43,10 +43,10 @@ class Moment:
         return [card for card, who in zip(self.played, players, strict=False) if who == seat]
 
 
-def moment_of(facts: Facts, rules: Rules) -> Moment:
+def moment_of(facts: DealFacts, rules: Rules) -> Moment:
     """`facts.play` may stop a trick short of the record, where a card was taken back."""
     deal, exchange, tricks = facts.deal, facts.exchange, facts.play
-    played = deal.play.run.cards[: 2 * len(tricks) + 1] if deal.play else []
+    played = deal.play.written.cards[: 2 * len(tricks) + 1] if deal.play else []
     moment = Moment(played, tricks)
     leader = tricks[-1].winner if tricks else ELDER
     turn: Seat
@@ -76,16 +76,16 @@ def moment_of(facts: Facts, rules: Rules) -> Moment:
     return moment
 
 
-def _as_written(facts: Facts) -> list[Card]:
+def _as_written(facts: DealFacts) -> list[Card]:
     deal = facts.deal
-    runs = [hand.run for hand in deal.hands.values()]
-    runs += [swap.draws for _, swap in facts.exchange.swaps]
-    runs += [deal.play.run] if deal.play else []
+    lists = [hand.written for hand in deal.hands.values()]
+    lists += [swap.draws for _, swap in facts.exchange.swaps]
+    lists += [deal.play.written] if deal.play else []
     turn_up = [deal.trump.turn_up] if deal.trump and deal.trump.turn_up else []
-    return list(dict.fromkeys([*(card for run in runs for card in run.cards), *turn_up]))
+    return list(dict.fromkeys([*(card for each in lists for card in each.cards), *turn_up]))
 
 
-def _could_hold(seat: Seat, king: Card | None, facts: Facts, rules: Rules) -> bool:
+def _could_hold(seat: Seat, king: Card | None, facts: DealFacts, rules: Rules) -> bool:
     if seat in facts.king.false or king is None:
         return seat not in facts.king.false
     lacks = king in shown_to_lack(facts.play, seat, king.suit, rules)

@@ -10,12 +10,12 @@ from ..findings import Impossible, Note, note
 from ..players import Player, Seat
 from ..results import Report, Request
 from .exchange import Stage
-from .facts import Facts, establish
-from .judge import claims_on
+from .facts import DealFacts, establish
+from .judge import DealContext
 from .king import deadline
 from .moment import Moment, moment_of
+from .ruling import claims_on
 from .scoring import breaches
-from .table import Hearing
 from .tricks import HAND_SIZE, tricks_won
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class Position(Report):
-    facts: Facts
+    facts: DealFacts
     seats: Mapping[Seat, Player]
     moment: Moment
     tricks: Mapping[Seat, int]  # so far
@@ -33,17 +33,17 @@ class Position(Report):
     explain: bool = False
 
 
-def judge_position(hearing: Hearing, request: Request) -> Position:
-    facts, score = hearing.facts, hearing.score
-    notes = [*hearing.notes, *_doubts(hearing)]
+def judge_position(context: DealContext, request: Request) -> Position:
+    facts, score = context.facts, context.score
+    notes = [*context.notes, *_doubts(context)]
     if isinstance(score, Impossible):
-        return _in_progress(hearing, notes, explain=request.explain)
+        return _in_progress(context, notes, explain=request.explain)
     return Position(
-        hearing.origin,
+        context.origin,
         [*notes, *score.notes],
         all(claim.upheld for claim in claims_on(facts, score)),
         facts,
-        hearing.seats,
+        context.seats,
         Moment([], facts.play),
         facts.tricks or _so_far(facts),
         points=score.points,
@@ -51,8 +51,8 @@ def judge_position(hearing: Hearing, request: Request) -> Position:
     )
 
 
-def _in_progress(hearing: Hearing, notes: list[Note], *, explain: bool) -> Position:
-    facts, deal, rules = hearing.facts, hearing.facts.deal, hearing.rules
+def _in_progress(context: DealContext, notes: list[Note], *, explain: bool) -> Position:
+    facts, deal, rules = context.facts, context.facts.deal, context.rules
     if facts.exchange.stage is Stage.ACCEPTED and not deal.play:  # nothing has been changed yet
         before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
         facts = replace(before, deal=deal, exchange=replace(before.exchange, stage=Stage.ACCEPTED))
@@ -67,18 +67,18 @@ def _in_progress(hearing: Hearing, notes: list[Note], *, explain: bool) -> Posit
     if moment.turn and moment.hand and deal.trump and deal.trump.turn_up:
         from .adviser.counsel import Adviser  # which a ruling alone need not wait for
 
-        counsel = Adviser(moment.turn, deal.trump.turn_up, facts, moment, hearing).counsel()
+        counsel = Adviser(moment.turn, deal.trump.turn_up, facts, moment, context).counsel()
         if moment.played and facts.exchange.suspects:
             notes.append(note("exchange-unknown/so-far"))
-    origin, seats, tricks = hearing.origin, hearing.seats, _so_far(facts)
+    origin, seats, tricks = context.origin, context.seats, _so_far(facts)
     return Position(
         origin, notes, True, facts, seats, moment, tricks, counsel=counsel, explain=explain
     )
 
 
-def _last_card_revoke(facts: Facts) -> Note | None:
+def _last_card_revoke(facts: DealFacts) -> Note | None:
     """As the cards show, or as the record says of a player who has replied only once."""
-    if not facts.deal.play or len(facts.deal.play.run.cards) % 2:
+    if not facts.deal.play or len(facts.deal.play.written.cards) % 2:
         return None
     *earlier, last = facts.play
     if facts.revokes and facts.revokes[-1].trick is last:
@@ -89,7 +89,7 @@ def _last_card_revoke(facts: Facts) -> Note | None:
     return None
 
 
-def _taken_back(facts: Facts) -> Facts:
+def _taken_back(facts: DealFacts) -> DealFacts:
     *earlier, last = facts.play
     said = facts.deal.acts.get("revokes", {})
     others = {seat: act for seat, act in said.items() if seat == last.leader}
@@ -98,20 +98,20 @@ def _taken_back(facts: Facts) -> Facts:
     return replace(facts, deal=deal, play=earlier, revokes=revokes)
 
 
-def _doubts(hearing: Hearing) -> Iterator[Note]:
+def _doubts(context: DealContext) -> Iterator[Note]:
     """Statements about the whole deal, which may have been meant of this moment."""
-    facts, deal = hearing.facts, hearing.facts.deal
+    facts, deal = context.facts, context.facts.deal
     if not deal.play or not deal.trump or len(facts.play) == HAND_SIZE:
         return
-    played, king = deal.play.run.cards, Card("K", deal.trump.suit)
+    played, king = deal.play.written.cards, Card("K", deal.trump.suit)
     for seat, call in deal.kings.items():
-        is_past = len(played) > deadline(seat, played, king, hearing.rules)
+        is_past = len(played) > deadline(seat, played, king, context.rules)
         if call.how == "timely" and call.at > deal.play.at and is_past and not deal.play.calls:
-            yield note("doubt/king-time", place=hearing.origin.place(call.at))
+            yield note("doubt/king-time", place=context.origin.place(call.at))
     for seat, tally in deal.tallies.get("takes", {}).items():
         if tally.number == _so_far(facts)[seat] and "concedes" not in deal.acts:
-            yield note("doubt/takes", place=hearing.origin.place(tally.at))
+            yield note("doubt/takes", place=context.origin.place(tally.at))
 
 
-def _so_far(facts: Facts) -> dict[Seat, int]:
+def _so_far(facts: DealFacts) -> dict[Seat, int]:
     return {seat: tricks_won(facts.play, seat) for seat in SEATS}

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ..entries.old import DEALER, ELDER, OTHER
 from ..findings import Impossible, Note, note
-from ..house_rules import Rules, other_readings
+from ..house_rules import Rules, alternatives_to
 from ..players import Seat
 from .deal import Deal
-from .facts import Facts, establish
+from .facts import DealFacts, establish
 from .tricks import HAND_SIZE, POINT
 
 ItemRule: TypeAlias = Literal[
@@ -32,7 +32,7 @@ class Score:
     spared: Spared | None
 
 
-class Reading(NamedTuple):
+class Alternative(NamedTuple):
     """The points under one other house rule; None if the record would not be enough for it."""
 
     rule: str
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     points: Mapping[Seat, int] | None
 
 
-def score(facts: Facts, rules: Rules, one_short: Collection[Seat]) -> Score:
+def score(facts: DealFacts, rules: Rules, one_short: Collection[Seat]) -> Score:
     """`one_short` are the seats that need a single point to win their game."""
     notes = [*breaches(facts), *facts.king.notes]
     items = _king_items(facts)
@@ -50,8 +50,8 @@ def score(facts: Facts, rules: Rules, one_short: Collection[Seat]) -> Score:
     elif facts.tricks is None:
         play = facts.deal.play
         if play:
-            size, shown = len(play.run.cards), [revoke.note for revoke in facts.revokes]
-            raise Impossible("play-unfinished", play.run.places[-1], size=size, notes=shown)
+            size, shown = len(play.written.cards), [revoke.note for revoke in facts.revokes]
+            raise Impossible("play-unfinished", play.written.places[-1], size=size, notes=shown)
         raise Impossible("tricks-missing")
     else:
         winner: Seat = ELDER if facts.tricks[ELDER] >= POINT else DEALER
@@ -85,26 +85,26 @@ def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -
 
 def depends_on(
     deal: Deal, points: Mapping[Seat, int], rules: Rules, one_short: Collection[Seat]
-) -> list[Reading]:
-    readings = []
-    for name, value, other in other_readings(rules, "old"):
+) -> list[Alternative]:
+    alternatives = []
+    for name, value, other in alternatives_to(rules, "old"):
         try:
             changed = score(establish(deal, other), other, one_short).points
         except Impossible:
             changed = None
         if changed != points:
-            readings.append(Reading(name, value, changed))
-    return readings
+            alternatives.append(Alternative(name, value, changed))
+    return alternatives
 
 
-def _king_items(facts: Facts) -> list[Item]:
+def _king_items(facts: DealFacts) -> list[Item]:
     king = facts.king
     if king.turned:
         return [Item(DEALER, "king-turned", 1)]
     return [Item(king.holder, "king-held", 1)] if king.holder and king.timely else []
 
 
-def _fault(facts: Facts, winner: Seat, rules: Rules) -> ItemRule | None:
+def _fault(facts: DealFacts, winner: Seat, rules: Rules) -> ItemRule | None:
     """The rule, if any, by which the winner of the tricks scores one less."""
     is_shown = facts.revokes and winner in _shown_revokers(facts)
     if is_shown or winner in facts.deal.acts.get("revokes", ()):
@@ -113,11 +113,11 @@ def _fault(facts: Facts, winner: Seat, rules: Rules) -> ItemRule | None:
     return "false-king" if winner in facts.king.false and not excused else None
 
 
-def _shown_revokers(facts: Facts) -> list[Seat]:
+def _shown_revokers(facts: DealFacts) -> list[Seat]:
     return [OTHER[revoke.trick.leader] for revoke in facts.revokes]
 
 
-def breaches(facts: Facts) -> list[Note]:
+def breaches(facts: DealFacts) -> list[Note]:
     acts = facts.deal.acts
     if not acts and not facts.revokes:
         return []

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ..findings import Note, Place
 from ..results import Failure
-from .messages import failure_message, note_message
-from .text import cells, say
+from .wording.messages import failure_message, note_message
+from .wording.text import display_width, say
 
 _BEFORE, _AFTER = 50, 24  # characters shown on each side of the caret, if the line is long
 
@@ -32,5 +32,5 @@ def _placed(source: str, place: Place, message: str, legible: Callable[[str], st
     return [
         f"{source}:{line}:{column}: {message}",
         f"    {before}{after}",
-        f"    {' ' * cells(legible(before))}^",
+        f"    {' ' * display_width(legible(before))}^",
     ][: 3 if text.strip() else 1]

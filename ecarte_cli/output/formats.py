@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..origin import tag
 from ..results import Failure
-from .messages import failure_message, public
-from .text import printable, say
 from .view import Block, Column, Event, Json, Rows, Text, View
+from .wording.messages import failure_message, public
+from .wording.text import printable, say
 
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 from tabulate import tabulate
 
-from .text import cells
 from .view import Block, Column, Rows, Text, Tone, Working
+from .wording.text import display_width
 
 WIDTH = 80
 _GAP = 2  # between columns
@@ -40,7 +40,7 @@ class TerminalPage:
         else:
             yield from self._wrapped(block, "", "")
             if block.tone == "heading":
-                yield "=" * min(cells(self._legible(block.text)), WIDTH)
+                yield "=" * min(display_width(self._legible(block.text)), WIDTH)
 
     def _gap(self) -> Iterator[str]:
         if self._started:
@@ -139,7 +139,9 @@ class MarkdownPage:
 
 
 def _widened(cell: str) -> str:
-    return cell if cell.isascii() else "".join(x + _SECOND_CELL * (cells(x) - 1) for x in cell)
+    return (
+        cell if cell.isascii() else "".join(x + _SECOND_CELL * (display_width(x) - 1) for x in cell)
+    )
 
 
 def _folded(cell: str, width: int) -> str:

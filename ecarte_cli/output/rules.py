@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ..house_rules import SETS, HouseRule
-from .messages import choices
-from .text import Wordings, say, term
 from .view import Block, Column, Json, Rows, Text, View
+from .wording.messages import choices
+from .wording.text import Wordings, say, term
 
 _MEANINGS: Wordings[str] = {
     "notional-play": "whether the notional tricks are played at their best, or highest card first",

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from ..house_rules import GameName
 from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Payment, Standing, Totals, Why
-from .messages import failure_message
-from .text import Wordings, named, say
 from .view import Block, Column, Json, Rows, Text, View, Working
+from .wording.messages import failure_message
+from .wording.text import Wordings, named, say
 
 _Part: TypeAlias = Text | Working | Standing | Payment | LeftOut
 

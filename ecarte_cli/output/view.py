@@ -6,8 +6,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from ..findings import Note
 from ..origin import Origin
 from ..players import Player, Seat
-from .language import translate
-from .messages import note_sentence
+from .wording.language import translate
+from .wording.messages import note_sentence
 
 Event = TypeVar("Event")
 Json: TypeAlias = dict[str, Any]

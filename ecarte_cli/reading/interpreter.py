@@ -10,15 +10,15 @@ from ..findings import Unreadable
 from ..house_rules import GameName
 from ..origin import Origin
 from ..players import Player
-from . import grammar
-from .diagnosis import Diagnosis, other_game
-from .doubts import Doubter
-from .members import Members, member_for
-from .passages import Passage
-from .phrases import WORD
-from .scanner import Scanner
-from .spellings import CLUB, HEADERS, OLD
-from .statements import build
+from .explain.diagnosis import Diagnosis, other_game
+from .explain.doubts import Doubter
+from .log.cutter import Passage
+from .syntax import grammar
+from .syntax.members import Members, member_for
+from .syntax.scanner import Scanner
+from .syntax.statements import build
+from .vocabulary.phrases import WORD
+from .vocabulary.spellings import CLUB, HEADERS, OLD
 
 _GRAMMARS = {
     "deal": grammar.DEAL,
@@ -30,7 +30,7 @@ _GRAMMARS = {
 }
 
 
-class Manner(NamedTuple):
+class ReadOptions(NamedTuple):
     """How a call reads."""
 
     games: Sequence[GameName]
@@ -42,10 +42,10 @@ class Manner(NamedTuple):
 class Interpreter:
     """Serves one game in one source, and keeps the names that its deals need."""
 
-    def __init__(self, source: str, game: GameName, manner: Manner, doubter: Doubter) -> None:
-        self.source, self.members, self.doubter = source, manner.members, doubter
+    def __init__(self, source: str, game: GameName, options: ReadOptions, doubter: Doubter) -> None:
+        self.source, self.members, self.doubter = source, options.members, doubter
         self.scanner = Scanner(CLUB if game == "club" else OLD)
-        self._grammars = _GRAMMARS | ({"deal": grammar.DEAL_OR_HAND} if manner.bare_hands else {})
+        self._grammars = _GRAMMARS | ({"deal": grammar.DEAL_OR_HAND} if options.bare_hands else {})
 
     def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
         origin = Origin(self.source, passage.lines, (), tags)
@@ -63,7 +63,9 @@ class Interpreter:
         """A bad `game` line leaves no names."""
         seated = set(players) if len(set(players)) == len(players) > 1 else set()
         spellings = self.members or {player: player for player in players}
-        self.scanner.know({name: player for name, player in spellings.items() if player in seated})
+        self.scanner.set_players(
+            {name: player for name, player in spellings.items() if player in seated}
+        )
 
     def _read(self, origin: Origin, passage: Passage) -> Entry:
         purpose, scanner = passage.purpose, self.scanner

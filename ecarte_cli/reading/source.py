@@ -5,22 +5,22 @@ from typing import Literal, TypeAlias
 
 from ..entries.common import Entry
 from ..findings import Unreadable
-from .doubts import Doubter
-from .interpreter import Manner
-from .lines import read_lines, undecoded
-from .notation import NotationReader
+from .explain.doubts import Doubter
+from .interpreter import ReadOptions
+from .log.lines import read_lines, undecoded
+from .log.reader import LogReader
 
 Layout: TypeAlias = Literal["sheet", "notation"]
 
 
 def read(
-    lines: Iterator[str], name: str, layout: Layout | None, manner: Manner, doubter: Doubter
+    lines: Iterator[str], name: str, layout: Layout | None, options: ReadOptions, doubter: Doubter
 ) -> Iterator[Entry]:
     """With no `layout`, a .csv or .tsv file is a sheet if it has a header."""
-    reader = NotationReader(name, manner, doubter)
+    reader = LogReader(name, options, doubter)
     if layout == "sheet" or (layout is None and name.lower().endswith((".csv", ".tsv"))):
-        from .sheet_reader import read_sheet
-        from .sheets import find_sheet
+        from .sheet.reader import read_sheet
+        from .sheet.rows import find_sheet
 
         sheet, lines = find_sheet(lines)
         if sheet:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ...cards import Card
 from ...entries.old import DEALER, ELDER, OTHER
 from ...players import Seat
-from ..facts import Facts
+from ..facts import DealFacts
+from ..judge import DealContext
 from ..moment import Moment
-from ..table import Hearing
 from ..tricks import HAND_SIZE, POINT, tricks_won
 from .choices import TIE, Choice, best_first
 from .counting import Count, Outcome, count
@@ -54,10 +54,10 @@ class Counsel:
 
 class Adviser:
     def __init__(
-        self, seat: Seat, turn_up: Card, facts: Facts, moment: Moment, hearing: Hearing
+        self, seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, context: DealContext
     ) -> None:
-        self._seat, self._facts, self._moment, self._hearing = seat, facts, moment, hearing
-        self._view = viewpoint(seat, turn_up, facts, moment, hearing.rules)
+        self._seat, self._facts, self._moment, self._context = seat, facts, moment, context
+        self._view = viewpoint(seat, turn_up, facts, moment, context.rules)
         self._king = Card("K", turn_up.suit)
         self._may_mark = seat in moment.may_announce and self._king in facts.holdings.held[seat]
         self._won = tricks_won(moment.tricks, seat)
@@ -67,17 +67,17 @@ class Adviser:
         revokes = [x for x in facts.revokes if x.trick.leader != seat or shown & set(x.legal)]
         false = [x for x in facts.king.false if x == seat or self._king not in shown]
         known = replace(facts, revokes=revokes, king=replace(facts.king, false=false))
-        self._scorer = Scorer(seat, known, hearing)
+        self._scorer = Scorer(seat, known, context)
 
     def counsel(self) -> Counsel:
         found = self._on_cards() if self._moment.legal else self._on_exchange()
-        found.king_wins = self._may_mark and self._seat in self._hearing.one_short
+        found.king_wins = self._may_mark and self._seat in self._context.one_short
         found.looks_ahead = self._scorer.looks_ahead
         return found
 
     def _on_cards(self) -> Counsel:
-        moment, hearing, decliner = self._moment, self._hearing, self._facts.exchange.decliner
-        counted = count(self._view, moment.legal or (), hearing.rules)
+        moment, context, decliner = self._moment, self._context, self._facts.exchange.decliner
+        counted = count(self._view, moment.legal or (), context.rules)
         choices = self._plays(counted, decliner)
         best = choices[0].worth.rank
         choices[1:] = [x._replace(close=x.worth.rank >= best - TIE) for x in choices[1:]]
@@ -85,16 +85,16 @@ class Adviser:
 
         if self._may_mark:
             hidden = self._plays(counted, decliner, hide=True)
-            if hearing.rules.king_call == "until-played" and not moment.played:
+            if context.rules.king_call == "until-played" and not moment.played:
                 hidden = [x for x in hidden if x.cards != (self._king,)]  # which would announce it
             found.king = KingChoice(choices[0].worth, hidden[0].worth)
-            is_two_short = hearing.needs.get(self._seat) == 2
+            is_two_short = context.needs.get(self._seat) == 2
             if is_two_short and (self._seat, decliner) == (ELDER, DEALER):
                 found.maxim = Maxim("hide-king", "hide")
         return found
 
     def _on_exchange(self) -> Counsel:
-        view, exchange, rules = self._view, self._facts.exchange, self._hearing.rules
+        view, exchange, rules = self._view, self._facts.exchange, self._context.rules
         assert self._moment.decision
         estimator = Estimator(view, self._moment.decision, exchange, self._scorer, rules)
         if self._moment.decision != "propose":

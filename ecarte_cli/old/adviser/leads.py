@@ -12,9 +12,9 @@ from ...house_rules import Rules
 from ...results import Report, Request
 from ..deal import Deal
 from ..facts import establish
+from ..judge import DealContext
 from ..moment import moment_of
 from ..scoring import Item, decliners_fine
-from ..table import Hearing
 from ..tricks import HAND_SIZE, POINT, in_order
 from .counsel import Adviser, Counsel, is_regular
 from .counting import Outcome, count
@@ -59,22 +59,22 @@ class AdviceReport(Report):
     explain: bool
 
 
-def judge_hand(hearing: Hearing, request: Request) -> AdviceReport:
-    deal, rules, notes = hearing.facts.deal, hearing.rules, list(hearing.origin.doubts)
+def judge_hand(context: DealContext, request: Request) -> AdviceReport:
+    deal, rules, notes = context.facts.deal, context.rules, list(context.origin.doubts)
     if deal.trump is None or deal.trump.turn_up is None:
         raise Impossible("turn-up-missing", deal.trump.at if deal.trump else None)
     if ELDER not in deal.hands:
         raise Impossible("elder-missing")
     ignored = [step for _, step in deal.exchange if step.verb in ("accepts", "discards")]
-    if (first := next(iter(ignored), deal.play)) and isinstance(hearing.score, Impossible):
-        notes.append(note("doubt/ignored", place=hearing.origin.place(first.at)))
+    if (first := next(iter(ignored), deal.play)) and isinstance(context.score, Impossible):
+        notes.append(note("doubt/ignored", place=context.origin.place(first.at)))
 
     turn_up, standing = deal.trump.turn_up, None
     if request.standing:
         as_dealt = establish(Deal(deal.trump, hands={ELDER: deal.hands[ELDER]}), rules)
-        standing = Adviser(ELDER, turn_up, as_dealt, moment_of(as_dealt, rules), hearing).counsel()
-    advice = _advise(turn_up, in_order(deal.hands[ELDER].run.cards), rules)
-    return AdviceReport(hearing.origin, notes, True, advice, standing, request.explain)
+        standing = Adviser(ELDER, turn_up, as_dealt, moment_of(as_dealt, rules), context).counsel()
+    advice = _advise(turn_up, in_order(deal.hands[ELDER].written.cards), rules)
+    return AdviceReport(context.origin, notes, True, advice, standing, request.explain)
 
 
 def _advise(turn_up: Card, hand: Sequence[Card], rules: Rules) -> Advice:

@@ -7,7 +7,7 @@ from ...cards import Card
 from ...entries.old import DEALER, ELDER, OTHER, SEATS
 from ...house_rules import Rules
 from ...players import Seat
-from ..facts import Facts
+from ..facts import DealFacts
 from ..tricks import HAND_SIZE, in_order, legal_replies
 from .solver import bits, mask, solver_for
 
@@ -29,7 +29,7 @@ class Review(NamedTuple):
     revokes: Sequence[Turn]
 
 
-def review(facts: Facts, rules: Rules) -> Review | None:
+def review(facts: DealFacts, rules: Rules) -> Review | None:
     """None unless trumps and both hands, as they were when play began, are known."""
     deal = facts.deal
     if deal.trump is None or any(len(facts.holdings.held[seat]) < HAND_SIZE for seat in SEATS):
@@ -41,7 +41,7 @@ def review(facts: Facts, rules: Rules) -> Review | None:
 
     mistakes, revokes = [], []
     won = dict.fromkeys(SEATS, 0)
-    cards = deal.play.run.cards if deal.play else ()
+    cards = deal.play.written.cards if deal.play else ()
     leader: Seat = ELDER
     for number, lead in enumerate(cards[::2], 1):
         second = OTHER[leader]

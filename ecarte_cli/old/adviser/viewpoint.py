@@ -7,7 +7,7 @@ from ...cards import Card
 from ...entries.old import OTHER, Swap
 from ...house_rules import Rules
 from ...players import Seat
-from ..facts import Facts
+from ..facts import DealFacts
 from ..moment import Moment
 from ..tricks import PACK, barred_by
 
@@ -28,11 +28,13 @@ class Viewpoint(NamedTuple):
         return cls(turn_up, hand, set(PACK) - {turn_up, *hand})
 
 
-def viewpoint(seat: Seat, turn_up: Card, facts: Facts, moment: Moment, rules: Rules) -> Viewpoint:
+def viewpoint(
+    seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, rules: Rules
+) -> Viewpoint:
     deal, other, trump = facts.deal, OTHER[seat], turn_up.suit
     peekers = deal.acts.get("peeks", ())
     seen = {turn_up, *moment.played, *facts.holdings.held[seat]}
-    seen.update(deal.hands[seat].run.cards if seat in deal.hands else ())
+    seen.update(deal.hands[seat].written.cards if seat in deal.hands else ())
     for who, swap in deal.exchange:
         if isinstance(swap, Swap) and (who == seat or seat in peekers):
             seen.update(swap.discards.cards, swap.draws.cards if who == seat else ())
@@ -57,7 +59,7 @@ def viewpoint(seat: Seat, turn_up: Card, facts: Facts, moment: Moment, rules: Ru
     return Viewpoint(turn_up, hand, unseen, certain, moment.lead)
 
 
-def has_announced(seat: Seat, facts: Facts) -> bool:
+def has_announced(seat: Seat, facts: DealFacts) -> bool:
     """As far as the table could tell."""
     if call := facts.deal.kings.get(seat):
         return call.how != "false"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...entries.old import DEALER, ELDER, OTHER
 from ...players import Seat
-from ..facts import Facts
+from ..facts import DealFacts
+from ..judge import DealContext
 from ..scoring import score
-from ..table import Hearing
 from ..tricks import HAND_SIZE
 from .later_deals import chance_of_game
 
@@ -29,12 +29,12 @@ class Ending(NamedTuple):
 
 
 class Scorer(dict[Ending, Worth]):
-    def __init__(self, seat: Seat, facts: Facts, hearing: Hearing) -> None:
-        self.seat, self._facts, self._hearing = seat, facts, hearing
+    def __init__(self, seat: Seat, facts: DealFacts, context: DealContext) -> None:
+        self.seat, self._facts, self._context = seat, facts, context
         self.looks_ahead = False  # some worth so far rests on the model of later deals
 
     def __missing__(self, ending: Ending) -> Worth:
-        facts, hearing, seat = self._facts, self._hearing, self.seat
+        facts, context, seat = self._facts, self._context, self.seat
         elders = ending.tricks if seat == ELDER else HAND_SIZE - ending.tricks
         finished = replace(
             facts,
@@ -42,12 +42,12 @@ class Scorer(dict[Ending, Worth]):
             king=replace(facts.king, holder=ending.king, timely=True),
             exchange=replace(facts.exchange, decliner=ending.decliner),
         )
-        points = score(finished, hearing.rules, hearing.one_short).points
+        points = score(finished, context.rules, context.one_short).points
         chance = None
-        if needs := hearing.needs:
+        if needs := context.needs:
             own, other = (needs[x] - points[x] for x in (seat, OTHER[seat]))
             self.looks_ahead |= min(own, other) > 0
-            chance = chance_of_game(own, other, OTHER[seat], hearing.rules)
+            chance = chance_of_game(own, other, OTHER[seat], context.rules)
         self[ending] = Worth(points[seat] - points[OTHER[seat]], chance)
         return self[ending]
 
@@ -55,4 +55,4 @@ class Scorer(dict[Ending, Worth]):
         total = sum(endings.values())
         points = sum(self[ending].points * ways for ending, ways in endings.items()) / total
         game = sum((self[ending].game or 0) * ways for ending, ways in endings.items()) / total
-        return Worth(points, game if self._hearing.counts else None)
+        return Worth(points, game if self._context.counts else None)

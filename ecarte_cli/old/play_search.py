@@ -1,0 +1,85 @@
+"""Search for any legal play, good or bad, that gives a number of tricks.
+
+Cards that the record does not name are chosen as the search needs them. Where both players have
+such cards it errs towards yes, so a no is always certain.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from ..cards import Card
+from ..house_rules import Rules
+from .tricks import PACK, barred_by, beats, legal_replies
+
+
+class KnownHand(NamedTuple):
+    known: frozenset[Card]
+    unseen: frozenset[Card]  # any of which may fill the rest of the hand
+    may_revoke: bool
+    may_concede: bool
+
+    def without(self, cards: frozenset[Card]) -> "KnownHand":
+        return KnownHand(self.known - cards, self.unseen - cards, self.may_revoke, self.may_concede)
+
+
+class Search:
+    def __init__(self, one: KnownHand, other: KnownHand, trump: str, rules: Rules) -> None:
+        self._trump, self._rules = trump, rules
+        self._known = known = one.known | other.known
+        kinds = groupby(PACK, lambda x: (x in known, x.suit, x in one.unseen, x in other.unseen))
+        self._gaps = [list(cards) for (is_known, *_), cards in kinds if not is_known]
+        self._trumps = [card for card in PACK if card.suit == trump]
+        self._failed: set[tuple[int, int, KnownHand, KnownHand]] = set()
+
+    def can_take(
+        self, tricks: int, left: int, own: KnownHand, other: KnownHand, led: Card | None = None
+    ) -> bool:
+        """Whether the leader can take just `tricks` of those `left`, perhaps having `led`."""
+        if not self._sure(own, other, left) <= tricks <= left - self._sure(other, own, left):
+            return False
+        if not left or (own.may_concede and not tricks) or (other.may_concede and tricks == left):
+            return True
+        if (tricks, left, own, other) in self._failed:
+            return False
+        for lead in [led] if led else self._choices(own, left):
+            for reply in self._choices(other, left, but=lead):
+                if any(self._trick(tricks, left - 1, own, other, lead, reply)):
+                    return True
+        self._failed.add((tricks, left, own, other))
+        return False
+
+    def _trick(
+        self, tricks: int, left: int, own: KnownHand, other: KnownHand, lead: Card, reply: Card
+    ) -> Iterator[bool]:
+        trump, rules, gone = self._trump, self._rules, frozenset((lead, reply))
+        if not other.may_revoke:
+            if reply not in legal_replies(other.known | {reply}, lead, trump, rules):
+                return
+            if lead in self._known:
+                other = other.without(barred_by(lead, reply, trump, rules))
+        own, other = own.without(gone), other.without(gone)
+        either = lead.suit == reply.suit and gone.isdisjoint(self._known)
+        if either or not beats(reply, lead, trump):
+            yield self.can_take(tricks - 1, left, own, other)
+        if either or beats(reply, lead, trump):
+            yield self.can_take(left - tricks, left, other, own)
+
+    def _choices(self, side: KnownHand, left: int, but: Card | None = None) -> Iterator[Card]:
+        """An unnamed card stands for the others that lie between the same known cards."""
+        yield from side.known
+        for gap in self._gaps if len(side.known) < left else ():
+            yield from [card for card in gap if card in side.unseen and card != but][:1]
+
+    def _sure(self, side: KnownHand, rival: KnownHand, left: int) -> int:
+        """The tricks that `side` cannot avoid: its trumps, less those that can be beaten."""
+        sure = higher = 0
+        free = left - len(rival.known)
+        for card in () if side.may_concede else self._trumps:
+            if card in side.known:
+                sure, higher = sure + (not higher), max(higher - 1, 0)
+            elif card in rival.known:
+                higher += 1
+            elif free and card in rival.unseen:
+                higher, free = higher + 1, free - 1
+        return sure

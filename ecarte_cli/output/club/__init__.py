@@ -1,0 +1,1 @@
+"""Club results: tables for people, and data for programs."""

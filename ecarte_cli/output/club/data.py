@@ -1,0 +1,83 @@
+"""Club results for programs: JSON, CSV and brief."""
+
+from collections.abc import Iterator
+
+from ...club.judge import BankReport, ClubResult, Outcome, RoundReport
+from ..view import Json, View, by_name, joined, where
+from ..wording.messages import note_json
+from .table import as_blocks
+
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "tableau", "trump", "banker_trumps", "punter_trumps",
+    "banker_tricks", "punter_tricks", "verdict", "chips", "shares", "bank", "claimed", "upheld",
+    "notes", "depends_on", "column", "code", "message",
+)
+# fmt: on
+
+
+def _json(event: ClubResult) -> Json | None:
+    match event:
+        case RoundReport(round=round_):
+            return {
+                "type": "round",
+                **where(event.origin),
+                "trump": round_.suit or None,
+                "turn_up": round_.turn_up and str(round_.turn_up),
+                "showdowns": [_showdown(outcome) for outcome in event.outcomes],
+                "bank": event.left,
+                "notes": [note_json(note, {}) for note in event.notes],
+            }
+        case BankReport(terms=terms):
+            return {
+                "type": "bank",
+                **where(event.origin),
+                "banker": terms and terms.banker.name,
+                "kind": terms and ("limited" if terms.limit else "responsible"),
+                "status": event.status,
+                "net": by_name(event.net),
+                "notes": [note_json(note, {}) for note in event.origin.doubts],
+            }
+    return None
+
+
+def _showdown(outcome: Outcome) -> Json:
+    showdown, claim = outcome.showdown, outcome.tableau.claim
+    made: Json = {
+        "verdict": showdown.verdict,
+        "trumps": showdown.held,
+        "cancelled": showdown.cancelled,
+        "tricks": showdown.tricks,
+        "chips": outcome.chips,
+        "shares": outcome.payment and by_name(outcome.shares),
+        "claim": claim and {"claimed": claim, "upheld": outcome.claim_holds},
+    }
+    if outcome.depends_on is not None:
+        made["depends_on"] = [alternative._asdict() for alternative in outcome.depends_on]
+    return made
+
+
+def _brief(result: Json) -> str | None:
+    return " ".join(showdown["verdict"] for showdown in result.get("showdowns", ())) or None
+
+
+def _csv(result: Json) -> Iterator[Json]:
+    for number, showdown in enumerate(result.get("showdowns", ()), 1):
+        yield {
+            **result,
+            **showdown,
+            **(showdown["claim"] or {}),
+            **{f"{side}_trumps": " ".join(ranks) for side, ranks in showdown["trumps"].items()},
+            **{f"{side}_tricks": tricks for side, tricks in showdown["tricks"].items()},
+            "type": "showdown",
+            "tableau": number,
+            "shares": joined(f"{name} {n}" for name, n in (showdown["shares"] or {}).items()),
+            "notes": joined(note["code"] for note in result["notes"]),
+            "depends_on": joined(
+                "{rule}={value} {verdict}".format_map(alternative)
+                for alternative in showdown.get("depends_on", ())
+            ),
+        }
+
+
+VIEW = View(as_blocks, _json, _brief, _csv, _CSV_COLUMNS)

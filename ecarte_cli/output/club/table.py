@@ -1,0 +1,234 @@
+"""Club results for people: a row per showdown or, where chips move, a ledger."""
+
+from collections.abc import Iterable, Iterator
+
+from ...cards import Card
+from ...club.judge import BankOpened, BankReport, ClubResult, Outcome, RoundReport
+from ...club.showdown import OTHER, Showdown, Trick
+from ...entries.club import BankLine, Verdict
+from ..view import Block, Column, Rows, Text, Working, remarks_on
+from ..wording.text import Wordings, all_of, hand, named, pretty, say, say_count, signed, term
+
+_SHOWDOWNS = (
+    Column("Line", 4, numeric=True),
+    Column("Banker", 12),
+    Column("Punter", 12),
+    Column("Tricks", 6),
+    Column("Verdict", 8),
+    Column("Why", 28),
+)
+_LEDGER = (
+    Column("Line", 4, numeric=True),
+    Column("Player", 11),
+    Column("Trumps", 12),
+    Column("Verdict", 12),
+    Column("Why", 19),
+    Column("Chips", 5, numeric=True),
+    Column("Bank", 5, numeric=True),
+)
+_WINS: Wordings[Verdict] = {
+    "banker": "the banker wins",
+    "punter": "the punter wins",
+    "an-carte": "it is an-carte",
+}
+
+
+def as_blocks(event: ClubResult) -> Iterator[Block]:
+    match event:
+        case BankOpened(terms):
+            yield Text(_opening(terms), "strong")
+        case BankReport():
+            yield from _closing(event)
+        case RoundReport():
+            remarks = [*_remarks(event), *remarks_on(event.notes, {})]
+            if event.banker or any(outcome.tableau.stakes for outcome in event.outcomes):
+                yield Rows(_LEDGER, _ledger_rows(event), remarks)
+            else:
+                yield Rows(_SHOWDOWNS, _showdown_rows(event), remarks)
+            for number, outcome in enumerate(event.outcomes, 1):
+                if outcome.depends_on is not None:
+                    title = [say("Tableau {number}:", number=number)] * (len(event.outcomes) > 1)
+                    yield Working([*title, *_working(outcome, event.round.suit)])
+
+
+def _opening(terms: BankLine) -> str:
+    if terms.limit:
+        bank = say("{banker} holds a limited bank of {sum}", banker=terms.banker, sum=terms.limit)
+    else:
+        bank = say("{banker} holds a responsible bank", banker=terms.banker)
+    return say("{bank}, ante {ante}", bank=bank, ante=terms.ante) if terms.ante else bank
+
+
+def _showdown_rows(report: RoundReport) -> list[list[str]]:
+    suit = report.round.suit
+    rows: list[list[str]] = []
+    for outcome in report.outcomes:
+        showdown = outcome.showdown
+        banker, punter = (_trumps(ranks, suit) for ranks in showdown.held.values())
+        opening = ["", ""] if rows else [str(report.origin.line), banker]
+        rows.append([*opening, punter, _tricks(showdown), term(showdown.verdict), _why(showdown)])
+    return rows
+
+
+def _ledger_rows(report: RoundReport) -> list[list[str]]:
+    suit = report.round.suit
+    banker = _trumps(report.outcomes[0].showdown.held["banker"], suit)
+    rows = [[str(report.origin.line), named(report.round.player), banker, "", "", "", ""]]
+    for number, outcome in enumerate(report.outcomes, 1):
+        showdown = outcome.showdown
+        holder = filter(None, [outcome.tableau.hand.player])
+        players = ", ".join(map(named, outcome.shares or outcome.tableau.stakes or holder))
+        punter = _trumps(showdown.held["punter"], suit)
+        verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
+        chips = "" if outcome.chips is None else signed(outcome.chips)
+        rows.append(
+            [
+                "",
+                players or say("tableau {number}", number=number),
+                punter,
+                verdict,
+                _why(showdown),
+                chips,
+                "",
+            ]
+        )
+    rows[-1][-1] = "" if report.left is None else str(report.left)
+    return rows
+
+
+def _closing(bank: BankReport) -> Iterator[Block]:
+    if bank.net is None:
+        yield Text(say("A bad record spoils this bank, so it has no totals."), "wrong")
+        return
+    rows = [
+        ["", named(player), "", "", "", signed(chips), ""] for player, chips in bank.net.items()
+    ]
+    rows[0][0] = say("Net")
+    yield Rows(_LEDGER, rows, ())
+    if bank.left:
+        yield Text(
+            say_count("The bank holds {n:,} chip.", "The bank holds {n:,} chips.", bank.left)
+        )
+    elif bank.left == 0:
+        yield Text(say("The bank is broken."))
+
+
+def _remarks(report: RoundReport) -> Iterator[Text]:
+    already_broken = any(note.code == "bank-broken" for note in report.notes)
+    for number, outcome in enumerate(report.outcomes, 1):
+        payment = outcome.payment
+        if payment and payment.played < payment.staked and not already_broken:
+            told = say(
+                "Tableau {number} staked {staked}, but the bank held only {played}."
+                if payment.played
+                else "Tableau {number} staked {staked}, but the bank was broken by then.",
+                number=number,
+                staked=payment.staked,
+                played=payment.played,
+            )
+            yield Text(told)
+        if len(outcome.shares) > 1 and outcome.chips:
+            shares = ", ".join(f"{player} {signed(n)}" for player, n in outcome.shares.items())
+            yield Text(say("Tableau {number} is shared: {shares}.", number=number, shares=shares))
+        if claim := outcome.tableau.claim:
+            yield _claim(claim, outcome, number if len(report.outcomes) > 1 else None)
+
+
+def _claim(claim: Verdict, outcome: Outcome, number: int | None) -> Text:
+    facts = {"claim": term(claim), "number": number, "result": say(_WINS[outcome.showdown.verdict])}
+    if outcome.claim_holds and number:
+        return Text(say('The claim "{claim}" on tableau {number} holds.', **facts))
+    if outcome.claim_holds:
+        return Text(say('The claim "{claim}" holds.', **facts))
+    if number:
+        told = say('The claim "{claim}" on tableau {number} is wrong: {result}.', **facts)
+        return Text(told, "wrong")
+    return Text(say('The claim "{claim}" is wrong: {result}.', **facts), "wrong")
+
+
+def _trumps(ranks: Iterable[str], suit: str) -> str:
+    return hand(Card(rank, suit) for rank in ranks) or say("none")
+
+
+def _listed(ranks: Iterable[str], suit: str = "") -> str:
+    return all_of(pretty(Card(rank, suit)) for rank in ranks)
+
+
+def _tricks(showdown: Showdown) -> str:
+    return f"{showdown.tricks['banker']}–{showdown.tricks['punter']}"
+
+
+def _why(showdown: Showdown) -> str:
+    equal = showdown.cancelled
+    if not equal:
+        return _reason(showdown) if showdown.play else say("no trumps")
+    cancel = say_count("{cards} cancels", "{cards} cancel", len(equal), cards=_listed(equal))
+    return f"{cancel}; {_reason(showdown) if showdown.play else say('nothing left')}"
+
+
+def _reason(showdown: Showdown) -> str:
+    """What decided it, among the trumps that did not cancel."""
+    winner, play = showdown.verdict, showdown.play
+    if winner == "an-carte":
+        if sorted(map(len, showdown.left.values())) == [1, 2]:
+            return say("one high, two low")
+        return say("a trick each" if len(play) == 2 else "two tricks each")
+    own, other = showdown.left[winner], showdown.left[OTHER[winner]]
+    if not other:
+        return say("{cards} unopposed", cards=_listed(own))
+    if len(play) == 1:
+        return say("{card} beats {other}", card=_listed(own), other=_listed(other))
+    if showdown.tricks[winner] < showdown.tricks[OTHER[winner]]:
+        return say("more trumps, by house rule")
+    winners = (trick.card for trick in play if trick.winner == winner)
+    return say("{cards} take tricks", cards=_listed(winners))
+
+
+def _working(outcome: Outcome, suit: str) -> Iterator[str]:
+    showdown = outcome.showdown
+    if equal := showdown.cancelled:
+        yield say_count(
+            "Held by both, {cards} cancels.",
+            "Held by both, {cards} cancel.",
+            len(equal),
+            cards=_listed(equal, suit),
+        )
+    left: dict[str, str] = {side: _trumps(ranks, suit) for side, ranks in showdown.left.items()}
+    yield say("The trumps that count: banker {banker}, punter {punter}.", **left)
+    for number, trick in enumerate(showdown.play, 1):
+        yield _trick(number, trick, suit)
+    yield _verdict(showdown)
+    for rule, value, verdict in outcome.depends_on or ():
+        result = say(_WINS[verdict])
+        yield say("With {rule}={value}, {result} instead.", rule=rule, value=value, result=result)
+    if not outcome.depends_on:
+        yield say("No single change of house rule would alter this verdict.")
+
+
+def _trick(number: int, trick: Trick, suit: str) -> str:
+    facts = {"number": number, "winner": term(trick.winner), "card": _listed([trick.card], suit)}
+    if trick.beaten is None:
+        return say("Trick {number}: the {winner}'s {card} meets no trump, and wins.", **facts)
+    facts |= {"leader": term(trick.leader), "beaten": _listed([trick.beaten], suit)}
+    if trick.winner == trick.leader:
+        return say("Trick {number}: the {leader} leads {card} and takes the {beaten}.", **facts)
+    return say(
+        "Trick {number}: the {leader} leads {beaten}, and the {winner} takes it with the {card}.",
+        **facts,
+    )
+
+
+def _verdict(showdown: Showdown) -> str:
+    verdict = showdown.verdict
+    if verdict == "an-carte":
+        level = _tricks(showdown)
+        return say("The tricks are level at {tricks}: an-carte, and nobody pays.", tricks=level)
+    own, other = showdown.tricks[verdict], showdown.tricks[OTHER[verdict]]
+    tricks = say_count("{n} trick to {other}", "{n} tricks to {other}", own, other=other)
+    return say(
+        "The {winner} wins by {tricks}."
+        if own > other
+        else "The {winner} wins with the longer hand, by house rule, despite {tricks}.",
+        winner=term(verdict),
+        tricks=tricks,
+    )

@@ -1,0 +1,1 @@
+"""Old-écarté results: tables for people, and data for programs."""

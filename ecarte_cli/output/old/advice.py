@@ -1,0 +1,169 @@
+"""Advice on a hand, in every format."""
+
+from collections.abc import Iterator
+
+from ...old.adviser.leads import Advice, AdviceReport
+from ...old.judge import GameOpened, GameReport
+from ..view import Block, Column, Json, Rows, Text, View, where
+from ..wording.maxims import MAXIMS
+from ..wording.messages import note_json
+from ..wording.text import any_of, figure, hand, pretty, say, say_count, share
+from .counsel import model, verdict
+
+_LEADS = (
+    Column("Lead", 4),
+    Column("Point", 6, numeric=True),
+    Column("%", 5, numeric=True),
+    Column("Vole", 6, numeric=True),
+    Column("%", 5, numeric=True),
+)
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "turn_up", "hand", "card", "point", "vole", "hands", "regular",
+    "maxim", "column", "code", "message",
+)
+# fmt: on
+
+
+def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
+    if not isinstance(report, AdviceReport):
+        return
+    advice, hands = report.advice, report.advice.hands.total()
+    heading = say(
+        "Line {line}: {cards}, with {card} turned, against the dealer's {hands:,} hands",
+        line=report.origin.line,
+        cards=hand(advice.hand),
+        card=pretty(advice.turn_up),
+        hands=hands,
+    )
+    yield Text(heading, "strong")
+    rows = [
+        [pretty(lead.card), *share(lead.point, hands), *share(lead.vole, hands)]
+        for lead in advice.leads
+    ]
+    yield Rows(_LEADS, rows)
+    if report.explain:
+        yield from _working(advice)
+    yield Text(f"{_regularity(advice)} {_standing(advice)}")
+    yield Text(_risk(advice))
+    yield Text(_maxim(advice))
+    yield Text(_limit())
+    if report.standing:
+        yield Text(verdict(report.standing), "strong")
+        yield Text(model(report.standing))
+
+
+def _working(advice: Advice) -> Iterator[Block]:
+    yield Text(
+        say("The hands that take the point from each lead, by the number of trumps in them:")
+    )
+    leads = (Column(pretty(lead.card), 6, numeric=True) for lead in advice.leads)
+    columns = (Column("Trumps", 6), Column("Hands", 6, numeric=True), *leads)
+    rows = [
+        [
+            str(trumps),
+            figure(hands, ","),
+            *(figure(lead.lost[trumps], ",") for lead in advice.leads),
+        ]
+        for trumps, hands in sorted(advice.hands.items())
+    ]
+    yield Rows(columns, rows)
+
+
+def _limit() -> str:
+    return say(
+        "The figures assume no exchange, and best play with open cards after the first lead."
+    )
+
+
+def _regularity(advice: Advice) -> str:
+    regular = [pretty(lead.card) for lead in advice.leads if lead.regular]
+    if not regular:
+        return say("The hand is not regular: every lead can lose to fewer than two trumps.")
+    return say(
+        "The hand is regular: {leads} wins the point unless the dealer has two trumps or more.",
+        leads=say("any lead") if len(regular) == len(advice.leads) else any_of(regular),
+    )
+
+
+def _standing(advice: Advice) -> str:
+    if advice.regular:
+        return say("The text advises standing on it.")
+    return say("The text leaves you free to propose, though changing only two cards rarely pays.")
+
+
+def _risk(advice: Advice) -> str:
+    hands = advice.hands.total()
+    lost = hands - advice.leads[0].point
+    if not lost:
+        return say("Standing risks nothing: the best lead makes the point against every hand.")
+    if advice.fine is None:
+        cost = say("There is no penalty for that, so long as you mark your king.")
+    elif advice.fine.points < 0:
+        cost = say(
+            "That costs you {n} points, besides what the dealer scores.", n=-advice.fine.points
+        )
+    else:
+        cost = say("The dealer's point is then worth {n}.", n=1 + advice.fine.points)
+    risk = say_count(
+        "If you stand, the best lead loses the point to {n:,} hand ({percent}%).",
+        "If you stand, the best lead loses the point to {n:,} hands ({percent}%).",
+        lost,
+        percent=share(lost, hands)[1],
+    )
+    return f"{risk} {cost}"
+
+
+def _maxim(advice: Advice) -> str:
+    lead, best = advice.maxim_lead, advice.leads[0]
+    if advice.maxim is None or lead is None:
+        return say("None of the text's maxims fits this holding.")
+    maxim = say(MAXIMS[advice.maxim.code])
+    said = say("The text leads {card}: {maxim}.", card=pretty(lead.card), maxim=maxim)
+    if advice.is_best(lead):
+        return f"{said} {say('The figures agree.')}"
+    differ = say(
+        "The figures disagree: {card} makes the point against {n:,} more hands."
+        if best.point > lead.point
+        else "The figures disagree: {card} makes the point as often, "
+        "and the vole against {n:,} more hands.",
+        card=pretty(best.card),
+        n=best.point - lead.point or best.vole - lead.vole,
+    )
+    return f"{said} {differ}"
+
+
+def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
+    if not isinstance(report, AdviceReport):
+        return None
+    advice = report.advice
+    lead, maxim = advice.maxim_lead, None
+    if advice.maxim and lead:
+        text = say(MAXIMS[advice.maxim.code])
+        maxim = {"lead": str(lead.card), "text": text, "agrees": advice.is_best(lead)}
+    return {
+        "type": "advice",
+        **where(report.origin),
+        "turn_up": str(advice.turn_up),
+        "hand": list(map(str, advice.hand)),
+        "hands": advice.hands.total(),
+        "regular": advice.regular,
+        "leads": [{"card": str(x.card), "point": x.point, "vole": x.vole} for x in advice.leads],
+        "maxim": maxim,
+        "standing": {
+            "text": _standing(advice),
+            "risk": _risk(advice),
+            "penalty": advice.fine and advice.fine._asdict(),
+        },
+        "limit": _limit(),
+        "notes": [note_json(note, {}) for note in report.notes],
+    }
+
+
+def _csv(result: Json) -> Iterator[Json]:
+    for lead in result["leads"]:
+        maxim = bool(result["maxim"]) and result["maxim"]["lead"] == lead["card"]
+        yield {**result, **lead, "type": "lead", "hand": " ".join(result["hand"]), "maxim": maxim}
+
+
+VIEW = View(_blocks, _json, lambda result: result["leads"][0]["card"], _csv, _CSV_COLUMNS)

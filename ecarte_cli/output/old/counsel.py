@@ -1,0 +1,138 @@
+"""Advice to the player who is to act, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from ...old.adviser.choices import TIE, Action, Choice
+from ...old.adviser.counsel import Counsel, KingChoice
+from ...old.adviser.worth import Worth
+from ..view import Block, Column, Rows, Text
+from ..wording.maxims import MAXIMS
+from ..wording.text import Wordings, any_of, figure, hand, percent, pretty, say, say_count
+
+_SHOWN = 4  # of the ways to exchange
+_ACTIONS: Wordings[tuple[Action, bool]] = {  # by whether any cards go with it
+    ("stand", False): "stand",
+    ("refuse", False): "refuse",
+    ("propose", True): "propose, and change {cards}",
+    ("accept", True): "accept, and change {cards}",
+    ("accept", False): "accept, and change nothing",
+    ("discard", True): "change {cards}",
+    ("discard", False): "change nothing",
+    ("play", True): "play {cards}",
+}
+_CHOICE = (Column("Choice", 36), Column("Points", 11, numeric=True))
+_GAME = (Column("Game %", 10, numeric=True),)
+_COUNTS = (Column("Point %", 7, numeric=True), Column("Vole %", 6, numeric=True))
+
+
+def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
+    choices, hands = counsel.choices, counsel.hands
+    if counsel.samples and not everything:
+        choices = [x for n, x in enumerate(choices) if n < _SHOWN or _declines(x)]
+    yield Text(verdict(counsel), "strong")
+    columns = _CHOICE + _GAME * (choices[0].worth.game is not None) + _COUNTS * bool(hands)
+    yield Rows(columns, [_row(choice, hands) for choice in choices])
+    if counsel.king:
+        yield Text(_king(counsel.king))
+    if counsel.maxim:
+        advice = say("The text's advice: {maxim}.", maxim=say(MAXIMS[counsel.maxim.code]))
+        if card := counsel.maxim.card:
+            advice += " " + say("Here that is {card}.", card=pretty(card))
+        yield Text(
+            f"{advice} {say('The figures agree.' if counsel.agrees else 'The figures disagree.')}"
+        )
+    yield Text(model(counsel))
+
+
+def verdict(counsel: Counsel) -> str:
+    best, *others = counsel.choices
+    if counsel.king_wins:
+        return say("Best: announce the king, which wins the game.")
+    if best.action == "stand" and (best.worth.game or 0) > 1 - TIE:
+        return say("Best: stand, which is sure to win the game.")
+    close = [choice for choice in others if choice.close]
+    if not counsel.samples:
+        cards = any_of(pretty(choice.cards[0]) for choice in (best, *close))
+        return say("Best: play {cards}." if others else "Only {cards} may be played.", cards=cards)
+    told = say("Best, by an estimate: {choice}.", choice=_named(best))
+    # The other side of the question matters more than another way to discard.
+    rival = next((x for x in others if _declines(x) != _declines(best)), None)
+    if rival and not rival.close:
+        lead = best.worth.rank - rival.worth.rank
+        gap = _measure(Worth(lead, None if best.worth.game is None else lead))
+        told += " " + say("To {choice} is worse by {gap}.", choice=_named(rival), gap=gap)
+    if rival and rival.close:
+        told += " " + say("It is close: to {choice} may be as good.", choice=_named(rival))
+    if like := next((x for x in close if not _declines(x) and not _declines(best)), None):
+        told += " " + say(
+            "Another discard is as good, within the margin: {choice}.", choice=_named(like)
+        )
+    return told
+
+
+def model(counsel: Counsel) -> str:
+    told = [say("Points are the mean of the player's own less the opponent's.")]
+    if counsel.samples:
+        told += [
+            say(
+                "Estimates, with their standard errors, are from {samples:,} samples of one "
+                "exchange, then best play with open cards; the opponent keeps trumps and kings, "
+                "and declines if that changes two cards or fewer, "
+                "unless holding the king of trumps.",
+                samples=counsel.samples,
+            )
+        ]
+    if counsel.hands:
+        counted = say_count("{n:,} hand", "{n:,} hands", counsel.hands)
+        told += [
+            say(
+                "Standing is counted exactly, over {hands}."
+                if counsel.samples
+                else "Each card is counted exactly, over the {hands} that the opponent can hold, "
+                "with best play and open cards after it.",
+                hands=counted,
+            )
+        ]
+    if counsel.looks_ahead:
+        told += [say("Later deals are estimated, with both players exchanging once and no fines.")]
+    return " ".join(told)
+
+
+def _declines(choice: Choice) -> bool:
+    return choice.action in ("stand", "refuse")
+
+
+def _named(choice: Choice) -> str:
+    return say(_ACTIONS[choice.action, bool(choice.cards)], cards=hand(choice.cards))
+
+
+def _row(choice: Choice, hands: int | None) -> Sequence[str]:
+    (points, game), (points_error, game_error) = choice.worth, choice.error
+    is_exact = choice.point is not None
+    row = [
+        _named(choice),
+        figure(points, "+.2f") + f" ±{figure(points_error, '.2f')}" * (not is_exact),
+    ]
+    if game is not None:
+        row.append(percent(game) + f" ±{figure(100 * (game_error or 0), '.1f')}" * (not is_exact))
+    if hands:
+        row += ["" if n is None else percent(n / hands) for n in (choice.point, choice.vole)]
+    return row
+
+
+def _measure(worth: Worth) -> str:
+    """The one that choices are ranked by."""
+    if worth.game is None:
+        return say("{points:.2f} points", points=worth.points)
+    return say("{percent}% of the game", percent=percent(worth.game))
+
+
+def _king(king: KingChoice) -> str:
+    return say(
+        "Hiding the king is free: {hide} either way."
+        if king.free and king.hide.rank <= king.announce.rank + TIE
+        else "Announcing the king is worth {announce}, and hiding it {hide}, "
+        "besides whatever the deceit may gain.",
+        announce=_measure(king.announce),
+        hide=_measure(king.hide),
+    )

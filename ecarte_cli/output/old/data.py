@@ -1,0 +1,130 @@
+"""Old-écarté results for programs: JSON, CSV and brief."""
+
+from collections.abc import Iterator
+
+from ...entries.old import SEATS
+from ...old.adviser.review import Review, Turn
+from ...old.judge import GameReport
+from ...old.ruling import DealReport, OldResult
+from ..view import Json, View, by_name, by_seat, joined, where
+from ..wording.messages import note_json
+from .table import as_blocks
+
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "trump", "elder", "dealer", "elder_tricks", "dealer_tricks",
+    "elder_points", "dealer_points", "elder_score", "dealer_score", "items", "claims", "notes",
+    "depends_on", "elder_best", "dealer_best", "mistakes", "column", "code", "message",
+)
+# fmt: on
+
+
+def _json(event: OldResult) -> Json | None:
+    match event:
+        case DealReport():
+            return _deal(event)
+        case GameReport(game=game):
+            return {
+                "type": "game",
+                **where(event.origin),
+                "score": None if game.status == "spoiled" else by_name(game.score),
+                "winner": game.winner and game.winner.name,
+                "status": game.status,
+                "deals": game.deals,
+                "notes": [note_json(note, {}) for note in event.notes],
+            }
+    return None
+
+
+def _deal(report: DealReport) -> Json:
+    trump = report.facts.deal.trump
+    made: Json = {
+        "type": "deal",
+        **where(report.origin),
+        "trump": trump and trump.suit,
+        "turn_up": trump and trump.turn_up and str(trump.turn_up),
+        "players": by_seat(report.seats),
+        "tricks": report.facts.tricks,
+        "points": report.score.points,
+        "items": [{"seat": s, "rule": rule, "points": n} for s, rule, n in report.score.items],
+        "score": by_name(report.running),
+        "claims": [claim._asdict() for claim in report.claims],
+        "notes": [note_json(note, report.seats) for note in report.notes],
+    }
+    if report.depends_on is not None:
+        made["depends_on"] = [alternative._asdict() for alternative in report.depends_on]
+    if report.review_asked:
+        made["review"] = report.review and _review(report.review)
+        made["hidden_king"] = report.hidden_king and report.hidden_king._asdict()
+    return made
+
+
+def _review(review: Review) -> Json:
+    def entry(turn: Turn, cards_key: str) -> Json:
+        return {
+            "trick": turn.trick,
+            "seat": turn.seat,
+            "card": str(turn.card),
+            cards_key: list(map(str, turn.best_cards)),
+            "tricks": turn.tricks,
+            "best_tricks": turn.best_tricks,
+        }
+
+    return {
+        "best_tricks": review.best_tricks,
+        "mistakes": [entry(turn, "better") for turn in review.mistakes],
+        "revokes": [entry(turn, "best_legal") for turn in review.revokes],
+    }
+
+
+def _brief(result: Json) -> str | None:
+    if result["type"] == "deal":
+        return "{elder} {dealer}".format_map(result["points"])
+    return " ".join(map(str, result["score"].values())) if _is_result(result) else None
+
+
+def _is_result(game: Json) -> bool:
+    return bool(game["winner"]) and not game["deals"]
+
+
+def _csv(result: Json) -> Iterator[Json]:
+    if result["type"] != "deal":
+        if _is_result(result):  # the first named is the first to deal
+            (dealer, own), (elder, other) = result["score"].items()
+            notes = joined(note["code"] for note in result["notes"])
+            scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
+            yield {**result, **scores, "notes": notes}
+        return
+    players, review = result["players"] or {}, result.get("review") or {}
+    pairs = {
+        "tricks": result["tricks"],
+        "points": result["points"],
+        "score": result["score"] and {seat: result["score"][players[seat]] for seat in SEATS},
+        "best": review.get("best_tricks"),
+    }
+    yield {
+        **result,
+        **players,
+        **{f"{seat}_{name}": pair[seat] for name, pair in pairs.items() if pair for seat in SEATS},
+        "items": joined("{seat} {rule} {points}".format_map(item) for item in result["items"]),
+        "claims": joined(
+            f"{claim['seat']} {claim['claimed']} {'upheld' if claim['upheld'] else 'wrong'}"
+            for claim in result["claims"]
+        ),
+        "notes": joined(note["code"] for note in result["notes"]),
+        "depends_on": joined(
+            "{rule}={value} ".format_map(alternative)
+            + (
+                "{elder} {dealer}".format_map(alternative["points"])
+                if alternative["points"]
+                else "unknown"
+            )
+            for alternative in result.get("depends_on", ())
+        ),
+        "mistakes": joined(
+            "trick {trick} {seat} {card}".format_map(turn) for turn in review.get("mistakes", ())
+        ),
+    }
+
+
+VIEW = View(as_blocks, _json, _brief, _csv, _CSV_COLUMNS)

@@ -1,0 +1,193 @@
+"""A deal in progress, in every format."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from ...cards import Card
+from ...old.judge import GameOpened, GameReport
+from ...old.moment import Decision
+from ...old.position import Position
+from ..view import Block, Json, Text, View, Working, by_seat, joined, remarks_on, where
+from ..wording.messages import note_json
+from ..wording.text import Wordings, all_of, any_of, pretty, say, who
+from .working import pair, story
+
+if TYPE_CHECKING:
+    from ...old.adviser.counsel import Counsel
+    from ...old.adviser.worth import Worth
+
+_TURNS: Wordings[Decision] = {
+    "propose": "{who} is to stand or propose.",
+    "accept": "{who} is to accept or refuse.",
+    "discard": "{who} is to discard.",
+    "lead": "{who} is to lead.",
+    "reply": "{who} is to play to {lead}.",
+}
+_NOTATION = {
+    "stand": "stands",
+    "refuse": "refuses",
+    "propose": "discards {}",
+    "accept": "accepts, discards {}",
+    "discard": "discards {}",
+    "play": "{}",
+}
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "turn", "decision", "elder_tricks", "dealer_tricks", "lead", "legal",
+    "may_announce", "hands", "action", "cards", "point", "vole", "points", "game", "margin",
+    "close", "notes", "column", "code", "message",
+)
+# fmt: on
+
+
+def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
+    if not isinstance(position, Position):
+        return
+    moment, seats, notes = position.moment, position.seats, position.notes
+    ruling = [note for note in notes if note.code in ("revoke/taken-back", "revoke/said")]
+    told = [*(remark.text for remark in remarks_on(ruling, seats)), _turn(position)]
+    line = position.origin.line
+    yield Text(say("Line {line}: {ruling}", line=line, ruling=" ".join(told)), "strong")
+    yield from remarks_on([note for note in notes if note not in ruling], seats)
+    if state := " ".join(_state(position)):
+        yield Text(state)
+    if position.explain:
+        yield Working(list(story(position.facts, seats)))
+
+    if position.counsel:
+        from .counsel import counsel_blocks
+
+        yield from counsel_blocks(position.counsel, everything=position.explain)
+    elif moment.turn:
+        yield Text(_missing(position, who(moment.turn, seats)))
+
+
+def _turn(position: Position) -> str:
+    moment, seats = position.moment, position.seats
+    if moment.turn is None or moment.decision is None:
+        return say(
+            "The deal is over. Points: {figures}.", figures=pair(seats, position.points or {})
+        )
+    lead = moment.lead and pretty(moment.lead)
+    return say(_TURNS[moment.decision], who=who(moment.turn, seats), lead=lead)
+
+
+def _state(position: Position) -> Iterator[str]:
+    moment, seats = position.moment, position.seats
+    if moment.lead and moment.legal:
+        yield say("Legal: {cards}.", cards=any_of(map(pretty, moment.legal)))
+    if any(position.tricks.values()):
+        yield say("Tricks: {figures}.", figures=pair(seats, position.tricks))
+    if moment.may_announce:
+        players = all_of(who(seat, seats) for seat in moment.may_announce)
+        yield say("The king may still be announced by {players}.", players=players)
+    elif moment.decision in ("lead", "reply") and not (
+        position.facts.king.announced or position.facts.king.turned
+    ):
+        yield say("Nobody can announce the king now.")
+
+
+def _missing(position: Position, player: object) -> str:
+    trump = position.facts.deal.trump
+    if position.moment.hand:
+        return say('For advice, add the turn-up card, as in "trump 9h".')
+    if trump and trump.turn_up and position.moment.turn in position.facts.deal.hands:
+        return say(
+            'For advice, name the cards that {who} discarded, and after "draws" those drawn.',
+            who=player,
+        )
+    return say(
+        "For advice, add the five cards that {who} was dealt, and any discards and draws."
+        if trump and trump.turn_up
+        else "For advice, add the turn-up card, the five cards that {who} was dealt, "
+        "and any discards and draws.",
+        who=player,
+    )
+
+
+def _json(position: Position | GameOpened | GameReport) -> Json | None:
+    if not isinstance(position, Position):
+        return None
+    moment, counsel = position.moment, position.counsel
+    return {
+        "type": "position",
+        **where(position.origin),
+        "players": by_seat(position.seats),
+        "turn": moment.turn,
+        "decision": moment.decision,
+        "tricks": position.tricks,
+        "lead": moment.lead and str(moment.lead),
+        "legal": moment.legal and _cards(moment.legal),
+        "may_announce": list(moment.may_announce),
+        **(
+            _counsel(counsel)
+            if counsel
+            else dict.fromkeys(("hands", "samples", "choices", "king", "maxim"))
+        ),
+        "notes": [note_json(note, position.seats) for note in position.notes],
+    }
+
+
+def _counsel(counsel: "Counsel") -> Json:
+    from ..wording.maxims import MAXIMS
+
+    king, maxim = counsel.king, counsel.maxim
+    choices = [
+        {
+            "action": choice.action,
+            "cards": _cards(choice.cards),
+            "point": choice.point,
+            "vole": choice.vole,
+            **_worth(choice.worth),
+            "margin": round(choice.error.points, 4),
+            "game_margin": None if choice.worth.game is None else round(choice.error.game or 0, 4),
+            "close": choice.close,
+        }
+        for choice in counsel.choices
+    ]
+    return {
+        "hands": counsel.hands,
+        "samples": counsel.samples,
+        "choices": choices,
+        "king": king
+        and {"announce": _worth(king.announce), "hide": _worth(king.hide), "free": king.free},
+        "maxim": maxim
+        and {
+            "text": say(MAXIMS[maxim.code]),
+            "agrees": counsel.agrees,
+            "action": maxim.action,
+            "card": maxim.card and str(maxim.card),
+        },
+    }
+
+
+def _worth(worth: "Worth") -> Json:
+    return {"points": round(worth.points, 5), "game": worth.game and round(worth.game, 5)}
+
+
+def _cards(cards: Iterable[Card]) -> list[str]:
+    return list(map(str, cards))
+
+
+def _brief(position: Json) -> str:
+    """The best choice, as notation to follow the player's name."""
+    if not position["choices"]:
+        return "-"
+    best = position["choices"][0]
+    return _NOTATION[best["action"]].format(" ".join(best["cards"]) or 0)
+
+
+def _csv(position: Json) -> Iterator[Json]:
+    for choice in position["choices"] or [{}]:
+        yield {
+            **position,
+            **choice,
+            **{f"{seat}_tricks": tricks for seat, tricks in position["tricks"].items()},
+            "legal": " ".join(position["legal"] or ()),
+            "cards": " ".join(choice.get("cards", ())),
+            "may_announce": joined(position["may_announce"]),
+            "notes": joined(note["code"] for note in position["notes"]),
+        }
+
+
+VIEW = View(_blocks, _json, _brief, _csv, _CSV_COLUMNS)

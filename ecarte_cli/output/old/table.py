@@ -1,0 +1,170 @@
+"""Old-écarté results for people: two rows for a lone deal, and a score sheet for a game."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...entries.old import DEALER, ELDER, SEATS
+from ...old.game import Scoreline
+from ...old.judge import GameOpened, GameReport
+from ...old.ruling import DealReport, OldResult
+from ...old.scoring import Item, ItemRule
+from ...players import Player, Seat
+from ..view import Block, Column, Rows, Text, Working, remarks_on
+from ..wording.text import (
+    SYMBOLS,
+    Wordings,
+    all_of,
+    display_width,
+    pretty,
+    say,
+    say_count,
+    signed,
+    term,
+    who,
+)
+from .working import explanation, review_steps
+
+_LABELS: Wordings[ItemRule] = {
+    "king-turned": "king turned",
+    "king-held": "king",
+    "point": "point",
+    "vole": "vole",
+    "revoke": "revoke",
+    "false-king": "false king",
+}
+
+
+def as_blocks(event: OldResult) -> Iterator[Block]:
+    match event:
+        case GameOpened(_, game, waiting):
+            yield Text(_heading(game, waiting), "strong")
+        case GameReport(game=game):
+            yield from remarks_on([note for note in event.notes if note.irregular], {})
+            if event.exchange_unknown:
+                yield Text(say("* The record does not say who declined, so no penalty applies."))
+            yield _result(game)
+        case DealReport(game=game):
+            notes = [x for x in event.notes if not (event.seats and x.code == "exchange-unknown")]
+            remarks = [*remarks_on(notes, event.seats), *_claims(event)]
+            if game and game.score:
+                yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
+            else:
+                yield Rows(_deal_columns(), _deal_rows(event), remarks)
+            if event.depends_on is not None:
+                yield Working(list(explanation(event)))
+            if event.review_asked:
+                yield Working(list(review_steps(event)))
+
+
+def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
+    heading = say("Game to {target}: {players}", target=game.target, players=all_of(game.score))
+    if any(game.start.values()):
+        heading = say("{game}, taken up at {score}", game=heading, score=_to(game.start.values()))
+    if waiting:
+        heading = say("{game}; {players} waiting", game=heading, players=all_of(waiting))
+    return heading
+
+
+def _result(game: Scoreline) -> Text:
+    if game.status == "spoiled":
+        return Text(
+            say("A bad record spoils this game, so it has no score and no winner."), "wrong"
+        )
+    if game.winner:
+        points = _to(sorted(game.score.values(), reverse=True))
+        return Text(say("{winner} wins, {score}.", winner=game.winner, score=points), "strong")
+    score = ", ".join(f"{player} {points}" for player, points in game.score.items())
+    return Text(say("Unfinished: {score}.", score=score))
+
+
+def _to(points: Iterable[int]) -> str:
+    first, second = points
+    return say("{first} to {second}", first=first, second=second)
+
+
+def _deal_columns() -> tuple[Column, ...]:
+    return (
+        Column("Line", 4, numeric=True),
+        Column("Trump", 5),
+        Column("Seat", max(len(term(seat)) for seat in SEATS)),
+        Column("Tricks", 6, numeric=True),
+        Column("Points", 6, numeric=True),
+        Column("Why", 43),
+    )
+
+
+def _deal_rows(report: DealReport) -> list[list[str]]:
+    def row(seat: Seat) -> list[str]:
+        tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
+        why = ", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))
+        return [term(seat), tricks, signed(report.score.points[seat]), why]
+
+    return [[str(report.origin.line), _trump(report), *row(ELDER)], ["", "", *row(DEALER)]]
+
+
+def _sheet(game: Scoreline) -> tuple[Column, ...]:
+    scores = [
+        Column(p.name, min(max(display_width(p.name), 7), 12), numeric=True, named=True)
+        for p in game.score
+    ]
+    widths = [column.width for column in scores]
+    return (
+        Column("Line", 4, numeric=True),
+        Column("Dealer", max(widths)),
+        Column("Trump", 5),
+        Column("Tricks", 6),
+        *scores,
+        Column("Why", 53 - max(widths) - sum(widths)),  # what is left of 80 columns
+    )
+
+
+def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
+    """Tricks and scores go in the order of the players' columns, whoever dealt."""
+    seats = SEATS if report.seats[ELDER] == next(iter(game.score)) else SEATS[::-1]
+    tricks, scores, reasons = report.facts.tricks, [], []
+    for seat in seats:
+        player, points = report.seats[seat], report.score.points[seat]
+        total = [str(report.running[player])] if report.running else []
+        scores.append(" ".join([f"({points:+})"] * bool(points) + total))
+        if items := _items(report, seat):
+            reasons.append(f"{player}: {', '.join(map(_label, items))}")
+    return [
+        str(report.origin.line),
+        str(report.seats[DEALER]),
+        _trump(report),
+        "–".join(str(tricks[seat]) for seat in seats) if tricks else "",
+        *scores,
+        "; ".join(reasons) + " *" * any(x.code == "exchange-unknown" for x in report.notes),
+    ]
+
+
+def _trump(report: DealReport) -> str:
+    trump = report.facts.deal.trump
+    if trump is None:
+        return ""
+    return pretty(trump.turn_up) if trump.turn_up else SYMBOLS[trump.suit]
+
+
+def _items(report: DealReport, seat: Seat) -> list[Item]:
+    return [item for item in report.score.items if item.seat == seat]
+
+
+def _label(item: Item) -> str:
+    if item.rule != "decline":
+        return say(_LABELS[item.rule])
+    if item.points < 0:
+        return say("stood and lost" if item.seat == ELDER else "refused and lost")
+    return say("dealer refused" if item.seat == ELDER else "elder stood")
+
+
+def _claims(report: DealReport) -> Iterator[Text]:
+    for seat, claimed, upheld in report.claims:
+        facts = {
+            "who": who(seat, report.seats),
+            "points": say_count("{n:,} point", "{n:,} points", claimed),
+            "worth": report.score.points[seat],
+        }
+        if upheld:
+            yield Text(say("{who} claims {points}, and is right.", **facts))
+        else:
+            told = say("{who} claims {points}, and is wrong: the deal is worth {worth}.", **facts)
+            yield Text(told, "wrong")

@@ -1,0 +1,93 @@
+"""Put a note or a fault into words, from its code and its facts."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ...cards import Card
+from ...entries.old import OTHER
+from ...findings import Facts, Fault, Note, Place
+from ...house_rules import HOUSE_RULES, HouseRule, Rules
+from ...players import Player, Seat
+from ...results import Failure
+from .notes import NOTES
+from .reading_errors import UNREADABLE, WANTED
+from .rule_errors import IMPOSSIBLE
+from .text import all_of, any_of, pretty, say, sentence, spelt, term, who
+
+_FAULTS: Mapping[Any, str] = {**IMPOSSIBLE, **UNREADABLE}
+
+
+def public(code: str) -> str:
+    return code.partition("/")[0]
+
+
+def note_sentence(note: Note, seats: Mapping[Seat, Player]) -> str:
+    return sentence(NOTES[note.code], **_worded(note.facts, seats, pretty))
+
+
+def note_message(note: Note, seats: Mapping[Seat, Player]) -> str:
+    message = say(NOTES[note.code], **_worded(note.facts, seats, spelt))
+    return _in_column(message, note.facts.get("place"))
+
+
+def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
+    return {
+        "code": public(note.code),
+        "message": note_message(note, seats),
+        "irregular": note.irregular,
+    }
+
+
+def failure_message(failure: Failure) -> str:
+    fault, span = failure.fault, failure.fault.facts.get("quote")
+    message = fault_message(fault, failure.seats, quote=span and failure.origin.words(*span))
+    return _in_column(message, failure.place)
+
+
+def _in_column(message: str, place: Place | None) -> str:
+    if place and place.title:
+        return say('column "{title}": {message}', title=place.title, message=message)
+    return message
+
+
+def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:
+    facts = _worded(fault.facts, seats, spelt) | more
+    if seats and "seat" in facts:
+        facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
+    message = say(_FAULTS[fault.code], **facts)
+    for note in fault.facts.get("notes", ()):
+        message = say("{message}; so far, {note}", message=message, note=note_message(note, seats))
+    if guess := fault.facts.get("guess"):
+        message = say('{message}; did you mean "{guess}"?', message=message, guess=guess)
+    if fault.facts.get("title"):
+        message = say('{message} (a title or a remark needs "#" before it)', message=message)
+    return message
+
+
+def choices(rule: HouseRule) -> str:
+    first, *between, last = rule.values
+    return say("{least} to {most}", least=first, most=last) if between else any_of(rule.values)
+
+
+def _worded(
+    facts: Facts, seats: Mapping[Seat, Player], spell: Callable[[Card], str]
+) -> dict[str, object]:
+    words = {name: spell(fact) if isinstance(fact, Card) else fact for name, fact in facts.items()}
+    if seat := facts.get("seat"):
+        words |= {"seat": who(seat, seats), "role": term(seat), "other_role": term(OTHER[seat])}
+    if "cards" in facts:
+        words["cards"] = all_of(map(spell, facts["cards"]))
+        words["hand"] = " ".join(map(spell, facts["cards"]))
+    if "legal" in facts:
+        words["legal"] = any_of(map(spell, facts["legal"]))
+    if "word" in facts:
+        word = facts["word"].strip('"')
+        words["word"] = f'"{word}"' if len(word) <= 40 else f'"{word[:37]}..."'
+    if "verb" in facts:
+        words["verb"] = term(facts["verb"])
+    if "wanted" in facts:
+        words["wanted"] = say(WANTED[facts["wanted"]])
+    if "rule" in facts:
+        rule = HOUSE_RULES[facts["rule"]]
+        words |= {"choices": choices(rule), "default": rule.value_in(Rules())}
+    return words

@@ -1,0 +1,86 @@
+"""The words for each note."""
+
+from ...findings import NoteCode
+from .text import Wordings
+
+NOTES: Wordings[NoteCode] = {
+    "ante": "tableau {number} staked {size}, but the ante is {least}",
+    "bank-broken": "the bank was already broken, so no chips move",
+    "third-limited-bank": "{player} has had two limited banks in a row; "
+    "this one should have passed on, or been responsible",
+    "early-shuffle": "the shoe was shuffled while it could still serve this limited bank",
+    "responsible-rounds": "this is round {number} of a responsible bank, which lasts two at most",
+    "third-copy": "the shoe has already shown both copies of {cards}",
+    "peek": "{seat} looked at the opponent's discards, and must play with open cards",
+    "revoke": "{seat} revoked; the opponent could have had the trick replayed",
+    "revoke/shown": "{seat} revoked at trick {number}: on {lead} the card had to be {legal}, "
+    "not {card}; the opponent could have had the trick replayed",
+    "revoke/taken-back": "{seat} revoked: on {lead} the card had to be {legal}, not {card}; "
+    "it is taken back and played again, with no penalty",
+    "late-king": "{seat} announced the king too late, so it scores nothing",
+    "king-unannounced": "{seat} held the king and did not announce it, so it scores nothing",
+    "false-king": "{seat} announced the king without holding it; "
+    "it scores nothing, and the opponent may take back a card played since",
+    "exchange-unknown": "the record does not say whether {seat} declined the exchange, "
+    "so no penalty applies",
+    "exchange-unknown/so-far": "the record does not say who declined the exchange, "
+    'so the figures count no penalty; add "stands" or "refuses"',
+    "wrong-dealer": "{player} dealt, but it was the turn of {due}",
+    "king-ends-game": "the king wins the game for {seat}, so nothing later in this deal is marked",
+    "game-over": "the game was already won, so this deal counts for nothing",
+    "impossible/tricks": "no legal play of the known cards gives the elder {number} "
+    "and the dealer {size}; the tricks are scored as recorded",
+    "impossible/king": "{seat} held the king of trumps, which always takes a trick, "
+    "yet is given none; the tricks are scored as recorded",
+    "impossible/conceded": "{seat} conceded, and so cannot have taken all five tricks; "
+    "they are scored as recorded",
+    "impossible/revoke": "{seat} led to every trick that left a choice, "
+    "and so cannot have revoked; "
+    "the revoke is scored as recorded",
+    "impossible/turn-up": "every other trump is accounted for, so the turn-up was the king; "
+    'it is not scored unless "trump" names it',
+    "impossible/score": "no game to this target ends with more than {most} points; "
+    "the result is counted as recorded",
+    "doubt/column": 'it is read as a tag; name it "{keyword}" if that was meant',
+    "impossible/king-call": "{seat} announced the king, yet did not play it on {lead}; "
+    "either the announcement was false, or that was a revoke",
+    "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
+    "revoke/said": "{seat} revoked with {card}; it is taken back and played again, with no penalty",
+    "doubt/two-rounds": "this is read as one hand, {hand}; "
+    "part two rounds with a semicolon, or the cards of a hand with spaces",
+    "doubt/first-word": "{word} is read as a card, which makes the hand {hand}; "
+    "write a card as its letter, and put a colon after a name",
+    "doubt/other-hand": '"{player}" is read as staking on the hand just before; '
+    "write each stake straight after its own hand",
+    "doubt/king-time": 'the king is read as announced in time; if it was not, write "king late"',
+    "doubt/takes": "this is read as the tricks in the whole deal, which is then over; "
+    "leave it out for a deal still in play",
+    "doubt/title": 'this line is passed over as a title; put "#" before it to say so',
+    "doubt/comment": '"#" starts a comment, so the rest of this line is not read; '
+    'write a label as "2:"',
+    "doubt/mixed-hand": "this hand is read as {hand}; part its cards with spaces alone, "
+    'and put anything else after "#"',
+    "doubt/round-number": "the number is read as a card, which makes the hand {hand}; "
+    'write a label as "round 2:", or a hand after "banker"',
+    "doubt/short-hand": "this hand is read as just {hand}; "
+    "write all four cards, or only the trumps",
+    "doubt/keyword": '"{player}" is read as a name; '
+    'write "{keyword}" if that was meant, or else put the name in double quotes',
+    "doubt/new-line": '"{player}" is read as one more stake on the list above; '
+    'end that line with a comma if so, or else put "#" before this one',
+    "doubt/word-in-name": '"{player}" is read as one name, with {word} in it; '
+    "write the name alone, or put it in double quotes",
+    "doubt/two-players": '"{player}" is read as one player, though it names two; '
+    "part them with a comma, or put the name in double quotes",
+    "doubt/punter-name": '"{player}" is read as a name, not a card; '
+    "mend the card, or put the name in double quotes",
+    "doubt/comma": "the stakes are read as ending at this comma; add the rest, or drop the comma",
+    "doubt/game-label": '"{player}" is read as the first player; '
+    'write a label as in "game Table 1:", or part the names with commas',
+    "doubt/wins": '{word} is read as counting tricks; write "takes {number}" for tricks, '
+    'or "claims {number}" for points',
+    "doubt/alike": '"{player}" and "{due}" are counted as two players; '
+    "spell them alike if they are one, or else put either in double quotes",
+    "doubt/ignored": "advise weighs the hand as dealt, and ignores the exchange and the play; "
+    '"ecarte next" follows them',
+}

@@ -1,0 +1,113 @@
+"""The words for each way in which text cannot be read."""
+
+from ...findings import UnreadableCode, Wanted
+from .text import Wordings
+
+UNREADABLE: Wordings[UnreadableCode] = {
+    "file": "cannot read this file: {reason}",
+    "file/missing": "cannot read this file: there is none of that name",
+    "file/folder": "cannot read this file: it is a folder; name its files, as in {reason}/*",
+    "file/endless": "cannot read this file: a line has no end in sight",
+    "encoding/file": "cannot read this file: {reason}; check --encoding",
+    "encoding": "these bytes are not text in the encoding being read; "
+    "name the file's own with --encoding, such as cp1251, cp1252 or utf-16",
+    "too-long/line": "this line is longer than the limit of {most:,} characters",
+    "too-long/record": "this record is longer than the limit of {most:,} characters",
+    "too-long/name": "a name has at most {most} characters",
+    "too-long/number": "a number has at most {most} digits",
+    "unknown-word": "found {word} where {wanted} should be",
+    "unknown-word/keyword": "{word} is not a keyword",
+    "unknown-word/escape": "this is a terminal's escape code; save plain text",
+    "unknown-word/no-vs": "found {word} where {wanted} should be; "
+    'a round on one line needs "vs" between its hands',
+    "unknown-word/in-hand": "{word} is not a card or a keyword; write cards as K, Kh or "
+    '"king of hearts", a name after "punter" or "stake", and a remark after "#"',
+    "unknown-word/king": 'for a king that was announced, write just "elder king" or "dealer king"; '
+    "for one that was only held, give the whole hand or leave it out",
+    "unknown-word/points": 'points follow from the tricks: write "takes 3" for those, '
+    'and "claims 1" to check the points',
+    "unknown-word/stake": 'a stake follows its hand, and begins with the keyword: "stake Anna 3"',
+    "unknown-word/claim": 'to check who wins, write "claim banker" or "claim punter"',
+    "bad-number/draws": "as many cards are drawn as discarded, which is {size}, not {number}",
+    "unknown-player": "{word} is not a player in this game",
+    "unknown-player/no-game": "{word} is not a player yet: say elder or dealer, "
+    'or first name the players on a line such as "game Anna, Boris"',
+    "unknown-player/unquoted": 'write "{player}" in double quotes here too',
+    "unknown-rule": "{wanted} can come here",
+    "unknown-rule/name": '{word} is not a house rule ("ecarte rules" lists them)',
+    "unknown-rule/value": "{rule} is {choices}, not {word}",
+    "unknown-rule/no-value": "{rule} is {choices}, written as {rule}={default}",
+    "unknown-rule/set": "{word} is not a set of rules, which are russian and cavendish",
+    "misplaced-word": "found {word} where {wanted} should be",
+    "misplaced-word/opener": "found {word} where {wanted} should be; "
+    "it must start a line, or follow a semicolon",
+    "misplaced-word/name": "found {word} where {wanted} should be; "
+    "commas part names, and a name with a keyword in it goes in double quotes",
+    "misplaced-word/play": "write the cards in the order played, with no players, "
+    'as in "play Qc Jc"',
+    "incomplete": "{wanted} should come next",
+    "other-game/club": '{word} belongs to the club game, which "ecarte club" reads; '
+    '"ecarte report" reads both',
+    "other-game/old": '{word} belongs to the old game, which "ecarte old" reads; '
+    '"ecarte report" reads both',
+    "bad-card": "{word} is not a card: ranks are A K Q J 10 9 and so on, and suits s h d c",
+    "bad-card/lookalike": "{word} has a Cyrillic letter that only looks Latin",
+    "bad-card/run-together": "{word}: Russian ranks need spaces between them",
+    "bad-card/no-suit": "{word} needs its suit: s, h, d or c",
+    "bad-card/trump": '"trump" takes one card or one suit; '
+    'a hand after it needs "elder" or "dealer"',
+    "bad-card/unknown": "{word} is not a card; where a card is not known, "
+    "leave out the whole hand or give a count of discards, or in a round write only the trumps",
+    "bad-card/label": '{word} is not a card; a label needs its colon, as in "{keyword} 1:"',
+    "ambiguous-card": "{word} is ambiguous: Latin T is a ten and Cyrillic Т an ace, "
+    "and the suit is in the other alphabet; write 10 or A",
+    "bad-number": "{word} is not a whole number",
+    "bad-number/grouped": "{word} stands alone: write numbers without commas or spaces in them",
+    "bad-number/trick": "trick {number} cannot begin here, where the cards so far number {size}",
+    "bad-number/target": "a game is won by {least} to {most} points",
+    "incomplete/number": 'are these tricks or points? Write "{quote} takes {number}" for tricks, '
+    'or "{quote} claims {number}" for points',
+    "open-quote": "a quotation mark here has no partner on its line",
+    "empty-name": "there is no name between these quotes",
+    "file/workbook": "cannot read this file: it is a workbook; save the sheet as CSV",
+    "too-long/tags": "at most {most} tags can be in force at once",
+    "unknown-player/member": "{word} is not in the list of players",
+    "unknown-player/two": "{word} cannot be both {due} and {player}",
+    "misplaced-word/cell": "this does not belong in that column",
+    "misplaced-word/record": "this is a second record, where each line or row holds one",
+    "incomplete/pair": "a game needs two different names, for the dealer and the elder",
+    "header": "there is no header here; a sheet needs columns such as banker and punter, "
+    "dealer and elder, player 1 and score 1, or record",
+    "header/column": "the header needs a column {word}",
+    "header/twice": "the header has this column twice",
+    "header/cells": "this row has more cells than the header's {most}; "
+    "put a cell that holds the separator in double quotes",
+}
+
+WANTED: Wordings[Wanted] = {
+    "turn-up": "the turn-up or its suit (such as 9h or h)",
+    "name": 'a name (as in "game Table 1: Anna 3, Boris 2 to 5")',
+    "player": "a name",
+    "line-end": "the end of the line",
+    "rules": "a set of rules or NAME=VALUE",
+    "setting": "only NAME=VALUE",
+    "bankers-cards": "the banker's cards",
+    "punters-cards": "a punter's cards",
+    "stakes": "a name or a number",
+    "chips": "a number of chips",
+    "verdict": "banker, punter or an-carte",
+    "line-statement": "a card, vs, stake, claim or trump",
+    "block-statement": "trump, banker, punter, stake or claim",
+    "bankers-name": "the banker's name",
+    "bank-kind": '"limited" or "responsible"',
+    "bank-sum": "the bank's sum",
+    "ante": "the ante",
+    "deal-statement": '"trump", "play" or a player',
+    "deed": 'a hand, or a word such as "takes"',
+    "cards-played": "the cards played",
+    "discards": "the discards or their number",
+    "cards-drawn": "the cards drawn",
+    "tricks": "a number of tricks",
+    "points": "a number of points",
+    "target": "the points that win",
+}

@@ -1,0 +1,252 @@
+"""Find why the grammar stuck."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Unpack
+
+from ...findings import Facts, Unreadable, UnreadableCode, Wanted
+from ...players import Player, fold
+from ..syntax.grammar import Stuck
+from ..syntax.tokens import Tokens
+from ..vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK
+from ..vocabulary.phrases import SEPARATORS, WORD
+from ..vocabulary.spellings import CLUB, HEADERS, OLD, Dialect
+from ..vocabulary.typos import closest, opener_meant
+from .titles import looks_like_title
+
+_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS} | {
+    "wins",
+    "all tricks",
+    "holds",
+}
+_CLOSE = 0.72  # how like a keyword a word must be, to be taken for a slip of the pen
+_NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")
+_NUMBERS: tuple[Wanted, ...] = ("chips", "bank-sum", "ante", "discards", "tricks", "points")
+_CARDS: tuple[Wanted, ...] = (
+    "bankers-cards", "punters-cards", "deed", "cards-played", "discards", "cards-drawn",
+)  # fmt: skip
+
+
+def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unreadable | None:
+    """The fault, if one of `words` is the other game's alone."""
+    other = OLD if dialect is CLUB else CLUB
+    for word in words:
+        is_own = word in dialect.keywords or (
+            word in dialect.spellings.meanings and word not in dialect.reserved
+        )
+        if other.spellings.meanings.get(word) in other.keywords and not is_own and word != "-":
+            return Unreadable(
+                "other-game/old" if other is OLD else "other-game/club", at, word=word
+            )
+    return None
+
+
+class Diagnosis:
+    """The place where the grammar stuck, and the causes to try for it, likeliest first."""
+
+    def __init__(
+        self,
+        text: str,
+        tokens: Tokens,
+        stuck: Stuck,
+        dialect: Dialect,
+        names: Sequence[Player],
+    ) -> None:
+        self.stuck, self.dialect, self.names = stuck, dialect, names
+        self.tokens = tokens
+        self.kind = tokens.kind(stuck.index)
+        self.at = tokens.places[stuck.index] if self.kind else len(text)
+        before, after = text[: self.at], text[self.at :]
+        self.before = before.rstrip(SEPARATORS)
+        self.earlier = WORD.findall(self.before)
+        self.starts_line = not self.before or "\n" in before[len(self.before) :]
+        self.line = WORD.findall(after.partition("\n")[0])  # its words from there on
+        self.word: str = self.line[0] if self.line else ""
+        self.folded = fold(self.word)
+        self.plain = dialect.spellings.meanings.get(self.folded, "")
+        self.previous: str = self.earlier[-1] if self.earlier else ""
+
+    def error(self) -> Unreadable:
+        if fault := self._known_cause():
+            return fault
+        fault = (
+            self._misspelt_opener()
+            or self._other_wording()
+            or self._keyword_in_name()
+            or self._missing_word()
+            or self._misplaced_keyword()
+            or self._bad_characters()
+            or self._stranger()
+            or self._bare_number()
+            or self._bad_card()
+            or self._unknown_word()
+        )
+        fault.facts["title"] = self._may_be_title()
+        return fault
+
+    def _may_be_title(self) -> bool:
+        line = " ".join([*WORD.findall(self.before.rpartition("\n")[2]), *self.line])
+        text = " ".join(self.line) if self.starts_line else line
+        names_player = any(player.key in fold(text) for player in self.names)
+        return not (text.islower() or names_player) and looks_like_title(text, self.dialect)
+
+    def _fault(self, code: UnreadableCode, **facts: Unpack[Facts]) -> Unreadable:
+        here: Facts = {"word": self.word, "wanted": self.stuck.wanted}
+        return Unreadable(code, self.at, **here | facts)
+
+    def _known_cause(self) -> Unreadable | None:
+        tokens, index, wanted = self.tokens, self.stuck.index, self.stuck.wanted
+        if wanted in ("rules", "setting"):
+            return self._fault("unknown-rule")
+        if self.kind and isinstance(fault := tokens.values[index], Unreadable):
+            fault.at = self.at
+            return fault if wanted in _NAMES + _NUMBERS else None
+        if (
+            self.kind == "card"
+            and self.dialect is OLD
+            and index > 1
+            and tokens.kind(index - 2) == "trump"
+        ):
+            return Unreadable("bad-card/trump", tokens.places[index - 2])
+        return None
+
+    def _misspelt_opener(self) -> Unreadable | None:
+        guess = not self.before and opener_meant(self.folded, self.dialect)
+        return self._fault("unknown-word/keyword", guess=guess) if guess else None
+
+    def _other_wording(self) -> Unreadable | None:
+        """Things that people say, for which the notation has a word of its own."""
+        tokens, index = self.tokens, self.stuck.index
+        near = {tokens.kind(n) for n in range(max(index - 1, 0), index + 3)}
+        if self.dialect is OLD and self.kind in ("holds", "suit") and "king" in near:
+            return self._fault("unknown-word/king")
+        if self.dialect is OLD and "points" in near and self.stuck.wanted != "name":
+            return self._fault("unknown-word/points")
+        if self.dialect is CLUB and self.kind == "unknown" and tokens.kind(index + 1) == "stake":
+            return (
+                self._fault("unknown-word/stake") if self.word.istitle() and self.line[1:] else None
+            )
+        said = [CLUB.spellings.meanings.get(fold(x)) for x in (*self.earlier[-2:], *self.line[:2])]
+        wins = {"wins", "won"}.intersection(map(fold, (self.previous, *self.line[1:2])))
+        if self.dialect is CLUB and wins and {"banker", "punter"}.intersection(said):
+            return self._fault("unknown-word/claim")
+        return None
+
+    def _keyword_in_name(self) -> Unreadable | None:
+        """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
+        word = self.previous
+        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.spellings.meanings:
+            return None
+        is_first_name = any(
+            CLUB.spellings.meanings.get(fold(x)) in ("stake", "bank") for x in self.earlier[-2:-1]
+        )
+        if is_first_name or not (guess := closest(word, CLUB.words_like(word), _CLOSE)):
+            return None
+        at = len(self.before) - len(word)
+        return Unreadable("unknown-word/keyword", at, word=word, guess=guess)
+
+    def _missing_word(self) -> Unreadable | None:
+        goes_on = self.before and self.starts_line and self.plain in self.dialect.keywords
+        if self.word and not (goes_on and self.stuck.required):
+            return None
+        return Unreadable("incomplete", len(self.before), wanted=self.stuck.wanted)
+
+    def _misplaced_keyword(self) -> Unreadable | None:
+        wants_name = self.stuck.wanted in _NAMES
+        if self.plain not in self.dialect.keywords or (self.word == "-" and not wants_name):
+            return None
+        if self.plain == "play" and self.stuck.wanted == "deed":
+            return self._fault("misplaced-word/play")
+        if self.plain in (self.dialect.opener, *HEADERS):
+            return self._fault("misplaced-word/opener")
+        return self._fault("misplaced-word/name" if wants_name else "misplaced-word")
+
+    def _bad_characters(self) -> Unreadable | None:
+        if "\x1b" in self.word:
+            return self._fault("unknown-word/escape")
+        if self.word.count('"') % 2:
+            return self._fault("open-quote")
+        if re.fullmatch(r"[+-]?\d+[.]\d+", self.word):
+            return self._fault("bad-number")
+        if re.fullmatch(r"\d{3}", self.word) and self.previous.isdigit():
+            return self._fault("bad-number/grouped")
+        return None
+
+    def _stranger(self) -> Unreadable | None:
+        """Words that are a name, as the verb after them shows, but not a known one."""
+        if self.dialect is CLUB or self.stuck.required or self.kind != "unknown":
+            return None
+        if not any(map(str.isalpha, self.word)):
+            return None
+        words = [fold(word) for word in self.line]
+        for player in self.names:
+            if f"{' '.join(words)} ".startswith(f"{player.key} "):
+                return self._fault("unknown-player/unquoted", player=player)
+        plain = [OLD.spellings.meanings.get(word.removesuffix("."), "") for word in words]
+        length = next((n for n, word in enumerate(words) if plain[n] or _is_figure(word)), 0)
+        if not 0 < length <= 3 or not (plain[length] in _VERBS or _is_figure(words[length])):
+            return None
+        if plain[length] not in _VERBS and closest(words[0], OLD.words_like(words[0]), _CLOSE):
+            return None
+        name = " ".join(self.line[:length])
+        guess = closest(name, ["elder", "dealer", "противник", "сдающий", *map(str, self.names)])
+        code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
+        return self._fault(code, word=name, guess=guess)
+
+    def _bare_number(self) -> Unreadable | None:
+        """As in "elder 3, dealer 2"; but "elder 9 Ks" is a hand with a suit missing."""
+        index = self.stuck.index
+        if self.stuck.wanted != "deed" or self.kind != "number" or self.tokens.values[index] > 6:
+            return None
+        return self._fault(
+            "incomplete/number",
+            quote=(self.tokens.places[index - 1], len(self.before) - 1),
+            number=self.tokens.values[index],
+        )
+
+    def _bad_card(self) -> Unreadable | None:
+        word, is_club = self.folded, self.dialect is CLUB
+        if re.search(MIXED_T, word) and _is_cards(re.sub(MIXED_T, "10s", word)):
+            return self._fault("ambiguous-card")
+        if not _is_cards(word) and _is_cards(word.translate(LOOKALIKES)):
+            return self._fault("bad-card/lookalike")
+        if is_club and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
+            return self._fault("bad-card/run-together")
+
+        if not (_is_cards(self.previous, bare_ranks=is_club) or self.stuck.wanted in _CARDS):
+            return None
+        if (re.fullmatch(f"{RANK}?[?x*]+[shdc]?|unknown", word) and len(word) != 2) or word == "??":
+            return self._fault("bad-card/unknown")
+        if is_club and word == "1" and fold(self.previous) in ("punter", "round"):
+            return self._fault("bad-card/label", keyword=self.previous)
+        if self.kind == "rank" or (not is_club and re.fullmatch(RANK, word)):
+            return self._fault("bad-card/no-suit")
+        if not _is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*|{CARD}[!?]+", word):
+            return self._fault("bad-card")
+        return None
+
+    def _unknown_word(self) -> Unreadable:
+        known = [
+            *self.dialect.words_like(self.word),
+            *map(str, self.names),
+        ]
+        if guess := closest(self.word, known, _CLOSE):
+            return self._fault("unknown-word", guess=guess)
+        words = map(fold, self.line if self.starts_line else self.line[:1])
+        if foreign := other_game(words, self.dialect, self.at):
+            return foreign
+        lacks_vs = self.starts_line and self.dialect is CLUB and self.kind == "card"
+        after_card = self.stuck.index > 0 and self.tokens.kind(self.stuck.index - 1) == "card"
+        in_hand = self.stuck.wanted in ("bankers-cards", "punters-cards")
+        if (in_hand or (after_card and not self.starts_line)) and self.kind != "card":
+            return self._fault("unknown-word/in-hand")
+        return self._fault("unknown-word/no-vs" if lacks_vs else "unknown-word")
+
+
+def _is_figure(word: str) -> bool:
+    return word.isdigit() or _is_cards(word, bare_ranks=False)
+
+
+def _is_cards(word: str, *, bare_ranks: bool = True) -> bool:
+    card = f"{CARD}|{RANK}" if bare_ranks else CARD
+    return bool(re.fullmatch(f"(?:(?>{card})-?)+", fold(word)))

@@ -1,0 +1,1 @@
+"""Lines to passages: `classify` says what each line is, and the `cutter` groups them."""

@@ -1,0 +1,64 @@
+"""Tags, such as [date 2026-12-04]: taking them out of a line, and how far each holds."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from ...entries.common import Purpose
+from ...origin import Line
+from ...players import Player
+
+TAG = r"\[([^\s\[\]:=]+)(?:[:=] *| +)([^\s\[\]][^\[\]\n]*)\]"
+_TAG_OR_QUOTED = re.compile(rf'"[^"\n]*"|{TAG}')
+_DATE = re.compile(
+    r" *((?:\d{4}([-./] ?)\d\d?\2\d\d?|\d\d?([-./] ?)\d\d?\3(?:\d\d){1,2}"
+    r"|\d\d\.\d\d|\d\d?/\d\d?|20\d{6})(?:[ T]\d\d?(?::\d\d){1,2})?)"
+    r"(?: ?г)?[.:, ]*"
+)
+_NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?) *$")
+_NAME_AFTER = re.compile(r"(?i) *(?:,|:? *[+-]?\d+(?![^ ,:])|limited\b|responsible\b)")
+_SECTIONS: Mapping[Purpose, Purpose] = {
+    "game": "game",
+    "deal": "game",
+    "bank": "bank",
+    "round": "bank",
+}
+
+
+def take_tags(line: Line, names: Iterable[str], in_list: bool) -> dict[str, str]:
+    """Blank the tags out of a line. Brackets that are, or stand in the place of, a name stay."""
+    tags, words = {}, line.words
+    for found in _TAG_OR_QUOTED.finditer(words):
+        start, end = found.span()
+        if not found[1] or any(Player.named(found[0]).key in name for name in names):
+            continue
+        is_listed = _NAME_BEFORE.search(words, 0, start) or _NAME_AFTER.match(words, end)
+        if not (in_list and is_listed and not any(map(str.isdigit, found[0]))):
+            tags[found[1].lower()] = line.text[line.start :][slice(*found.span(2))].strip()
+            line.blank(start, end)
+    return tags
+
+
+def date_on(line: Line) -> str | None:
+    """The date that a line holds alone. It stays text, so day and month are not told apart."""
+    found = _DATE.fullmatch(line.words)
+    return found and line.text[line.start :][slice(*found.span(1))]
+
+
+class TagScope:
+    """The tags in force, which records share until one changes."""
+
+    def __init__(self) -> None:
+        self.standing: Mapping[str, str] = {}
+        self._sections: dict[Purpose | None, Mapping[str, str]] = {}
+
+    def hold(self, tags: Mapping[str, str]) -> None:
+        self.standing = {**self.standing, **tags}
+        for section, held in self._sections.items():
+            self._sections[section] = {**held, **tags}
+
+    def of(self, purpose: Purpose, own: Mapping[str, str]) -> Mapping[str, str]:
+        section = _SECTIONS.get(purpose)
+        if section == purpose:
+            self._sections[section] = {**self.standing, **own}
+        held = self._sections.get(section, self.standing)
+        return {**held, **own} if own else held

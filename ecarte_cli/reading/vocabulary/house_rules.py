@@ -1,0 +1,35 @@
+"""The names and values of house rules, which a `rules` line shares with the command line."""
+
+from collections.abc import Sequence
+
+from ...findings import Unreadable
+from ...house_rules import HOUSE_RULES, SETS, RuleChoice
+from .typos import closest
+
+
+def read_choice(words: Sequence[str], places: Sequence[int]) -> RuleChoice:
+    base = None if "=" in words[0] else _set_name(words[0], places[0])
+    first = 1 if base else 0
+    return RuleChoice(base, dict(map(read_setting, words[first:], places[first:])))
+
+
+def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
+    name, _, value = (part.strip().lower() for part in text.partition("="))
+    if name not in HOUSE_RULES:
+        raise Unreadable("unknown-rule/name", at, word=name, guess=closest(name, HOUSE_RULES))
+    values = HOUSE_RULES[name].values
+    if not value:
+        raise Unreadable("unknown-rule/no-value", at, rule=name)
+    if value not in values:
+        guess = None if value.isdigit() else closest(value, values)
+        raise Unreadable("unknown-rule/value", at, rule=name, word=value, guess=guess)
+    return name, value
+
+
+def _set_name(text: str, at: int) -> str:
+    name = text.lower()
+    if name in HOUSE_RULES:
+        raise Unreadable("unknown-rule/no-value", at, rule=name)
+    if name not in SETS:
+        raise Unreadable("unknown-rule/set", at, word=text, guess=closest(name, SETS))
+    return name

@@ -1,0 +1,58 @@
+"""Words that are nearly other words."""
+
+from collections.abc import Iterable
+
+from ...players import fold
+from .spellings import Dialect
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    spellings = {fold(candidate): candidate for candidate in known}
+    spellings.pop(fold(word), None)
+    close = get_close_matches(fold(word.strip('"'))[:100], spellings, 1, cutoff)
+    return spellings[close[0]] if close else None
+
+
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    return next((each for each in known if one_slip(word, each)), None)
+
+
+def one_slip(one: str, other: str) -> bool:
+    """Whether a letter added, dropped, changed or swapped with the next makes one the other."""
+    if abs(len(one) - len(other)) > 1 or one == other:
+        return False
+    same = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+    if same is None:
+        return True
+    one, other = one[same:], other[same:]
+    swapped = one[1::-1] + one[2:]
+    return one[1:] in (other, other[1:]) or other in (swapped, other[0] + one)
+
+
+def is_typo(word: str, meant: str) -> bool:
+    """Two letters swapped, or a vowel dropped: the slips that seldom make a real name."""
+    is_swap = sorted(word) == sorted(meant)
+    return one_slip(word, meant) and (
+        is_swap or (len(word) < len(meant) and _bones(word) == _bones(meant))
+    )
+
+
+def _bones(word: str) -> str:
+    return word.translate(dict.fromkeys(map(ord, "aeiouаеиоуы")))
+
+
+def opener_meant(word: str, dialect: Dialect) -> str | None:
+    """The word that opens a record, if `word` is a slip for it rather than for "dealer"."""
+    if word in dialect.spellings.meanings or word in ("dealr", "deale"):
+        return None
+    openers = (x for x, plain in dialect.spellings.meanings.items() if plain == dialect.opener)
+    return next(
+        (
+            x
+            for x in openers
+            if (one_slip if x == dialect.opener or len(x) > 4 else is_typo)(word, x)
+        ),
+        None,
+    )
