@@ -5,7 +5,7 @@ A position, called `at` throughout, is an offset into the entry's lines, joined 
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from .findings import Note, Place, Unreadable
@@ -31,9 +31,9 @@ class Line:
     goes_on: bool = False  # another part of the same line follows
     cell: Cell | None = None
 
-    def blank(self, start: int, end: int) -> None:
-        """Take some words out, and leave the rest in their places."""
-        self.words = self.words[:start] + " " * (end - start) + self.words[end:]
+    def without(self, start: int, end: int) -> "Line":
+        """Less some words, with the rest in their places."""
+        return replace(self, words=self.words[:start] + " " * (end - start) + self.words[end:])
 
 
 @dataclass(slots=True)

@@ -59,7 +59,7 @@ def later_words():
         word for x in (CLUB, OLD) for phrase in x.spellings.meanings for word in phrase.split()
     }
     joiners = {word for word, plain in OLD.spellings.meanings.items() if plain in ("and", "vs")}
-    names = words - CLUB.reserved.keys() - OLD.reserved.keys() - joiners
+    names = {x for x in words - joiners if not (CLUB.reserved(x) or OLD.reserved(x))}
     return sorted(word.title() for word in names if not any(map(str.isdigit, word)))
 
 

@@ -45,7 +45,7 @@ class RoundRecord(Entry):
 class BankLine(Entry):
     banker: Player
     limit: int | None  # None for a responsible bank
-    ante: int | None
+    ante: int | None = None
 
 
 class ShuffleLine(Entry):

@@ -1,10 +1,9 @@
-"""Text to entries. `source` is the way in.
+"""Text to entries. `source` is the way in, and each part imports only those listed below it.
 
-    notation       a log: lines, cut into passages, less their labels, tags and titles
-    sheet_reader   a sheet: sheets, columns, cells and rows, made into the same passages
-    interpreter    a passage: scanner (with lists) to tokens, grammar to forms, then statements
-    diagnosis      why the grammar stuck
-    doubts         where it may have read too much into a text
-
-Words are in spellings, card_words, rules and members; phrases, slips, memo and limits are tools.
+sheet         rows to passages
+log           lines to passages
+interpreter   a passage to an entry
+explain       why it could not be read, and what is doubtful in it
+syntax        the scanner, and the grammar of each game's statements
+vocabulary    every word that is known
 """

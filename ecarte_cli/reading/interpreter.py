@@ -1,7 +1,7 @@
 """Make an entry of each passage, whether it was cut from a log or put together from a sheet."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from ..entries.club import RoundRecord
 from ..entries.common import Entry, Purpose, Unread
@@ -12,21 +12,21 @@ from ..origin import Origin
 from ..players import Player
 from .explain.diagnosis import Diagnosis, other_game
 from .explain.doubts import Doubter
-from .log.cutter import Passage
-from .syntax import grammar
+from .passage import Passage
+from .syntax import club, common, old
+from .syntax.grammar import Found, Parts, Stuck
 from .syntax.members import Members, member_for
 from .syntax.scanner import Scanner
-from .syntax.statements import build
 from .vocabulary.phrases import WORD
 from .vocabulary.spellings import CLUB, HEADERS, OLD
 
 _GRAMMARS = {
-    "deal": grammar.DEAL,
-    "round": grammar.ROUND_BLOCK,
-    "game": grammar.GAME,
-    "bank": grammar.BANK,
-    "shuffle": grammar.SHUFFLE,
-    "rules": grammar.RULES,
+    "deal": old.DEAL,
+    "round": club.ROUND_BLOCK,
+    "game": old.GAME,
+    "bank": club.BANK,
+    "shuffle": club.SHUFFLE,
+    "rules": common.RULES,
 }
 
 
@@ -45,7 +45,7 @@ class Interpreter:
     def __init__(self, source: str, game: GameName, options: ReadOptions, doubter: Doubter) -> None:
         self.source, self.members, self.doubter = source, options.members, doubter
         self.scanner = Scanner(CLUB if game == "club" else OLD)
-        self._grammars = _GRAMMARS | ({"deal": grammar.DEAL_OR_HAND} if options.bare_hands else {})
+        self._grammars = _GRAMMARS | ({"deal": old.DEAL_OR_HAND} if options.bare_hands else {})
 
     def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
         origin = Origin(self.source, passage.lines, (), tags)
@@ -82,28 +82,28 @@ class Interpreter:
         tokens = scanner.scan(text)
         on_one_line = purpose == "round" and tokens.has("vs") and not in_sheet
         try:
-            parses = grammar.parse(
-                tokens, grammar.ROUND_LINE if on_one_line else self._grammars[purpose]
-            )
-        except grammar.Stuck as stuck:
+            parses = (club.ROUND_LINE if on_one_line else self._grammars[purpose]).parse(tokens)
+        except Stuck as stuck:
             names = list(scanner.players.values())
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
         if in_sheet:
             _keep_to_cells(origin, parses)
         if self.members is not None and not (in_sheet and purpose == "bank"):  # whose row checks it
             parses = [
-                (form, self._as_members(parts, places), places) for form, parts, places in parses
+                (build, self._as_members(parts, places), places) for build, parts, places in parses
             ]
 
-        made = [build(origin, form, parts, places) for form, parts, places in parses]
+        entry: Entry
         if purpose in HEADERS:
-            entry = cast(Entry, made[0])
+            ((build, parts, places),) = parses
+            entry = build(origin, parts, places)
         else:
+            made = [build(parts, places) for build, parts, places in parses]
             entry = DealRecord(origin, made) if purpose == "deal" else RoundRecord(origin, made)
         origin.doubts = self.doubter.doubts(entry, text, tokens)
         return entry
 
-    def _as_members(self, parts: Sequence[Any], places: Sequence[Any]) -> list[Any]:
+    def _as_members(self, parts: Parts, places: Parts) -> Parts:
         return [
             member_for(part, self.members, at) if isinstance(part, Player) else part
             for part, at in zip(parts, places, strict=True)
@@ -118,15 +118,15 @@ class Interpreter:
         return passage.purpose if passage.purpose in keywords and has_keyword else "stray"
 
 
-def _keep_to_cells(origin: Origin, parses: Sequence[grammar.Found]) -> None:
+def _keep_to_cells(origin: Origin, parses: Sequence[Found]) -> None:
     """A statement must lie in one cell, whose column is for it."""
     used = set()
-    for form, _, places in parses:
+    for build, _, places in parses:
         first, last = places[0], places[-1][0] if isinstance(places[-1], list) else places[-1]
         line, _ = origin.line_at(last)
         assert line.cell
         is_second = line.cell in used and len(line.cell.forms) == 1
         is_own = origin.line_at(first)[0] is line
-        if form not in line.cell.forms or is_second or not is_own:
+        if build.__name__ not in line.cell.forms or is_second or not is_own:
             raise Unreadable("misplaced-word/cell", first if is_own else last)
         used.add(line.cell)

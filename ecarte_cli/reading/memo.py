@@ -7,9 +7,7 @@ _Found = TypeVar("_Found")
 _MOST, _LONGEST = 4096, 48
 
 
-class Memo(dict[str, _Found]):
-    """Takes half the time of `lru_cache`, and is bounded in size as well as in count."""
-
+class _Memo(dict[str, _Found]):
     def __init__(self, find: Callable[[str], _Found]) -> None:
         self._find = find
 
@@ -20,3 +18,8 @@ class Memo(dict[str, _Found]):
                 self.clear()
             self[text] = found
         return found
+
+
+def remembered(find: Callable[[str], _Found]) -> Callable[[str], _Found]:
+    """Unlike `lru_cache`, it keeps no long text, and so is bounded in size as well as in count."""
+    return _Memo(find).__getitem__

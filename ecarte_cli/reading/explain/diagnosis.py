@@ -10,7 +10,7 @@ from ..syntax.grammar import Stuck
 from ..syntax.tokens import Tokens
 from ..vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK
 from ..vocabulary.phrases import SEPARATORS, WORD
-from ..vocabulary.spellings import CLUB, HEADERS, OLD, Dialect
+from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, OLD, Dialect
 from ..vocabulary.typos import closest, opener_meant
 from .titles import looks_like_title
 
@@ -31,10 +31,8 @@ def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unread
     """The fault, if one of `words` is the other game's alone."""
     other = OLD if dialect is CLUB else CLUB
     for word in words:
-        is_own = word in dialect.keywords or (
-            word in dialect.spellings.meanings and word not in dialect.reserved
-        )
-        if other.spellings.meanings.get(word) in other.keywords and not is_own and word != "-":
+        is_own = word in dialect.keywords or (dialect.meaning(word) and not dialect.reserved(word))
+        if other.meaning(word) in other.keywords and not is_own and word != "-":
             return Unreadable(
                 "other-game/old" if other is OLD else "other-game/club", at, word=word
             )
@@ -63,7 +61,7 @@ class Diagnosis:
         self.line = WORD.findall(after.partition("\n")[0])  # its words from there on
         self.word: str = self.line[0] if self.line else ""
         self.folded = fold(self.word)
-        self.plain = dialect.spellings.meanings.get(self.folded, "")
+        self.plain = dialect.meaning(self.word)
         self.previous: str = self.earlier[-1] if self.earlier else ""
 
     def error(self) -> Unreadable:
@@ -126,8 +124,8 @@ class Diagnosis:
             return (
                 self._fault("unknown-word/stake") if self.word.istitle() and self.line[1:] else None
             )
-        said = [CLUB.spellings.meanings.get(fold(x)) for x in (*self.earlier[-2:], *self.line[:2])]
-        wins = {"wins", "won"}.intersection(map(fold, (self.previous, *self.line[1:2])))
+        said = [CLUB.meaning(x) for x in (*self.earlier[-2:], *self.line[:2])]
+        wins = any(FILLERS["banker"].at(x, 0) for x in (self.previous, *self.line[1:2]))
         if self.dialect is CLUB and wins and {"banker", "punter"}.intersection(said):
             return self._fault("unknown-word/claim")
         return None
@@ -135,11 +133,9 @@ class Diagnosis:
     def _keyword_in_name(self) -> Unreadable | None:
         """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
         word = self.previous
-        if self.dialect is OLD or not self.stuck.required or fold(word) in CLUB.spellings.meanings:
+        if self.dialect is OLD or not self.stuck.required or CLUB.meaning(word):
             return None
-        is_first_name = any(
-            CLUB.spellings.meanings.get(fold(x)) in ("stake", "bank") for x in self.earlier[-2:-1]
-        )
+        is_first_name = any(CLUB.meaning(x) in ("stake", "bank") for x in self.earlier[-2:-1])
         if is_first_name or not (guess := closest(word, CLUB.words_like(word), _CLOSE)):
             return None
         at = len(self.before) - len(word)
@@ -182,14 +178,16 @@ class Diagnosis:
         for player in self.names:
             if f"{' '.join(words)} ".startswith(f"{player.key} "):
                 return self._fault("unknown-player/unquoted", player=player)
-        plain = [OLD.spellings.meanings.get(word.removesuffix("."), "") for word in words]
+        plain = list(map(OLD.meaning, words))
         length = next((n for n, word in enumerate(words) if plain[n] or _is_figure(word)), 0)
         if not 0 < length <= 3 or not (plain[length] in _VERBS or _is_figure(words[length])):
             return None
         if plain[length] not in _VERBS and closest(words[0], OLD.words_like(words[0]), _CLOSE):
             return None
         name = " ".join(self.line[:length])
-        guess = closest(name, ["elder", "dealer", "противник", "сдающий", *map(str, self.names)])
+        guess = closest(
+            name, [*filter(str.isalpha, OLD.spelt("elder", "dealer")), *map(str, self.names)]
+        )
         code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
         return self._fault(code, word=name, guess=guess)
 

@@ -18,34 +18,20 @@ from ...entries.old import DealRecord
 from ...findings import Note, Place, note
 from ...origin import Origin
 from ...players import Player, fold
-from ..log.labels import LABEL_WORDS
-from ..memo import Memo
-from ..syntax.tokens import LETTERS, Tokens, letters_of
+from ..memo import remembered
+from ..syntax.tokens import KINDS, Tokens
 from ..vocabulary.cards import LOOKALIKES, cards_in
 from ..vocabulary.phrases import word_at
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
 from ..vocabulary.typos import is_typo, one_slip
+from ..vocabulary.words import LABELS, PARTICLES, STRAYS
 
 _FULL_HAND = 4
 _MOST_KNOWN = 5000  # names, so that memory stays flat
 _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
 _OPEN_COMMA = re.compile(", *$", re.MULTILINE)
-_NAMED_PUNTER, _WINS = letters_of("punter", "name"), letters_of("wins")
-_KEYWORDS = [x for x, plain in CLUB.spellings.meanings.items() if plain in (*STATEMENTS, *HEADERS)]
-_RANKS = {*"akqj", *map(str, range(2, 11))}
-_RANK_WORDS = [x for x, plain in CLUB.spellings.meanings.items() if plain in _RANKS and len(x) > 3]
-# fmt: off
-# Besides the notation's own, the verbs and small words that stray into a name.
-_STRAY_WORDS = frozenset({
-    "about", "adds", "also", "by", "each", "for", "is", "loses", "lost", "on", "paid", "pays",
-    "plus", "put", "puts", "raises", "risks", "shows", "then", "total", "wagers", "was", "with",
-    "в", "всего", "за", "итого", "на", "по", "платит", "у",
-})
-_PARTICLES = frozenset({
-    "af", "al", "ap", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du",
-    "el", "ibn", "la", "le", "ten", "ter", "van", "von", "zu", "ван", "де", "фон", "оглы", "кызы",
-})
-# fmt: on
+_KEYWORDS = CLUB.spelt(*STATEMENTS, *HEADERS)
+_RANK_WORDS = [x for x in CLUB.spelt(*"akqj", *map(str, range(2, 11))) if len(x) > 3]
 _LATIN_SHAPES = str.maketrans("авекмнорстухіјѕαβεκμορτυχι", "abekmhopctyxijsabekmoptyxi")
 
 
@@ -86,9 +72,9 @@ class Doubter:
         if isinstance(entry, RoundRecord):
             found += _hands(entry, text, tokens)
             found += _last_commas(entry, text) if _OPEN_COMMA.search(text) else ()
-            found += _stakes_elsewhere(entry) if _NAMED_PUNTER in tokens.letters else ()
+            found += _stakes_elsewhere(entry) if tokens.find("punter", "name") else ()
         if isinstance(entry, DealRecord):
-            found += _bare_wins(origin, text, tokens) if _WINS in tokens.letters else ()
+            found += _bare_wins(origin, text, tokens) if tokens.has("wins") else ()
         elif self._of_names:
             found += self._names(origin, text, tokens)
         if "#" in origin.lines[0].text:
@@ -146,7 +132,7 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
         if len(cards) == _FULL_HAND and cards[0].suit:  # which nothing can have strayed into
             continue
         place = partial(origin.place, hand.at)
-        if tokens.letters.count(LETTERS["vs"]) > 1 and _is_between_rounds(hand, text, tokens):
+        if tokens.count("vs") > 1 and _is_between_rounds(hand, text, tokens):
             yield note("doubt/two-rounds", cards=cards, place=place())
         elif not trump and re.fullmatch(r"\w+К", word_at(text, hand.at)) and cards[0].suit == "c":
             yield note(
@@ -206,9 +192,9 @@ def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
 
 def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
     """One or two, won, may as well be points."""
-    for found in re.finditer("{wins}{number}(?!{tricks})".format_map(LETTERS), tokens.letters):
-        at, number = tokens.places[found.start()], tokens.values[found.start() + 1]
-        if number in (1, 2):
+    for index in tokens.find("wins", "number"):
+        at, number = tokens.places[index], tokens.values[index + 1]
+        if number in (1, 2) and tokens.kind(index + 2) != "tricks":
             yield note("doubt/wins", word=word_at(text, at), number=number, place=origin.place(at))
 
 
@@ -237,7 +223,7 @@ def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
 def _slip_in(name: str) -> str | None:
     for word in name.split():
         key, is_slip = fold(word), is_typo if word.istitle() else one_slip
-        unknown = len(key) > 3 and key not in CLUB.spellings.meanings
+        unknown = len(key) > 3 and not CLUB.meaning(key)
         if unknown and (keyword := next((x for x in _KEYWORDS if is_slip(key, x)), None)):
             return keyword
     return None
@@ -247,40 +233,38 @@ def _stray_in(name: str) -> str | None:
     words = name.split()
     for number, word in enumerate(words):
         key, is_last = fold(word), number == len(words) - 1
-        plain = CLUB.spellings.meanings.get(key) or OLD.spellings.meanings.get(key)
-        is_word = (
-            key in _STRAY_WORDS or (words[1:] and plain in LETTERS) or (key == "of" and is_last)
-        )
+        plain = CLUB.meaning(key) or OLD.meaning(key)
+        is_word = key in STRAYS or (words[1:] and plain in KINDS) or (key == "of" and is_last)
         is_card = (
             number and len(key) <= 2 and any(x.suit or word.islower() for x, _ in cards_in(key))
         )
         lacks_capital = word.islower() and not name.islower() and (is_last or not number)
         if is_card or (is_word and not word.istitle()) or (number and plain in ("stake", "to")):
             return word
-        if lacks_capital and key not in _PARTICLES and key.isalpha():
+        if lacks_capital and key not in PARTICLES and key.isalpha():
             return word
     return None
 
 
-_slips, _strays = Memo(_slip_in), Memo(_stray_in)
+_slips, _strays = remembered(_slip_in), remembered(_stray_in)
 
 
 def _misspelt_keyword(name: _Name) -> Note | None:
     """At the start of a line, a capital proves nothing."""
     player = name.player
     is_begun = name.follows_stake and "\n" in name.gap
-    keyword = None if name.in_game else _slips[player.key if is_begun else player.name]
+    keyword = None if name.in_game else _slips(player.key if is_begun else player.name)
     return note("doubt/keyword", keyword=keyword) if keyword else None
 
 
 def _word_in_name(name: _Name) -> Note | None:
-    word, first = _strays[name.player.name], name.player.key.partition(" ")[0]
+    word, first = _strays(name.player.name), name.player.key.partition(" ")[0]
     if word and name.in_game:  # where both sides may be pairs
         others = (x for x in name.tokens.values if isinstance(x, Player) and x != name.player)
-        word = None if any(_strays[other.name] for other in others) else word
+        word = None if any(_strays(other.name) for other in others) else word
     elif name.follows_stake:
         is_ranks = len(first) <= 2 and cards_in(first)
-        if is_ranks or CLUB.spellings.meanings.get(first) in (*STATEMENTS, "and", "bank"):
+        if is_ranks or CLUB.meaning(first) in (*STATEMENTS, "and", "bank"):
             word = name.player.name.partition(" ")[0]
     return note("doubt/word-in-name", word=word) if word else None
 
@@ -306,7 +290,7 @@ def _new_line(name: _Name) -> Note | None:
 
 def _is_set_out(text: str, tokens: Tokens, index: int) -> bool:
     """Whether the line that a name begins is indented under its `stake`, or in a column below."""
-    stake = tokens.letters.rindex(LETTERS["stake"], 0, index)
+    stake = max(n for n in tokens.find("stake") if n < index)
     above, own = (text[: tokens.places[n]].rpartition("\n")[2] for n in (stake, index))
     is_column = "\n" in text[tokens.places[stake] : tokens.places[stake + 1]]
     return is_column or len(own) > len(above) - len(above.lstrip())
@@ -317,7 +301,7 @@ def _mistyped_card(name: _Name) -> Note | None:
     tokens, index = name.tokens, name.index
     if tokens.kind(index - 1) not in ("banker", "punter"):
         return None
-    if tokens.letters.startswith(LETTERS["card"] * _FULL_HAND, index + 1):
+    if all(tokens.kind(index + 1 + n) == "card" for n in range(_FULL_HAND)):
         return None
     following = tokens.values[index + 1 : index + 2]
     is_suited = any(isinstance(card, Card) and card.suit for card in following)
@@ -341,13 +325,13 @@ def _is_near_card(player: Player, is_suited: bool) -> bool:
 def _label_as_player(name: _Name) -> Note | None:
     """As in "game Final: Anna, Boris" and "game Table 1, Anna, Boris"."""
     tokens = name.tokens
-    if not name.in_game or name.index != 1 or tokens.letters.count(LETTERS["name"]) < 3:
+    if not name.in_game or name.index != 1 or tokens.count("name") < 3:
         return None
     colons = name.text.count(":")
-    second = tokens.places[tokens.letters.index(LETTERS["name"], 2)]
+    second = tokens.places[tokens.index("name", 2)]
     has_colon = colons == 1 and name.text[:second].rstrip().endswith(":")
-    is_scored = tokens.letters.count(LETTERS["number"]) > 1
-    is_label = name.player.key in LABEL_WORDS or (has_colon and not is_scored)
+    is_scored = tokens.count("number") > 1
+    is_label = name.player.key in LABELS or (has_colon and not is_scored)
     return note("doubt/game-label") if is_label else None
 
 

@@ -1,17 +1,12 @@
 """Tell a title, such as "Friday night", from a record that has gone wrong."""
 
-import re
-
 from ...house_rules import SETS
-from ...origin import Line
 from ...players import fold
-from ..log.labels import list_number
-from ..log.tags import TAG, date_on
-from ..syntax.scanner import Scanner
 from ..vocabulary.cards import cards_in
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, Dialect
 from ..vocabulary.typos import slip_for
+from ..vocabulary.words import NOT_CARDS
 
 # The keywords that are also everyday words.
 _EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late", "-"}
@@ -21,7 +16,7 @@ _RESULTS = ("wins", "tricks", "all tricks")
 def looks_like_title(text: str, dialect: Dialect) -> bool:
     words = WORD.findall(text)
     keys = [fold(word).strip(".!?()") for word in words]
-    plain = {dialect.spellings.meanings.get(key) for key in keys}
+    plain = set(map(dialect.meaning, keys))
     keywords = (
         {*CLUB.keywords, *OLD.keywords, *SETS, *_RESULTS}
         - _EVERYDAY
@@ -29,7 +24,7 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
     )
     if not keys or not text.isprintable() or plain & keywords or keywords.intersection(keys):
         return False
-    first = dialect.spellings.meanings.get(keys[0], keys[0])
+    first = dialect.meaning(keys[0]) or keys[0]
     if first in _EVERYDAY and first != "-":  # "Game night", but not "game Anna Boris"
         if (
             not (words[0].istitle() and words[1:] and (words[1].islower() or first != "game"))
@@ -44,24 +39,10 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
     ):
         return False
 
-    cards = [cards_in(key) for key in keys if key not in ("at", "as", "ad")]
+    cards = [cards_in(key) for key in keys if key not in NOT_CARDS]
     figures = sum(bool(each) for each in cards) + sum(
         k.isdigit() and len(k) < 3 and not cards_in(k) for k in keys
     )
     prose = sum(len(key) > 2 and not cards_in(key) for key in keys)
     shows_card = any(card.suit for each in cards for card, _ in each)
     return not shows_card and (prose > figures or (prose == 1 and len(keys) == 2))
-
-
-def is_title(line: Line, scanner: Scanner) -> bool:
-    """Whether a line looks like a title, and could not be read as anything else."""
-    number = list_number(line)
-    words = line.words[number.end() if number else 0 :]
-    if line.fault or date_on(line) or re.search(TAG, words):
-        return False
-    if not looks_like_title(words, scanner.dialect):
-        return False
-    tokens = scanner.scan(words)
-    if tokens.kind(0) in HEADERS:  # "Game night" names one player, and so is no game
-        return tokens.kind(1) == "name" and tokens.kind(2) is None
-    return tokens.has("unknown") and tokens.kind(0) != "name"

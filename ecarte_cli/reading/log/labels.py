@@ -2,25 +2,21 @@
 
 import re
 
+from ...entries.common import Purpose
 from ...house_rules import Rules
 from ...origin import Line
 from ...players import fold
 from ..syntax.scanner import Scanner
-from ..vocabulary.phrases import NEXT_WORD, SEPARATORS
+from ..vocabulary.cards import cards_in
+from ..vocabulary.phrases import NEXT_WORD, SEPARATORS, WORD
 from ..vocabulary.spellings import CLUB
+from ..vocabulary.words import LABELS
 
 _MARKED = r"(?:\)|\.(?!\d)|:(?=[^\W\d][^ :]*(?![^ ])| |$))"  # but 10:45 is a time
 _LIST_NUMBER = re.compile(r" *\(?(\d+)(?:\)|\.(?!\d)|:(?= |$))")
 _NUMBER = re.compile(rf" *(?:[nN]o\.? *|№ *)?(\d+)(?: ?({_MARKED}| -(?= ))|(?![^ ,]))")
-_TABLEAU = re.compile(rf"([^{SEPARATORS}]+) +([1-3]{_MARKED})")
-_GAME_LABEL = re.compile(r' *(([^\d",:]*?) *\d{1,9}) *(:|[-.)](?= )|$)')
-# fmt: off
-LABEL_WORDS = frozenset({
-    "board", "day", "evening", "final", "heat", "leg", "match", "night", "no", "no.", "room",
-    "round", "semifinal", "semi-final", "session", "set", "table", "week", "№",
-    "вечер", "день", "матч", "номер", "полуфинал", "стол", "тур", "финал",
-})
-# fmt: on
+_TABLEAU = re.compile(rf"(?<![^{SEPARATORS}])([^{SEPARATORS}]++) ++([1-3]{_MARKED})")
+_GAME_LABEL = re.compile(r' *+(([^\d",:]*+)(\d{1,9})) *(?::|[-.)](?= )|$)')
 
 
 def list_number(line: Line) -> re.Match[str] | None:
@@ -28,46 +24,49 @@ def list_number(line: Line) -> re.Match[str] | None:
     return _LIST_NUMBER.match(line.words)
 
 
-def take(line: Line, label: re.Match[str]) -> str:
-    """Blank out a label, and give its text."""
-    line.blank(*label.span())
-    return label[1]
+def without_label(line: Line, opens: Purpose | None, scanner: Scanner) -> tuple[Line, str | None]:
+    """Less the label after the word that opens it; and that label."""
+    word = WORD.search(line.words)
+    if word and opens in ("game", "round", "deal") and scanner.dialect.meaning(word[0]) == opens:
+        find = _game_label if opens == "game" else _record_label
+        if label := find(line.words, word.end(), scanner):
+            return line.without(*label.span()), label[1]
+    return line, None
 
 
-def record_label(line: Line, at: int, scanner: Scanner) -> re.Match[str] | None:
-    """The label after "deal" or "round", which ends at `at`. In a round, a number with no mark is
-    one of the banker's cards if it can be."""
-    label = _NUMBER.match(line.words, at)
+def without_tableau_numbers(line: Line) -> Line:
+    """Less the number in "punter 2:", unless it is the whole of that hand."""
+    words = line.words
+    for found in _TABLEAU.finditer(words) if ":" in words or "." in words or ")" in words else ():
+        following = NEXT_WORD.match(words, found.end())
+        keyword = following and CLUB.reserved(following[1])
+        is_label = keyword in ("", "none") if following else found[2][-1] in ":)"
+        if is_label and CLUB.meaning(found[1]) == "punter":
+            line = line.without(*found.span(2))
+    return line
+
+
+def _record_label(words: str, at: int, scanner: Scanner) -> re.Match[str] | None:
+    """In a round, a number with no mark is one of the banker's cards if it can be."""
+    label = _NUMBER.match(words, at)
     if not label or scanner.dialect is not CLUB:
         return label
-    following = scanner.scan(line.words[label.end() :]).kind(0)
-    is_card = scanner.scan(label[1]).kind(0) == "card" and label[0].strip().isdigit()
+    following = scanner.scan(words[label.end() :]).kind(0)
+    is_card = cards_in(label[1]) and label[0].strip().isdigit()
     if following == "vs" or (is_card and following == "card"):
         return None
     return None if label[2] == " -" and following != "card" else label
 
 
-def game_label(line: Line, at: int, scanner: Scanner) -> re.Match[str] | None:
-    """The label of "game Table 1: Anna, Boris" or "game 2", but not "game Anna 3: Boris 2"."""
-    label = _GAME_LABEL.match(line.words, at)
+def _game_label(words: str, at: int, scanner: Scanner) -> re.Match[str] | None:
+    """As in "game Table 1: Anna, Boris" or "game 2", but not "game Anna 3: Boris 2"."""
+    label = _GAME_LABEL.match(words, at)
     if not label or not label[2]:
         return label
-    words = label[2]
     if scanner.scan(f"game {label[1]}").has("to"):
         return None
-    rest = scanner.scan(f"game {line.words[label.end() :]}")
-    scores = [
-        rest.kind(n + 1) == "number" for n in range(len(rest.letters)) if rest.kind(n) == "name"
-    ]
-    could_be_score = int(label[1][len(words) :]) < Rules().target and scores[1:2] == [False]
-    return label if len(scores) > 1 and (fold(words) in LABEL_WORDS or not could_be_score) else None
-
-
-def drop_tableau_numbers(line: Line) -> None:
-    """Blank out the number in "punter 2:", unless it is the whole of that hand."""
-    for found in _TABLEAU.finditer(line.words):
-        following = NEXT_WORD.match(line.words, found.end())
-        word = following and CLUB.reserved.get(fold(following[1]))
-        is_label = found[2][-1] in ":)" if not following else word in (None, "none")
-        if is_label and CLUB.spellings.meanings.get(fold(found[1])) == "punter":
-            line.blank(*found.span(2))
+    rest = scanner.scan(f"game {words[label.end() :]}")
+    scores = [rest.kind(index + 1) == "number" for index in rest.find("name")]
+    could_be_score = int(label[3]) < Rules().target and scores[1:2] == [False]
+    is_label = fold(label[2].rstrip(" ")) in LABELS or not could_be_score
+    return label if len(scores) > 1 and is_label else None

@@ -10,9 +10,8 @@ from ...findings import Unreadable
 from ...origin import Line
 from .. import limits
 from ..vocabulary.cards import CARD
+from ..vocabulary.phrases import INNER_QUOTE
 from ..vocabulary.spellings import CLUB, OLD
-
-INNER_QUOTE = "＂"  # stands for a plain quotation mark inside a name in other marks
 
 _NO_WIDTH = "\u200b\u200e\u200f\u2060\ufeff"
 _SPLIT_WORD = rf"\b[^\W\d]++(?:[{_NO_WIDTH}]++[^\W\d]++)+"
@@ -101,6 +100,6 @@ def plain_forms(text: str, *, quotes: bool = True) -> str:
 def _joined(word: re.Match[str]) -> str:
     """A mark of no width parts keywords and cards, as a space would, but does not split a name."""
     parts = re.split(f"[{_NO_WIDTH}]", word[0].lower())
-    if any(x in CLUB.reserved or x in OLD.reserved for x in parts) or re.fullmatch(CARD, parts[-1]):
+    if any(CLUB.reserved(x) or OLD.reserved(x) for x in parts) or re.fullmatch(CARD, parts[-1]):
         return word[0]
     return re.sub(f"[{_NO_WIDTH}]", "\xad", word[0])

@@ -11,14 +11,16 @@ from ...origin import Line, Origin
 from ...players import fold
 from .. import limits
 from ..explain.doubts import Doubter
-from ..explain.titles import is_title
+from ..explain.titles import looks_like_title
 from ..interpreter import Interpreter, ReadOptions
+from ..passage import Passage
 from ..syntax.scanner import Scanner
-from ..syntax.tokens import LETTERS
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD
-from .cutter import Cutter, Passage
-from .tags import TAG, TagScope
+from .classify import Classifier
+from .cutter import Cutter
+from .labels import list_number
+from .tags import TAG, TagScope, date_on
 
 _MOST_TITLES = 10  # lines
 _SECTIONS: Mapping[object, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
@@ -32,7 +34,8 @@ class LogReader:
         self.interpreters = {
             game: Interpreter(source, game, options, doubter) for game in options.games
         }
-        self._cutters = {x: Cutter(y.scanner) for x, y in self.interpreters.items()}
+        self._cutters = {x: Cutter(y.scanner.dialect) for x, y in self.interpreters.items()}
+        self._classifiers = {x: Classifier(y.scanner) for x, y in self.interpreters.items()}
         self._game = options.games[0]  # of the last line that showed one
         self._tags = TagScope()
         self._titles: list[Line] = []
@@ -45,9 +48,8 @@ class LogReader:
                 yield from self.one_record(parts, {})
             return
         for line in lines:
-            yield from self._entries(self._cut(line), {})
-            if self._begun and len(self._cutters) == 1:  # only the cutter is needed from here on
-                yield from self._entries(self._cutters[self._game].cut(lines), {})
+            if passages := self._cut(line):
+                yield from self._entries(passages, {})
         yield from self._entries(self._cutters[self._game].close(), {})
 
         interpreter = self.interpreters[self._game]
@@ -66,27 +68,28 @@ class LogReader:
         return self._entries(passages, tags)
 
     def _cut(self, line: Line) -> list[Passage]:
-        cutter = self._cutters[self._game]
+        cutter, classifier = self._cutters[self._game], self._classifiers[self._game]
         may_be_title = not self._begun and cutter.is_idle and len(self._titles) < _MOST_TITLES
-        if may_be_title and all(is_title(line, x.scanner) for x in self.interpreters.values()):
+        if may_be_title and all(_is_title(line, x.scanner) for x in self.interpreters.values()):
             self._titles.append(line)
             return []
         game = self._game_of(line) if len(self._cutters) > 1 else None
-        if game in (None, self._game) or cutter.goes_on(line):
-            return cutter.take(line)
+        if not game or game == self._game or classifier.goes_on(line, cutter.above):
+            return cutter.take(classifier.classify(line, cutter.above))
 
-        assert game
         unclaimed = [] if any(map(self._game_of, cutter.pending)) else cutter.pending
         done = [each for each in cutter.close() if each.lines is not unclaimed]
-        self._game = game
-        return done + [x for each in (*unclaimed, line) for x in self._cutters[game].take(each)]
+        self._game, cutter, classifier = game, self._cutters[game], self._classifiers[game]
+        for each in (*unclaimed, line):
+            done += cutter.take(classifier.classify(each, cutter.above))
+        return done
 
     def _game_of(self, line: Line) -> GameName | None:
         """By the first word that only one game has."""
         names, is_round = self.interpreters["old"].scanner.players, False
-        for key in map(fold, WORD.findall(re.sub(TAG, "", line.words))):
-            club, old = CLUB.spellings.meanings.get(key), OLD.spellings.meanings.get(key)
-            if key in names and key not in CLUB.reserved:
+        for word in WORD.findall(re.sub(TAG, "", line.words)):
+            club, old = CLUB.meaning(word), OLD.meaning(word)
+            if fold(word) in names and not CLUB.reserved(word):
                 continue
             if section := _SECTIONS.get(club) or _SECTIONS.get(old):
                 return section
@@ -120,6 +123,20 @@ class LogReader:
             yield entry
 
 
+def _is_title(line: Line, scanner: Scanner) -> bool:
+    """Whether a line looks like a title, and could not be read as anything else."""
+    number = list_number(line)
+    words = line.words[number.end() if number else 0 :]
+    if line.fault or date_on(line) or re.search(TAG, words):
+        return False
+    if not looks_like_title(words, scanner.dialect):
+        return False
+    tokens = scanner.scan(words)
+    if tokens.kind(0) in HEADERS:  # "Game night" names one player, and so is no game
+        return tokens.kind(1) == "name" and tokens.kind(2) is None
+    return tokens.has("unknown") and tokens.kind(0) != "name"
+
+
 def _is_record(purpose: str, entry: Entry) -> bool:
     if isinstance(entry, GameLine):
         return any(entrant.score for entrant in entry.entrants)
@@ -141,6 +158,6 @@ def is_round(text: str) -> bool:
     if " " not in text:
         return False
     tokens = Scanner(CLUB).scan(text)
-    own, _, others = tokens.letters.partition(LETTERS["vs"])
-    has_hand = LETTERS["card"] in own or LETTERS["none"] in own
-    return has_hand and bool(others) and tokens.kind(0) not in ("stake", "claim")
+    vs = tokens.index("vs", 0)
+    has_hand = not {"card", "none"}.isdisjoint(tokens.kinds[:vs])
+    return has_hand and vs + 1 < len(tokens) and tokens.kind(0) not in ("stake", "claim")

@@ -14,7 +14,7 @@ _DATE = re.compile(
     r"|\d\d\.\d\d|\d\d?/\d\d?|20\d{6})(?:[ T]\d\d?(?::\d\d){1,2})?)"
     r"(?: ?г)?[.:, ]*"
 )
-_NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?) *$")
+_NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?)$")
 _NAME_AFTER = re.compile(r"(?i) *(?:,|:? *[+-]?\d+(?![^ ,:])|limited\b|responsible\b)")
 _SECTIONS: Mapping[Purpose, Purpose] = {
     "game": "game",
@@ -24,18 +24,20 @@ _SECTIONS: Mapping[Purpose, Purpose] = {
 }
 
 
-def take_tags(line: Line, names: Iterable[str], in_list: bool) -> dict[str, str]:
-    """Blank the tags out of a line. Brackets that are, or stand in the place of, a name stay."""
+def without_tags(line: Line, names: Iterable[str], in_list: bool) -> tuple[Line, dict[str, str]]:
+    """A line less its tags, and those. Brackets that are, or stand in the place of, a name stay."""
     tags, words = {}, line.words
     for found in _TAG_OR_QUOTED.finditer(words):
         start, end = found.span()
         if not found[1] or any(Player.named(found[0]).key in name for name in names):
             continue
-        is_listed = _NAME_BEFORE.search(words, 0, start) or _NAME_AFTER.match(words, end)
+        is_listed = _NAME_BEFORE.search(words[:start].rstrip(" ")[-4:]) or _NAME_AFTER.match(
+            words, end
+        )
         if not (in_list and is_listed and not any(map(str.isdigit, found[0]))):
             tags[found[1].lower()] = line.text[line.start :][slice(*found.span(2))].strip()
-            line.blank(start, end)
-    return tags
+            line = line.without(start, end)
+    return line, tags
 
 
 def date_on(line: Line) -> str | None:

@@ -6,10 +6,10 @@ from ...findings import Unreadable
 from ...origin import Cell, Line, Origin
 from ...players import Player
 from ..interpreter import Interpreter
-from ..log.lines import INNER_QUOTE, plain_forms, undecoded
-from ..syntax.grammar import Form
+from ..log.lines import plain_forms, undecoded
 from ..syntax.members import member_for
 from ..syntax.tokens import Tokens, name_token
+from ..vocabulary.phrases import INNER_QUOTE
 from .header import Header
 from .rows import Row
 
@@ -42,8 +42,8 @@ class Cells:
         index = self.columns.get(column)
         return "" if index is None else self._cells[index].strip()
 
-    def at(self, index: int, before: str = "", *forms: Form) -> Line:
-        """`forms` are those of the statements that the cell may hold."""
+    def at(self, index: int, before: str = "", *forms: str) -> Line:
+        """`forms` name the statements that the cell may hold."""
         text = self._cells[index].replace("\n", " ")
         words = plain_forms(text).replace(";", ",").replace("\n", " ")
         words = _NO_FRACTION.sub(lambda zeros: " " * len(zeros[0]), words).rstrip(" ,")
@@ -51,10 +51,10 @@ class Cells:
         cell = Cell(index + 1, self._titles[index], forms)
         return Line(before + words, self._row.number, text, -len(before), cell=cell)
 
-    def line(self, column: str, before: str = "", *forms: Form) -> Line:
+    def line(self, column: str, before: str = "", *forms: str) -> Line:
         return self.at(self.columns[column], before, *forms)
 
-    def said(self, column: str, before: str, *forms: Form) -> list[Line]:
+    def said(self, column: str, before: str, *forms: str) -> list[Line]:
         """The cell as a line, unless it is empty or a dash."""
         is_empty = not (text := self.text(column)) or plain_forms(text) == "-"
         return [] if is_empty else [self.line(column, before, *forms)]

@@ -5,37 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...players import fold
-from ..memo import Memo
-from ..vocabulary.spellings import expanded
+from ..memo import remembered
+from ..vocabulary.headings import COLUMNS
 from ..vocabulary.typos import one_slip
 
 SheetKind: TypeAlias = Literal["rounds", "deals", "results", "notation"]
 
-# A row is a column, and its other names. A tableau's or a player's number may follow any word.
-_NAMES = {
-    "trump": "trumps, turn up, turnup, козыр(ь/и)",
-    "banker": "банкомёт",
-    "banker cards": "banker(/s/'s) cards|hand|trumps, карты|козыри банкомёта",
-    "punter": "понтёр",
-    "punter cards": "punter(/s/'s) cards|hand|trumps, карты|козыри понтёра",
-    "stake": "stakes, bet(/s), ставк(а/и)",
-    "claim": "заявка",
-    "bank": "банк",
-    "dealer": "сдающий",
-    "elder": "non dealer, opponent, противник",
-    "dealer cards": "dealer(/'s) cards|hand, карты сдающего",
-    "elder cards": "elder(/'s) cards|hand, карты противника",
-    "exchange": "снос, обмен",
-    "king": "король",
-    "play": "розыгрыш",
-    "elder tricks": "elder's|opponent(/'s) tricks, взятки противника",
-    "dealer tricks": "dealer's tricks, взятки сдающего",
-    "game": "партия",
-    "player": "игрок",
-    "score": "очки, счёт",
-    "record": "запись",
-}
-COLUMNS = {name: column for column, row in _NAMES.items() for name in (column, *expanded(row))}
 _BY_TABLEAU = ("punter", "punter cards", "stake", "claim")
 _KNOWN: Mapping[SheetKind, set[str]] = {
     "notation": {"record"},
@@ -68,12 +43,12 @@ class Header(NamedTuple):
 
     @property
     def repeated(self) -> int | None:
-        names = [column_named[title] for title in self.titles]
+        names = [column_named(title) for title in self.titles]
         return next((n for n, x in enumerate(names) if self.columns.get(x, n) != n), None)
 
     def nearly(self, index: int) -> str | None:
         """The column that a tag's title may have been meant for."""
-        name, _, number = re.sub(r" (?=\d)", "\0", column_named[self.titles[index]]).partition("\0")
+        name, _, number = re.sub(r" (?=\d)", "\0", column_named(self.titles[index])).partition("\0")
         for spelling, column in COLUMNS.items():
             lacks = {column, f"{column} {number or 1}"} & _KNOWN[self.kind] - self.columns.keys()
             if lacks and (one_slip(name, spelling) or name.startswith(f"{spelling} ")):
@@ -81,7 +56,8 @@ class Header(NamedTuple):
         return None
 
 
-def _column_named(title: str) -> str:
+@remembered
+def column_named(title: str) -> str:
     words = re.findall(
         r"\d+|[^\W\d_]+(?:'s)?", re.sub(r"\(.*\)", "", fold(title).replace("’", "'"))
     )
@@ -91,12 +67,9 @@ def _column_named(title: str) -> str:
     return " ".join([name, *(numbers or ["1"] * (name in _BY_TABLEAU))])
 
 
-column_named = Memo(_column_named)
-
-
 def header_of(cells: Sequence[str]) -> Header | None:
     """If the cells name two known columns, or `record`."""
-    names = [column_named[cell] for cell in cells]
+    names = [column_named(cell) for cell in cells]
     kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))
     kind = "notation" if "record" in names else kind
     columns = {name: names.index(name) for name in names if name in _KNOWN[kind]}

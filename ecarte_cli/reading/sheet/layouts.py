@@ -8,9 +8,8 @@ from ...entries.old import DEALER, ELDER, SEATS, Entrant, GameLine
 from ...findings import Unreadable
 from ...origin import Line
 from ...players import Player, Seat, Side
-from ..log.cutter import Passage
 from ..log.lines import plain_forms
-from ..syntax.tokens import LETTERS
+from ..passage import Passage
 from .cells import BadCell, Cells, quoted
 
 _SPEAKERS = {"stands": ELDER, "proposes": ELDER, "refuses": DEALER, "accepts": DEALER}
@@ -105,7 +104,7 @@ def _holds_cards(row: Cells, seat: Seat) -> bool:
     """One word that spells a card, such as As, is a name."""
     if f"{seat} cards" in row.columns:
         return False
-    return row.scan(row.text(seat)).letters.count(LETTERS["card"]) > 1
+    return row.scan(row.text(seat)).count("card") > 1
 
 
 def _exchange(row: Cells) -> list[Line]:
@@ -137,9 +136,9 @@ def results(row: Cells) -> Iterator[Entry]:
         player, score = row.name(f"player {number}"), row.scan(scored.words)
         if player is None:
             raise BadCell(named, Unreadable("incomplete", wanted="player"))
-        if not score.letters:
+        if not score:
             raise BadCell(scored, Unreadable("incomplete", wanted="points"))
-        if score.letters != LETTERS["number"]:
+        if score.kinds != ["number"]:
             raise BadCell(scored, Unreadable("bad-number", word=scored.text))
         entrants.append(Entrant(at, player, score.values[0]))
         lines.append(named)

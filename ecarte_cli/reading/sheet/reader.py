@@ -33,9 +33,9 @@ def read_sheet(sheet: Sheet, notation: LogReader) -> Iterator[Entry]:
         return
 
     doubts, read = list(_doubts(header, cells)), _reader(header.kind, notation)
-    titles = sorted(filter(None, map(column_named.__getitem__, header.titles)))
+    titles = sorted(filter(None, map(column_named, header.titles)))
     for row in sheet.rows:
-        if titles == sorted(filter(None, map(column_named.__getitem__, row.cells))):
+        if titles == sorted(filter(None, map(column_named, row.cells))):
             header = header_of(row.cells) or header  # again, perhaps in another order
             continue
         cells = Cells(header, row, interpreter)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from ...findings import Unreadable
 from .. import limits
 from ..log.lines import skip_rest
-from ..syntax import grammar
+from ..syntax import club, old
+from ..syntax.grammar import Stuck
 from ..syntax.scanner import Scanner
 from ..vocabulary.spellings import CLUB, OLD
 from .header import Header, header_of
@@ -56,12 +57,12 @@ def find_sheet(lines: Iterator[str]) -> tuple[Sheet | None, Iterator[str]]:
 def _is_notation(line: str) -> bool:
     """As "banker, K, punter, A" is, though it names two columns."""
     for dialect, each in (
-        (CLUB, grammar.ROUND_BLOCK),
-        (CLUB, grammar.ROUND_LINE),
-        (OLD, grammar.DEAL),
+        (CLUB, club.ROUND_BLOCK),
+        (CLUB, club.ROUND_LINE),
+        (OLD, old.DEAL),
     ):
-        with suppress(grammar.Stuck):
-            return bool(grammar.parse(Scanner(dialect).scan(re.sub("[;\t]", " ", line)), each))
+        with suppress(Stuck):
+            return bool(each.parse(Scanner(dialect).scan(re.sub("[;\t]", " ", line))))
     return False
 
 

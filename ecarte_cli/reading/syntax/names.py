@@ -10,15 +10,15 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from ...players import fold
-from ..log.lines import INNER_QUOTE
-from ..memo import Memo
+from ..memo import remembered
 from ..vocabulary.cards import cards_in
-from ..vocabulary.phrases import END, NEXT_WORD, SEPARATORS, WORD
+from ..vocabulary.phrases import END, INNER_QUOTE, NEXT_WORD, SEPARATORS, WORD
 from ..vocabulary.spellings import CLUB, OLD, STATEMENTS, Dialect
 from ..vocabulary.typos import slip_for
-from .tokens import LETTERS, Tokens, name_token, number_token
+from ..vocabulary.words import SUFFIXES
+from .tokens import Tokens, name_token, number_token
 
-_LONG_TERMS = ("limited", "responsible", "ограниченный", "ответственный")
+_LONG_TERMS = [x for x in CLUB.spelt("limited", "responsible") if x not in ("limit", "unlimited")]
 _BANK_TERMS = ("limited", "responsible", "ante")
 
 _NAME_WORD = re.compile(rf' *([^\d"{SEPARATORS}]+){END}')
@@ -28,16 +28,16 @@ _TERMS = re.compile(f"(?i)[{SEPARATORS}]*(?:limited|responsible){END}")
 _AFTER_PLAYER = re.compile(rf'(?: +"[^"]*")?(?:{_NUMBER.pattern})?[ ,]*')
 _ENTRY = re.compile(rf'[{SEPARATORS}]*+([^\d"\n,:]+) ([0-9]{{1,9}}){END}')
 
-_names = Memo(name_token)
-_is_only_name = Memo(
-    lambda text: (
-        not any(
-            x.spellings.at(word, 0) or fold(word) in x.spellings.beginnings or _is_slip(word)
-            for x in (CLUB, OLD)
-            for word in text.split()
-        )
+_name = remembered(name_token)
+
+
+@remembered
+def _is_only_name(text: str) -> bool:
+    return not any(
+        dialect.meaning(word) or fold(word) in dialect.spellings.beginnings or _is_slip(word)
+        for dialect in (CLUB, OLD)
+        for word in text.split()
     )
-)
 
 
 def unquoted(word: str) -> str | None:
@@ -50,24 +50,22 @@ def read_list(text: str, end: int, tokens: Tokens, dialect: Dialect) -> int:
     """Add the list that the last token opens, and give the position of what follows it."""
     opener = tokens.kind(-1)
     while True:
-        if (entry := _ENTRY.match(text, end)) and _is_only_name[entry[1]]:  # as most are
-            kind, player = _names[entry[1]]
-            tokens.letters += LETTERS[kind] + LETTERS["number"]
-            tokens.values += player, int(entry[2])
-            tokens.places += entry.start(1), entry.start(2)
+        if (entry := _ENTRY.match(text, end)) and _is_only_name(entry[1]):  # saves a fifth
+            tokens.add(*_name(entry[1]), entry.start(1))
+            tokens.add("number", int(entry[2]), entry.start(2))
             end = entry.end()
             continue
         if not (found := WORD.search(text, end)):
             return len(text)
         word, (at, end) = found[0], found.span()
-        keyword: Any = dialect.reserved.get(fold(word))
+        keyword: Any = dialect.reserved(word)
         if not keyword and (words := _name_words(text, at, dialect)):
             keyword, end = _name_or_keyword(opener, words, tokens, dialect)
             if not keyword:
-                tokens.add(*_names[_without_stop(text, at, end)], at)
+                tokens.add(*_name(_without_stop(text, at, end)), at)
         elif not keyword:
             quoted = unquoted(word)
-            token = number_token(word.removesuffix(".")) if quoted is None else _names[quoted]
+            token = number_token(word.removesuffix(".")) if quoted is None else _name(quoted)
             tokens.add(*token, at)
         if keyword in STATEMENTS and opener == "stake":
             return at
@@ -80,7 +78,7 @@ def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
     if tokens.kind(-2) == "claim" or not (first := WORD.match(text, at)):
         return None
     if (quoted := unquoted(first[0])) is not None:
-        tokens.add(*_names[quoted], at)
+        tokens.add(*_name(quoted), at)
         return first.end()
     end = at
     for word in _name_words(text, at, CLUB):
@@ -88,7 +86,7 @@ def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
             break
         end = word.end()
     if end > at:
-        tokens.add(*_names[text[at:end]], at)
+        tokens.add(*_name(text[at:end]), at)
     return end if end > at else None
 
 
@@ -104,7 +102,7 @@ def read_settings(text: str, end: int, tokens: Tokens) -> int:
 
 def _name_words(text: str, at: int, dialect: Dialect) -> list[re.Match[str]]:
     words = []
-    while (word := _NAME_WORD.match(text, at)) and fold(word[1]) not in dialect.reserved:
+    while (word := _NAME_WORD.match(text, at)) and not dialect.reserved(word[1]):
         words.append(word)
         at = word.end()
     return words
@@ -158,7 +156,7 @@ def _keywords_among(
     if rest and (OLD.spellings.at(rest, 0) or ("", 0))[0] not in ("to", "points"):
         return ()
     first = str(tokens.values[1]).split() if tokens.values[1:] else []
-    are_pairs = "vs" in plain or "and" in [OLD.spellings.meanings.get(fold(x)) for x in first]
+    are_pairs = "vs" in plain or "and" in map(OLD.meaning, first)
     return ("vs",) if are_pairs else ("vs", "and")
 
 
@@ -185,7 +183,6 @@ def _without_stop(text: str, at: int, end: int) -> str:
     """A full stop after the line's last word ends the sentence, unless that word is an initial
     or the like of Jr."""
     name = text[at:end]
-    ends_sentence = not text[end:].strip() and re.search(
-        r"(?i)[^\W\d_]{2}(?<!\b[js]r)(?<!\bмл)(?<!\bст)\.\Z", name
-    )
+    last = re.search(r"(?<![^\W\d_])([^\W\d_]{2,}+)\.\Z", name)
+    ends_sentence = last and fold(last[1]) not in SUFFIXES and not text[end:].strip()
     return name[:-1] if ends_sentence and name.count(".") == 1 else name

@@ -8,81 +8,67 @@ import re
 from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate
-from operator import itemgetter
 from typing import Any
 
 from ...cards import Card
 from ...players import Player, fold
-from ..memo import Memo
 from ..vocabulary.cards import cards_in, suit_in
 from ..vocabulary.phrases import SEPARATORS, WORD, Phrases, word_at
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, Dialect
 from .names import read_holder, read_list, read_settings, unquoted
-from .tokens import IN_PLAY, LETTERS, Kind, Tokens, number_token
+from .tokens import IN_PLAY, KINDS, Kind, Token, Tokens, in_bulk, number_token
 
+_PIECE = re.compile(f"[^{SEPARATORS}]+[{SEPARATORS}]*")  # a word, with the gap after it
 _TRICK_NUMBER = re.compile(r"([1-5])[.)]")
-_IN_CONTEXT = "?"
 _BEFORE_NO_NAME = ("trump", "name", "elder", "dealer")
 
 
 class Scanner:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
-        self._letters = Memo(lambda piece: self._anywhere(piece)[0])
-        self._values = Memo(lambda piece: self._anywhere(piece)[1])
+        self._in_bulk = in_bulk(self._anywhere)
         self.set_players({})
 
     def set_players(self, spellings: Mapping[Player, Player]) -> None:
         """The players whom deals may name. Their names are matched before anything else."""
         self.players = {spelling.key: player for spelling, player in spellings.items()}
-        self._names = Phrases({key: x for key, x in self.players.items() if self._is_plain(key)})
+        self._names = Phrases({key: x for key, x in self.players.items() if self._is_bare(key)})
         if any(cards_in(name.partition(" ")[0]) for name in self._names.meanings):
-            self._letters.clear()  # where it may be remembered as a card
-            self._values.clear()
+            self._in_bulk = in_bulk(self._anywhere)  # which may remember it as a card
+
+    def starts_with_name(self, text: str) -> bool:
+        return self._names.at(text.lstrip(SEPARATORS), 0) is not None
 
     def scan(self, text: str) -> Tokens:
-        pieces = _pieces(text)
-        indent = len(text) - len(text.lstrip(SEPARATORS))
-        places = list(accumulate(map(len, pieces), initial=indent))
-        look_up = itemgetter(*pieces) if len(pieces) > 1 else lambda memo: [memo[x] for x in pieces]
-        letters, values = "".join(look_up(self._letters)), list(look_up(self._values))
-        if _IN_CONTEXT not in letters:
-            return Tokens(letters, values, places)
+        pieces, indent = _PIECE.findall(text), len(text) - len(text.lstrip(SEPARATORS))
+        words = self._in_bulk(pieces, list(accumulate(map(len, pieces), initial=indent))[:-1])
+        if not words.has("unread"):
+            return words
 
         tokens, first = Tokens("", [], []), 0
-        letters += _IN_CONTEXT
-        while first < len(pieces):
-            stop = letters.index(_IN_CONTEXT, first)
-            tokens.letters += letters[first:stop]
-            tokens.values += values[first:stop]
-            tokens.places += places[first:stop]
-            if stop == len(pieces):
-                break
-            first = bisect_left(places, self._in_context(text, places[stop], tokens))
+        while (stop := words.index("unread", first)) < len(pieces):
+            tokens.extend(words, first, stop)
+            first = bisect_left(words.places, self._in_context(text, words.places[stop], tokens))
+        tokens.extend(words, first, stop)
         return tokens
 
-    def _is_plain(self, name: str) -> bool:
+    def _is_bare(self, name: str) -> bool:
         """Whether a deal may give this name without quotes."""
         words = name.split(" ")
-        if WORD.findall(name) != words or not self.dialect.reserved.keys().isdisjoint(words):
+        if WORD.findall(name) != words or any(map(self.dialect.reserved, words)):
             return False
         return name[0].isalpha() or not any(map(str.isdigit, name))
 
-    def _anywhere(self, piece: str) -> tuple[str, object]:
-        """The letter and value of the token that a word makes wherever it stands, if it does."""
-        key = fold(piece.rstrip(" \n"))
-        (kind, value, _), *more = self._alone(key, self.dialect.reserved.get(key))
+    def _anywhere(self, piece: str) -> Token:
+        """The token that a word makes wherever it stands, if it does."""
+        key = fold(piece.rstrip(SEPARATORS))
+        (kind, value, _), *more = self._alone(key, self.dialect.reserved(key))
         may_go_on = kind == "card" and key in self.dialect.spellings.beginnings
         may_be_name = key in self._names.meanings or key in self._names.beginnings
-        if (
-            kind in ("unknown", "stake", *HEADERS)
-            or more
-            or suit_in(key)
-            or may_go_on
-            or may_be_name
-        ):
-            return _IN_CONTEXT, None
-        return LETTERS[kind], value
+        opens_list = kind in ("stake", *HEADERS)
+        if kind == "unknown" or opens_list or more or suit_in(key) or may_go_on or may_be_name:
+            return "unread", None
+        return kind, value
 
     def _alone(self, key: str, keyword: Any = None) -> list[tuple[Kind, Any, int]]:
         """The tokens in one folded word, and where in it each begins."""
@@ -109,7 +95,7 @@ class Scanner:
         elif last in ("banker", "punter") and (stop := read_holder(text, at, tokens)):
             end = stop
         elif spelt := self.dialect.spellings.at(text, at):
-            tokens.only_reserved &= key in self.dialect.reserved
+            tokens.only_reserved &= bool(self.dialect.reserved(key))
             end = self._spelt(spelt[0], text, at, spelt[1], tokens)
         elif key:
             self._word(key, at, tokens)
@@ -127,13 +113,13 @@ class Scanner:
         """Add the tokens of a plain form, and of the list that it opens."""
         for word in plain.split():
             if not suit_in(word):
-                kind, value, _ = self._alone(word, word in LETTERS and word)[0]
+                kind, value, _ = self._alone(word, word in KINDS and word)[0]
                 tokens.add(kind, value, at)
             elif rank := _rank_before(text, at, tokens):
                 tokens.add("card", Card(rank, word), tokens.pop())
             else:
                 tokens.add("suit", word, at)
-        if plain == "stake" or (plain in HEADERS and len(tokens.letters) == 1):
+        if plain == "stake" or (plain in HEADERS and len(tokens) == 1):
             if plain == "rules":
                 return read_settings(text, end, tokens)
             return read_list(text, end, tokens, self.dialect)
@@ -142,7 +128,7 @@ class Scanner:
     def _word(self, key: str, at: int, tokens: Tokens) -> None:
         """A full stop may follow any word; the play also has marks, and numbers for its tricks."""
         key = key.removesuffix(".")
-        if tokens.letters.rstrip(IN_PLAY).endswith(LETTERS["play"]):
+        if tokens.last_but(IN_PLAY) == "play":
             if number := _TRICK_NUMBER.match(key):
                 tokens.add("number", int(number[1]), at)
                 key, at = key[2:], at + 2
@@ -153,18 +139,9 @@ class Scanner:
             tokens.add(kind, value, at + shift)
 
 
-def _pieces(text: str) -> list[str]:
-    """Each word, with the gap after it. Ending every gap with one line break, and splitting at
-    those, takes half the time of a regular expression."""
-    broken = text.replace(" ", "\n").replace(",", "\n").replace(":", "\n").lstrip("\n")
-    return (
-        broken.replace("\n\n", " \n").replace("\n ", "  ").replace("\n\n", " \n").splitlines(True)
-    )
-
-
 def _rank_before(text: str, at: int, tokens: Tokens) -> str | None:
     """The rank that a suit's name at `at` makes into a card."""
-    if not tokens.letters or not text[:at].rstrip(" ")[-1:].isalnum():
+    if not tokens or not text[:at].rstrip(" ")[-1:].isalnum():
         return None
     match tokens.values[-1]:
         case Card(rank, ""):

@@ -1,11 +1,14 @@
 """What the scanner makes of a text."""
 
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
 from ...findings import Unreadable
 from ...players import Player
 from .. import limits
+from ..memo import remembered
 from ..vocabulary.spellings import Keyword
 
 # fmt: off
@@ -18,23 +21,37 @@ Kind: TypeAlias = Keyword | Literal[
     "set",      # of house rules, as written
     "setting",  # NAME=VALUE, as written
     "unknown",  # an `Unreadable` if the scanner knows the cause, or else None
+    "unread",   # so far, since it depends on the words around it
 ]
 # fmt: on
 Token: TypeAlias = tuple[Kind, Any]
 
-_ALL = dict.fromkeys(kind for literal in get_args(Kind) for kind in get_args(literal))
-_KINDS: dict[str, Kind] = {chr(0xA1 + number): kind for number, kind in enumerate(_ALL)}
-LETTERS: dict[str, str] = {kind: letter for letter, kind in _KINDS.items()}
+KINDS = dict.fromkeys(kind for literal in get_args(Kind) for kind in get_args(literal))
+_KINDS: dict[str, Kind] = {chr(0xA1 + number): kind for number, kind in enumerate(KINDS)}
+LETTERS: dict[Kind, str] = {kind: letter for letter, kind in _KINDS.items()}
+IN_PLAY: frozenset[Kind] = frozenset({"card", "king", "number", "tricks"})  # what may follow `play`
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False)
 class Tokens:
-    """Each token's kind, value and position, kept in columns. A keyword is its own value."""
+    """Each token's kind, value and position. A keyword is its own value. They are kept in columns,
+    since an object for each would add half to a run on deals."""
 
-    letters: str  # one for each kind, so that the grammar can read them
+    letters: str  # one for each kind, which only the grammar reads
     values: list[Any]
     places: list[int]
     only_reserved: bool = True  # no keyword so far is spelt another way
+
+    def __len__(self) -> int:
+        return len(self.letters)
+
+    def __repr__(self) -> str:
+        pairs = zip(self.kinds, self.values, strict=True)
+        return " ".join(kind if kind == value else f"{kind}({value})" for kind, value in pairs)
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [_KINDS[letter] for letter in self.letters]
 
     def kind(self, index: int) -> Kind | None:
         return _KINDS.get(self.letters[index : index + 1 or None])
@@ -42,10 +59,31 @@ class Tokens:
     def has(self, kind: Kind) -> bool:
         return LETTERS[kind] in self.letters
 
+    def count(self, kind: Kind) -> int:
+        return self.letters.count(LETTERS[kind])
+
+    def index(self, kind: Kind, start: int) -> int:
+        """Of the next token of this kind, or else of the end."""
+        found = self.letters.find(LETTERS[kind], start)
+        return len(self.letters) if found < 0 else found
+
+    def last_but(self, kinds: Iterable[Kind]) -> Kind | None:
+        """The kind of the last token that is none of these."""
+        return _KINDS.get(self.letters.rstrip("".join(LETTERS[kind] for kind in kinds))[-1:])
+
+    def find(self, *kinds: Kind) -> list[int]:
+        """Each index from which these kinds follow one another."""
+        return [x.start() for x in re.finditer("".join(LETTERS[x] for x in kinds), self.letters)]
+
     def add(self, kind: Kind, value: object, at: int) -> None:
         self.letters += LETTERS[kind]
         self.values.append(value)
         self.places.append(at)
+
+    def extend(self, other: "Tokens", start: int, stop: int) -> None:
+        self.letters += other.letters[start:stop]
+        self.values += other.values[start:stop]
+        self.places += other.places[start:stop]
 
     def pop(self) -> int:
         """Take back the last token, and give its position."""
@@ -54,11 +92,11 @@ class Tokens:
         return self.places.pop()
 
 
-def letters_of(*kinds: Kind) -> str:
-    return "".join(LETTERS[kind] for kind in kinds)
-
-
-IN_PLAY = letters_of("card", "king", "number", "tricks")  # what may follow `play`
+def in_bulk(token_of: Callable[[str], Token]) -> Callable[[list[str], list[int]], Tokens]:
+    """What makes tokens of many words at once, which saves a fifth of a run on deals."""
+    letter = remembered(lambda word: LETTERS[token_of(word)[0]])
+    value = remembered(lambda word: token_of(word)[1])
+    return lambda words, places: Tokens("".join(map(letter, words)), [*map(value, words)], places)
 
 
 def number_token(word: str) -> Token:

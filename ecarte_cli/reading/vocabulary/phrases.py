@@ -11,6 +11,8 @@ END = f"(?![^{SEPARATORS}])"
 WORD = re.compile(f'"[^"\n]*"{END}|[^{SEPARATORS}]+')
 NEXT_WORD = re.compile(f" *([^{SEPARATORS}]+)")  # with no comma or line break before it
 
+INNER_QUOTE = "＂"  # stands for a plain quotation mark inside a name in other marks
+
 _Meaning = TypeVar("_Meaning")
 
 

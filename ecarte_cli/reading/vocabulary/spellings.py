@@ -5,9 +5,11 @@ No word may be added to those reserved, since a log somewhere may have it as a p
 
 from collections.abc import Iterator, Mapping
 from itertools import product
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from ...house_rules import GameName
+from ...players import fold
+from ..memo import remembered
 from .phrases import Phrases
 
 # fmt: off
@@ -134,12 +136,24 @@ _FILLERS = {
 }
 
 
-class Dialect(NamedTuple):
-    game: GameName
-    opener: Literal["round", "deal"]
-    keywords: tuple[str, ...]  # its own reserved words
-    reserved: Mapping[str, str]  # what is never part of a name without quotes, and its plain form
-    spellings: Phrases[str]
+class Dialect:
+    """One game's words. `meaning` gives the plain form of a word as it was written, or nothing;
+    `reserved` does so only for those that are never part of a name without quotes."""
+
+    def __init__(self, game: GameName, keywords: tuple[str, ...], table: Mapping[str, str]) -> None:
+        self.game, self.keywords = game, keywords
+        self.opener: Literal["round", "deal"] = "round" if game == "club" else "deal"
+        reserved = {word: word for word in (*keywords, *HEADERS, "vs")} | {"vs.": "vs", "-": "none"}
+        reserved |= {"ан-карт": "an-carte"} if game == "club" else {}
+        rows = (*_BOTH.items(), *table.items())
+        meanings = {word: plain for plain, row in rows for word in expanded(row)} | reserved
+        self.spellings = Phrases(meanings)
+        self.meaning = remembered(lambda word: meanings.get(fold(word).removesuffix("."), ""))
+        self.reserved = remembered(lambda word: reserved.get(fold(word), ""))
+
+    def spelt(self, *plain: str) -> list[str]:
+        """Every way to write these plain forms."""
+        return [word for word, meaning in self.spellings.meanings.items() if meaning in plain]
 
     def words_like(self, word: str) -> list[str]:
         """Its keywords in the alphabet of `word`, to suggest one."""
@@ -165,17 +179,6 @@ def _forms(word: str) -> list[str]:
     return [form for ending in endings.split("/") for form in _forms(stem + ending + tail)]
 
 
-def _dialect(
-    game: GameName, keywords: tuple[str, ...], table: Mapping[str, str], *also: tuple[str, str]
-) -> Dialect:
-    reserved = {word: word for word in (*keywords, *HEADERS, "vs")}
-    reserved |= dict([("vs.", "vs"), ("-", "none"), *also])
-    rows = (*_BOTH.items(), *table.items())
-    spellings = {word: plain for plain, row in rows for word in expanded(row)} | reserved
-    opener: Literal["round", "deal"] = "round" if game == "club" else "deal"
-    return Dialect(game, opener, keywords, reserved, Phrases(spellings))
-
-
-CLUB = _dialect("club", get_args(ClubKeyword), _CLUB, ("ан-карт", "an-carte"))
-OLD = _dialect("old", get_args(OldKeyword), _OLD)
+CLUB = Dialect("club", get_args(ClubKeyword), _CLUB)
+OLD = Dialect("old", get_args(OldKeyword), _OLD)
 FILLERS = {plain: Phrases(dict.fromkeys(expanded(row), "")) for plain, row in _FILLERS.items()}

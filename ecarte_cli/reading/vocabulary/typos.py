@@ -45,14 +45,10 @@ def _bones(word: str) -> str:
 
 def opener_meant(word: str, dialect: Dialect) -> str | None:
     """The word that opens a record, if `word` is a slip for it rather than for "dealer"."""
-    if word in dialect.spellings.meanings or word in ("dealr", "deale"):
+    word = fold(word)
+    if dialect.meaning(word) or word in ("dealr", "deale"):
         return None
-    openers = (x for x, plain in dialect.spellings.meanings.items() if plain == dialect.opener)
-    return next(
-        (
-            x
-            for x in openers
-            if (one_slip if x == dialect.opener or len(x) > 4 else is_typo)(word, x)
-        ),
-        None,
-    )
+    for opener in dialect.spelt(dialect.opener):
+        if (one_slip if opener == dialect.opener or len(opener) > 4 else is_typo)(word, opener):
+            return opener
+    return None

@@ -1,0 +1,124 @@
+"""Say what a line is, given the line above it. Nothing here changes anything."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, cast
+
+from ...entries.common import Purpose
+from ...origin import Line
+from ..memo import remembered
+from ..syntax.scanner import Scanner
+from ..syntax.tokens import IN_PLAY
+from ..vocabulary.phrases import SEPARATORS, WORD, word_at
+from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
+from ..vocabulary.typos import opener_meant
+from . import labels
+from .tags import date_on, without_tags
+
+_WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
+
+
+class Classified(NamedTuple):
+    line: Line  # less its tags and labels
+    tags: Mapping[str, str]
+    opens: Purpose | None = None  # "tags" if nothing else is on it
+    is_whole: bool = False  # a header, or a round on one line
+    in_stakes: bool = False  # it ends in a list that the next line may go on with
+
+
+class Classifier:
+    """For one game. `above` is the last line of the record in hand, if there is one."""
+
+    def __init__(self, scanner: Scanner) -> None:
+        self._scanner, self._dialect = scanner, scanner.dialect
+        self._openers = {scanner.dialect.opener, *HEADERS}
+        self._may_open = remembered(self._could_open)
+
+    def classify(self, line: Line, above: Classified | None) -> Classified:
+        line, tags = self._without_tags(line, above)
+        opens = None
+        if self._may_open(line.words.lstrip(SEPARATORS).partition(" ")[0]):
+            if not line.words.strip(SEPARATORS):
+                return Classified(line, tags, "tags")
+            line, number = self._without_number(line, above)
+            opens = self._keyword(line, above) or (self._dialect.opener if number else None)
+            line, label = labels.without_label(line, opens, self._scanner)
+            tags = {**({"label": number} if number else {}), **tags}
+            tags |= {"label": label} if label else {}
+        if opens in HEADERS or self._dialect is OLD:
+            return Classified(line, tags, opens, opens in HEADERS)
+
+        line = labels.without_tableau_numbers(line)
+        words = WORD.findall(line.words)
+        is_whole = self._is_round(line, words, above)
+        return Classified(line, tags, opens, is_whole, _ends_in_stakes(words, not opens and above))
+
+    def goes_on(self, line: Line, above: Classified | None) -> bool:
+        """Whether the line, taken in reserved words alone, is more of the stakes above it."""
+        if not (above and above.in_stakes):
+            return False
+        tokens, end = self._scanner.scan(f"stake {line.words}"), 1
+        while (tokens.kind(end), tokens.kind(end + 1)) == ("name", "number"):
+            end += 2
+        return end > 1 and tokens.kind(end) in (None, "banker", "punter", "claim", "trump")
+
+    def _could_open(self, word: str) -> bool:
+        word = word_at(word, 0).removesuffix(".")
+        return (
+            self._dialect.meaning(word) in self._openers
+            or word[:1] in "(0123456789"
+            or bool(opener_meant(word, self._dialect))
+        )
+
+    def _without_tags(self, line: Line, above: Classified | None) -> tuple[Line, dict[str, str]]:
+        """A date such as 10-9-26 is cards where the line above calls for some."""
+        tags: dict[str, str] = {}
+        if "[" in line.words:
+            keywords = map(self._dialect.meaning, WORD.findall(line.words))
+            in_list = (above and above.in_stakes) or {"stake", "bank", "game"} & {*keywords}
+            line, tags = without_tags(line, self._scanner.players, bool(in_list))
+        if line.words.lstrip()[:1].isdigit() and (date := date_on(line)):
+            is_known = not self._scanner.scan(date).has("unknown")
+            if not (is_known and self._last_of(above) in ("banker", "punter", *_WANT_NUMBERS)):
+                return line.without(0, len(line.words)), tags | {"date": date}
+        return line, tags
+
+    def _without_number(self, line: Line, above: Classified | None) -> tuple[Line, str | None]:
+        """The number of "2." opens a record, unless it finishes the line above, counts a trick,
+        or stands before a tableau."""
+        if not (number := labels.list_number(line)):
+            return line, None
+        rest = self._scanner.scan(line.words[number.end() :])
+        in_play = self._dialect is OLD and len(rest) > 0 and set(rest.kinds) <= IN_PLAY
+        if rest.kind(0) == "vs" or (above and (in_play or self._last_of(above) in _WANT_NUMBERS)):
+            return line, None
+        is_tableau = rest.kind(0) in ("punter", "stake", "claim")
+        return line.without(*number.span()), None if is_tableau else number[1]
+
+    def _keyword(self, line: Line, above: Classified | None) -> Purpose | None:
+        """What the first word opens, unless it is a name."""
+        word = word_at(line.words.lstrip(SEPARATORS), 0)
+        keyword = self._dialect.meaning(word)
+        if keyword not in self._openers:
+            keyword = self._dialect.opener if opener_meant(word, self._dialect) else ""
+        if not keyword or self._dialect.reserved(word):
+            return cast(Purpose, keyword) or None
+        is_name = self._scanner.starts_with_name(line.words) or self.goes_on(line, above)
+        return None if is_name else cast(Purpose, keyword)
+
+    def _is_round(self, line: Line, words: list[str], above: Classified | None) -> bool:
+        if "vs" not in map(CLUB.meaning, words):
+            return False
+        if "vs" in map(CLUB.reserved, words):
+            return True
+        return self._scanner.scan(line.words).has("vs") and not self.goes_on(line, above)
+
+    def _last_of(self, above: Classified | None) -> str | None:
+        return above and self._scanner.scan("stake " * above.in_stakes + above.line.words).kind(-1)
+
+
+def _ends_in_stakes(words: list[str], above: Classified | bool | None) -> bool:
+    """One word after "stake" is a bare number of chips, which no list goes on from."""
+    for word in reversed(words):
+        if (keyword := CLUB.reserved(word)) in STATEMENTS:
+            return keyword == "stake" and list(map(CLUB.meaning, words[-2:])) != ["stake", ""]
+    return isinstance(above, Classified) and above.in_stakes

@@ -1,0 +1,72 @@
+"""The statements of club écarté, each a rule and what it builds."""
+
+from pyparsing import Opt
+
+from ...entries.club import BankLine, Claim, Hand, ShuffleLine, Stake, Stakes
+from ...entries.common import WrittenCards
+from ...origin import Origin
+from ...players import Side
+from .common import AND, CARDS, HOLDS, NAME, NUMBER, named_numbers, trump
+from .grammar import Grammar, Parts, need, one, skip, statement
+
+_CHIPS = NUMBER + Opt(skip("chips"))
+_STAKE = NAME + need(_CHIPS, "chips")
+_TERMS = skip("limited") + need(_CHIPS, "bank-sum") | _CHIPS | one("responsible")
+
+
+@statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "bankers-cards"))
+def banker(parts: Parts, places: Parts) -> Hand:
+    return _hand("banker", parts, places)
+
+
+@statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "punters-cards"))
+def punter(parts: Parts, places: Parts) -> Hand:
+    return _hand("punter", parts, places)
+
+
+def _hand(side: Side, parts: Parts, places: Parts) -> Hand:
+    player = parts[1] if len(parts) > 2 else None
+    if parts[-1] == "none":
+        return Hand(places[-1], side, WrittenCards([], []), player)
+    return Hand(places[-1][0], side, WrittenCards(parts[-1], places[-1]), player)
+
+
+@statement(skip("stake") + need(_CHIPS | _STAKE + (AND + _STAKE)[...], "stakes"))
+def stakes(parts: Parts, places: Parts) -> Stakes:
+    if isinstance(parts[1], int):
+        return Stakes(places[0], [Stake(places[1], None, parts[1])])
+    return Stakes(places[0], [Stake(*each) for each in named_numbers(parts, places)])
+
+
+@statement(skip("claim") + need(one("banker", "punter", "an-carte"), "verdict"))
+def claim(parts: Parts, places: Parts) -> Claim:
+    return Claim(places[0], parts[1])
+
+
+@statement(
+    skip("bank")
+    + need(NAME, "bankers-name")
+    + need(_TERMS, "bank-kind")
+    + Opt(skip("ante") + need(_CHIPS, "ante"))
+)
+def bank(origin: Origin, parts: Parts, _places: Parts) -> BankLine:
+    _, holder, terms, *ante = parts
+    return BankLine(origin, holder, None if terms == "responsible" else terms, *ante)
+
+
+@statement(one("shuffle"))
+def shuffle(origin: Origin, _parts: Parts, _places: Parts) -> ShuffleLine:
+    return ShuffleLine(origin)
+
+
+_ROUND, _BACKING = Opt(skip("round")), stakes | claim | trump
+_IN_BLOCK = skip("banker") + banker | skip("punter") + punter | _BACKING
+
+ROUND_BLOCK = Grammar(_ROUND + Opt(_IN_BLOCK), _IN_BLOCK, "block-statement")
+ROUND_LINE = Grammar(
+    _ROUND + Opt(trump) + Opt(skip("banker")) + banker,
+    skip("vs") + Opt(skip("punter")) + punter | _BACKING,
+    "line-statement",
+)
+BANK = Grammar(bank, None, "line-end")
+SHUFFLE = Grammar(shuffle, None, "line-end")

@@ -1,0 +1,43 @@
+"""The statements that both games have."""
+
+from itertools import zip_longest
+from typing import Any
+
+from pyparsing import Opt
+
+from ...entries.common import RulesLine, Trump
+from ...findings import Unreadable
+from ...origin import Origin
+from ...players import Player
+from ..vocabulary.house_rules import read_choice
+from .grammar import Grammar, Parts, need, one, run, skip, statement
+
+NAME, NUMBER, CARDS = one("name"), one("number"), run(one("card"))
+AND, HOLDS = Opt(skip("and")), Opt(skip("holds"))
+
+
+@statement(one("trump") + need(one("card", "suit"), "turn-up"))
+def trump(parts: Parts, places: Parts) -> Trump:
+    turned, (_, at, place) = parts[2], places
+    if isinstance(turned, str):
+        return Trump(at, turned, None, place)
+    if not turned.suit:
+        raise Unreadable("bad-card/no-suit", place, word=turned.rank)
+    return Trump(at, turned.suit, turned, place)
+
+
+@statement(skip("rules") + need(one("set", "setting"), "rules") + one("setting")[...])
+def rules(origin: Origin, parts: Parts, places: Parts) -> RulesLine:
+    return RulesLine(origin, read_choice(parts[1:], places[1:]))
+
+
+RULES = Grammar(rules, None, "setting")
+
+
+def named_numbers(parts: Parts, places: Parts) -> list[tuple[int, Player, Any]]:
+    """Each name, with the number after it if there is one."""
+    return [
+        (at, name, after if isinstance(after, int) else None)
+        for at, name, after in zip_longest(places, parts, parts[1:])
+        if isinstance(name, Player)
+    ]

@@ -1,0 +1,139 @@
+"""The statements of old écarté, each a rule and what it builds."""
+
+from typing import get_args
+
+from pyparsing import FollowedBy, Opt
+
+from ...cards import Card
+from ...entries.common import WrittenCards
+from ...entries.old import (
+    ELDER,
+    UNRECORDED,
+    Act,
+    Entrant,
+    GameLine,
+    Hand,
+    King,
+    Play,
+    Swap,
+    Tally,
+    Timing,
+    Verb,
+)
+from ...findings import Unreadable
+from ...house_rules import TARGETS
+from ...origin import Origin
+from .common import AND, CARDS, HOLDS, NAME, NUMBER, named_numbers, trump
+from .grammar import Grammar, Parts, need, one, run, skip, statement
+
+_COUNT, _HOW = one("number", "all", "none"), one("late", "false")
+_TRICK = Opt(skip("tricks")) + NUMBER
+_POINTS = Opt(skip("points"))
+
+
+def _count(said: int | str) -> int:
+    return said if isinstance(said, int) else {"none": 0, "all": 5}[said]
+
+
+@statement(HOLDS + CARDS)
+def hand(parts: Parts, places: Parts) -> Hand:
+    return Hand(places[0], parts[0], WrittenCards(parts[1], places[1]))
+
+
+@statement(CARDS)
+def bare_hand(parts: Parts, places: Parts) -> Hand:
+    return Hand(places[1][0], ELDER, WrittenCards(parts[1], places[1]))
+
+
+@statement(one(*get_args(Verb)))
+def act(parts: Parts, places: Parts) -> Act:
+    return Act(places[0], parts[0], parts[1], places[1])
+
+
+@statement(one("king") + Opt(_HOW) | _HOW + one("king"))
+def king(parts: Parts, places: Parts) -> King:
+    how: Timing = "late" if "late" in parts else "false" if "false" in parts else "timely"
+    return King(places[0], parts[0], how, places[-1])
+
+
+@statement(
+    one("takes", "wins") + need(_COUNT, "tricks") + Opt(skip("tricks"))
+    | HOLDS + _COUNT + skip("tricks")
+)
+def takes(parts: Parts, places: Parts) -> Tally:
+    return Tally(places[0], parts[0], "takes", _count(parts[-1]), places[1])
+
+
+@statement(one("claims") + need(NUMBER, "points") + _POINTS)
+def claims(parts: Parts, places: Parts) -> Tally:
+    return Tally(places[0], parts[0], "claims", parts[2], places[1])
+
+
+@statement(
+    skip("discards")
+    + need(CARDS | _COUNT + Opt(skip("cards")), "discards")
+    + Opt(AND + skip("draws") + need(CARDS | NUMBER, "cards-drawn"))
+)
+def swap(parts: Parts, places: Parts) -> Swap:
+    """The discards and the draws may each be cards or a count."""
+    discards = draws = UNRECORDED
+    if type(parts[1]) is list:
+        size, discards = len(parts[1]), WrittenCards(parts[1], places[1])
+    else:
+        size = _count(parts[1])
+    if len(parts) > 2:
+        if type(parts[2]) is list:
+            draws = WrittenCards(parts[2], places[2])
+        elif parts[2] != size:
+            raise Unreadable("bad-number/draws", places[2], size=size, number=parts[2])
+    return Swap(places[0], parts[0], size, discards, draws)
+
+
+@statement(
+    skip("play")
+    + FollowedBy(Opt(_TRICK) + Opt(skip("king")) + need(skip("card"), "cards-played"))
+    + run(one("card", "king") | _TRICK)
+)
+def play(parts: Parts, places: Parts) -> Play:
+    """Among the cards may stand calls of the king, and the number of each trick."""
+    written, calls = WrittenCards([], []), []
+    for part, place in zip(parts[1], places[1], strict=True):
+        if type(part) is Card:
+            written.cards.append(part)
+            written.places.append(place)
+        elif part == "king":
+            calls.append(len(written.cards))
+        elif isinstance(part, int) and part > 6:
+            raise Unreadable("bad-card/no-suit", place, word=str(part))
+        elif isinstance(part, int) and len(written.cards) != 2 * (part - 1):
+            raise Unreadable("bad-number/trick", place, number=part, size=len(written.cards))
+    return Play(places[0], written, calls)
+
+
+_ENTRANT = NAME + Opt(NUMBER + _POINTS)
+_ENTRANTS = Opt(_ENTRANT + (Opt(skip("vs", "and")) + _ENTRANT)[...])
+_TARGET = one("to") + need(NUMBER, "target") + _POINTS
+
+
+@statement(one("game") + (_TARGET + _ENTRANTS | _ENTRANTS + Opt(_TARGET)))
+def game(origin: Origin, parts: Parts, places: Parts) -> GameLine:
+    entrants = [Entrant(*each) for each in named_numbers(parts, places)]
+    if "to" not in parts:
+        return GameLine(origin, entrants)
+    index = parts.index("to") + 1
+    if parts[index] not in TARGETS:
+        raise Unreadable("bad-number/target", places[index], least=TARGETS[0], most=TARGETS[-1])
+    return GameLine(origin, entrants, parts[index])
+
+
+# One subject may do several things; but "takes 2" after a discard might mean cards from the talon.
+_DEED = act | king | takes | claims
+_DEEDS = (hand | _DEED) + (AND + _DEED)[...] + Opt(AND + swap) | swap
+_SAID = (skip("elder", "dealer", "name") + need(_DEEDS, "deed") | trump | play) + AND
+_SAID_OR_HAND = trump + bare_hand | _SAID
+
+DEAL = Grammar(Opt(skip("deal")) + Opt(_SAID), _SAID, "deal-statement")
+DEAL_OR_HAND = Grammar(
+    Opt(skip("deal")) + Opt(bare_hand | _SAID_OR_HAND), _SAID_OR_HAND, "deal-statement"
+)
+GAME = Grammar(game, None, "name")
