@@ -26,7 +26,7 @@ class Report:
     """Something that was judged."""
 
     origin: Origin
-    notes: Sequence[Note]
+    notes: Sequence[Note]  # the origin's doubts, and then the judge's own
     claims_hold: bool
 
     @property

@@ -1,11 +1,11 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, sheets, scale, start, solver, standing and memory; the default is all of them.
+The parts are speed, sheets, scale, growth, start, solver, standing and memory; the default is all of them.
 Needs the `bench` extra, a clone with its history, and a system with wait4.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
 ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with
-their range. Release 1.0.0 is built from git in the same run. Each part says what it measures.
+their range. Release 1.1.0 is built from git in the same run. Each part says what it measures.
 """
 
 import json
@@ -47,10 +47,10 @@ print(usage.ru_maxrss)
 """
 
 
-def run(command):
+def run(command, *, check=True):
     """The seconds that a command takes."""
     start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=check)
     return time.perf_counter() - start
 
 
@@ -98,22 +98,22 @@ def write_chess(path, games=2000):
 
 
 def speed(folder):
-    """Records a second over 1.0.0's, for club rounds of 17 suited cards with one to three stakers
+    """Records a second over 1.1.0's, for club rounds of 17 suited cards with one to three stakers
     on each of three tableaux, in banks; deals whose hands, draws and play are each present or not,
     in any order; and full deals, all alike. Then the cards played a second in those, over the moves
     a second that python-chess reads and checks in random games."""
-    released = build_release(folder)
+    released = build_release(folder, "4d3c9ca")
     deals = write_deals(folder / "deals.txt", DEALS)
     logs = [
-        ("club rounds", "club", write_log(folder / "club.txt", 1000, random_bank), 5000, 5),
-        ("mixed deals", "old", write_log(folder / "mixed.txt", 10_000, mixed_deal), 10_000, 2),
-        ("full deals", "old", deals, DEALS, 0.85),
+        ("club rounds", "club", write_log(folder / "club.txt", 1000, random_bank), 5000),
+        ("mixed deals", "old", write_log(folder / "mixed.txt", 10_000, mixed_deal), 10_000),
+        ("full deals", "old", deals, DEALS),
     ]
-    for name, command, log, count, target in logs:
+    for name, command, log, count in logs:
         call = [command, "--format", "jsonl", log]
         ours, before = take_turns([*ECARTE, *call], [*released, *call], turns=5)
         detail = f"{count / median(ours):,.0f}/s over {count / median(before):,.0f}/s"
-        report(f"{name} over 1.0.0", before, ours, f">= {target}", detail)
+        report(f"{name} over 1.1.0", before, ours, ">= 0.9", detail)
 
     moves = write_chess(folder / "games.pgn")
     ours, peers = take_turns(
@@ -170,6 +170,37 @@ def scale(folder):
         for count in (15, 150)
     )
     report("memory, long records", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
+
+
+def growth(folder):
+    """Input that is long in one way or another, at ten times a size over that size. With the start
+    of the process in both, a cost that follows the size gives less than 10."""
+
+    def members(count):
+        names = some_names(random.Random(1), 2 * count)
+        (folder / "members.txt").write_text("\n".join(names[:count]))
+        return "".join(f"game {name} 5, {names[0]} 1\n" for name in names[count:])
+
+    results = "player 1,score 1,player 2,score 2"
+    for name, size, text in [
+        ("spaces", 1500, lambda n: f"game {' ' * n} Anna 5, Boris 2"),
+        ("a tag", 1500, lambda n: f"game [note {'a' * n}] Anna 5, Boris 2"),
+        ("tags", 250, lambda n: f"game Anna 5, Boris 2 {'[a b] ' * n}"),
+        ("a hand", 750, lambda n: f"{'K ' * n} vs A"),
+        ("a play", 250, lambda n: f"trump h play {'1. Kh ' * n}"),
+        ("a list", 300, lambda n: f"game {'vs K ' * n}"),
+        ("stakes", 300, lambda n: "round banker K punter A stake" + "\nAl 1" * n),
+        ("a heading", 1500, lambda n: f"{results},{'(' * n}\nAnna,5,Boris,2"),
+        ("titles", 2000, lambda n: results + "\nFriday night" * n + "\nAnna,5,Boris,2"),
+        ("strangers", 100, members),
+    ]:
+        listed = ["--players", folder / "members.txt"] * (text is members)
+        seconds = []
+        for count in (size, 10 * size):
+            (path := folder / "input.csv").write_text(text(count))
+            seconds.append([run([*ECARTE, "report", *listed, path], check=False) for _ in range(3)])
+        few, many = seconds
+        report(f"10 times, {name}", many, few, "<= 10", f"{median(many):.2f} s")
 
 
 def start(_folder):
@@ -241,7 +272,8 @@ def memory(folder):
 
 def main():
     parts = {
-        part.__name__: part for part in (speed, sheets, scale, start, solver, standing, memory)
+        part.__name__: part
+        for part in (speed, sheets, scale, growth, start, solver, standing, memory)
     }
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)

@@ -137,8 +137,8 @@ class Run:
             self._console.say(*describe(result, self._console.legible))
             self._status = endings.FAILED
             return
-        for note in result.notes:
-            if note.is_doubt and note not in result.origin.doubts:  # and so is the judge's
+        for note in result.notes[len(result.origin.doubts) :]:  # the reader's come first
+            if note.is_doubt:
                 self._warn(result.origin.source, note)
         if not result.claims_hold:
             self._dispute(result.origin, notice("wrong-claim"))

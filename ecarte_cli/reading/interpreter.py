@@ -1,6 +1,7 @@
 """Make an entry of each passage, whether it was cut from a log or put together from a sheet."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from ..entries.club import RoundRecord
@@ -20,6 +21,7 @@ from .syntax.scanner import Scanner
 from .vocabulary.phrases import WORD
 from .vocabulary.spellings import CLUB, HEADERS, OLD
 
+_MOST_SUGGESTED = 20  # of the names at a table
 _GRAMMARS = {
     "deal": old.DEAL,
     "round": club.ROUND_BLOCK,
@@ -61,11 +63,9 @@ class Interpreter:
 
     def seat(self, players: Sequence[Player]) -> None:
         """A bad `game` line leaves no names."""
-        seated = set(players) if len(set(players)) == len(players) > 1 else set()
-        spellings = self.members or {player: player for player in players}
-        self.scanner.set_players(
-            {name: player for name, player in spellings.items() if player in seated}
-        )
+        seated = players if len(set(players)) == len(players) > 1 else ()
+        spellings = self.members.spellings if self.members else {}
+        self.scanner.set_players({x: one for one in seated for x in spellings.get(one, [one])})
 
     def _read(self, origin: Origin, passage: Passage) -> Entry:
         purpose, scanner = passage.purpose, self.scanner
@@ -84,7 +84,7 @@ class Interpreter:
         try:
             parses = (club.ROUND_LINE if on_one_line else self._grammars[purpose]).parse(tokens)
         except Stuck as stuck:
-            names = list(scanner.players.values())
+            names = list(islice(scanner.players.values(), _MOST_SUGGESTED))
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
         if in_sheet:
             _keep_to_cells(origin, parses)

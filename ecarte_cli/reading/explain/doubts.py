@@ -23,7 +23,7 @@ from ..syntax.tokens import KINDS, Tokens
 from ..vocabulary.cards import LOOKALIKES, cards_in
 from ..vocabulary.phrases import word_at
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
-from ..vocabulary.typos import is_typo, one_slip
+from ..vocabulary.typos import is_typo, less_a_letter, one_slip
 from ..vocabulary.words import LABELS, PARTICLES, STRAYS
 
 _FULL_HAND = 4
@@ -92,8 +92,7 @@ class Doubter:
         near: dict[str, list[Player]] = {}  # by each form that lacks a letter or none
         for player, source, place, quoted in self.known.values():
             if player in wanted and not quoted:
-                bare = _bare(player.key)
-                forms = {bare[:n] + bare[n + 1 :] for n in range(len(bare) + 1)}
+                forms = set(less_a_letter(_bare(player.key)))
                 for other in sorted({each for form in forms for each in near.get(form, ())}):
                     if _may_be_one(player.key, other.key):
                         yield source, note("doubt/alike", player=player, due=other, place=place)
@@ -127,7 +126,7 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
     origin = record.origin
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
-        if not isinstance(hand, Hand) or not (cards := hand.written.cards):
+        if not isinstance(hand, Hand) or not 0 < len(cards := hand.written.cards) <= _FULL_HAND:
             continue
         if len(cards) == _FULL_HAND and cards[0].suit:  # which nothing can have strayed into
             continue

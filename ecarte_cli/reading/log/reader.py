@@ -127,7 +127,7 @@ def _is_title(line: Line, scanner: Scanner) -> bool:
     """Whether a line looks like a title, and could not be read as anything else."""
     number = list_number(line)
     words = line.words[number.end() if number else 0 :]
-    if line.fault or date_on(line) or re.search(TAG, words):
+    if line.fault or not words.strip() or date_on(line) or re.search(TAG, words):
         return False
     if not looks_like_title(words, scanner.dialect):
         return False

@@ -27,9 +27,10 @@ _SECTIONS: Mapping[Purpose, Purpose] = {
 def without_tags(line: Line, names: Iterable[str], in_list: bool) -> tuple[Line, dict[str, str]]:
     """A line less its tags, and those. Brackets that are, or stand in the place of, a name stay."""
     tags, words = {}, line.words
+    bracketed = "\n".join(name for name in names if "[" in name)
     for found in _TAG_OR_QUOTED.finditer(words):
         start, end = found.span()
-        if not found[1] or any(Player.named(found[0]).key in name for name in names):
+        if not found[1] or Player.named(found[0]).key in bracketed:
             continue
         is_listed = _NAME_BEFORE.search(words[:start].rstrip(" ")[-4:]) or _NAME_AFTER.match(
             words, end

@@ -59,7 +59,7 @@ class Header(NamedTuple):
 @remembered
 def column_named(title: str) -> str:
     words = re.findall(
-        r"\d+|[^\W\d_]+(?:'s)?", re.sub(r"\(.*\)", "", fold(title).replace("’", "'"))
+        r"\d+|[^\W\d_]+(?:'s)?", re.sub(r"\([^()]*\)", "", fold(title).replace("’", "'"))
     )
     name = " ".join(word for word in words if not word.isdigit())
     numbers = [word for word in words if word.isdigit()]

@@ -2,20 +2,33 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias
+from functools import cached_property
 
 from ...findings import Unreadable
 from ...origin import Line
 from ...players import Player
-from ..vocabulary.typos import closest
+from ..vocabulary.typos import Typos
 from .names import unquoted
 
-Members: TypeAlias = Mapping[Player, Player]  # each spelling, and its member
+
+class Members(dict[Player, Player]):
+    """Each spelling, and its member."""
+
+    @cached_property
+    def spellings(self) -> Mapping[Player, list[Player]]:
+        found: dict[Player, list[Player]] = {}
+        for spelling, member in self.items():
+            found.setdefault(member, []).append(spelling)
+        return found
+
+    @cached_property
+    def typos(self) -> Typos:
+        return Typos(map(str, self))
 
 
 def read_members(lines: Iterable[Line]) -> Members:
     """A fault's position is the number of its line."""
-    members: dict[Player, Player] = {}
+    members = Members()
     member, number = None, 0
     for line in lines:
         if line.fault:
@@ -36,6 +49,6 @@ def read_members(lines: Iterable[Line]) -> Members:
 def member_for(player: Player, members: Members | None, at: int) -> Player:
     if members is None or player in members:
         return members[player] if members else player
-    guess = closest(player.name, map(str, members))
+    guess = members.typos.meant(player.name)
     guess = guess and members[Player.named(guess)].name
     raise Unreadable("unknown-player/member", at, word=player.name, guess=guess)

@@ -10,6 +10,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from ...players import fold
+from .. import limits
 from ..memo import remembered
 from ..vocabulary.cards import cards_in
 from ..vocabulary.phrases import END, INNER_QUOTE, NEXT_WORD, SEPARATORS, WORD
@@ -26,7 +27,7 @@ _NUMBER = re.compile(rf"[{SEPARATORS}]*[+-]?[0-9]+\.?{END}")
 _SETTING = re.compile(f"[^={SEPARATORS}]+ *= *[^={SEPARATORS}]*{END}")
 _TERMS = re.compile(f"(?i)[{SEPARATORS}]*(?:limited|responsible){END}")
 _AFTER_PLAYER = re.compile(rf'(?: +"[^"]*")?(?:{_NUMBER.pattern})?[ ,]*')
-_ENTRY = re.compile(rf'[{SEPARATORS}]*+([^\d"\n,:]+) ([0-9]{{1,9}}){END}')
+_ENTRY = re.compile(rf'[{SEPARATORS}]*+([^\d"\n,:]{{1,40}}) ([0-9]{{1,9}}){END}')
 
 _name = remembered(name_token)
 
@@ -101,8 +102,11 @@ def read_settings(text: str, end: int, tokens: Tokens) -> int:
 
 
 def _name_words(text: str, at: int, dialect: Dialect) -> list[re.Match[str]]:
-    words = []
-    while (word := _NAME_WORD.match(text, at)) and not dialect.reserved(word[1]):
+    """No more of them than the longest name could have."""
+    words: list[re.Match[str]] = []
+    while len(words) < limits.NAME and (word := _NAME_WORD.match(text, at)):
+        if dialect.reserved(word[1]):
+            break
         words.append(word)
         at = word.end()
     return words

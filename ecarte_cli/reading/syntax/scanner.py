@@ -16,7 +16,7 @@ from ..vocabulary.cards import cards_in, suit_in
 from ..vocabulary.phrases import SEPARATORS, WORD, Phrases, word_at
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, Dialect
 from .names import read_holder, read_list, read_settings, unquoted
-from .tokens import IN_PLAY, KINDS, Kind, Token, Tokens, in_bulk, number_token
+from .tokens import KINDS, Kind, Token, Tokens, in_bulk, number_token
 
 _PIECE = re.compile(f"[^{SEPARATORS}]+[{SEPARATORS}]*")  # a word, with the gap after it
 _TRICK_NUMBER = re.compile(r"([1-5])[.)]")
@@ -128,7 +128,7 @@ class Scanner:
     def _word(self, key: str, at: int, tokens: Tokens) -> None:
         """A full stop may follow any word; the play also has marks, and numbers for its tricks."""
         key = key.removesuffix(".")
-        if tokens.last_but(IN_PLAY) == "play":
+        if tokens.ends_in_play():
             if number := _TRICK_NUMBER.match(key):
                 tokens.add("number", int(number[1]), at)
                 key, at = key[2:], at + 2

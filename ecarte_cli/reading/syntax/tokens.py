@@ -1,7 +1,7 @@
 """What the scanner makes of a text."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -30,6 +30,7 @@ KINDS = dict.fromkeys(kind for literal in get_args(Kind) for kind in get_args(li
 _KINDS: dict[str, Kind] = {chr(0xA1 + number): kind for number, kind in enumerate(KINDS)}
 LETTERS: dict[Kind, str] = {kind: letter for letter, kind in _KINDS.items()}
 IN_PLAY: frozenset[Kind] = frozenset({"card", "king", "number", "tricks"})  # what may follow `play`
+_LONGEST_PLAY = 50  # tokens
 
 
 @dataclass(slots=True, repr=False)
@@ -67,9 +68,9 @@ class Tokens:
         found = self.letters.find(LETTERS[kind], start)
         return len(self.letters) if found < 0 else found
 
-    def last_but(self, kinds: Iterable[Kind]) -> Kind | None:
-        """The kind of the last token that is none of these."""
-        return _KINDS.get(self.letters.rstrip("".join(LETTERS[kind] for kind in kinds))[-1:])
+    def ends_in_play(self) -> bool:
+        recent = self.letters[-_LONGEST_PLAY:].rstrip("".join(LETTERS[kind] for kind in IN_PLAY))
+        return recent.endswith(LETTERS["play"])
 
     def find(self, *kinds: Kind) -> list[int]:
         """Each index from which these kinds follow one another."""

@@ -6,6 +6,21 @@ from ...players import fold
 from .spellings import Dialect
 
 
+class Typos:
+    """Finds which of many words another is a slip for, without trying each of them."""
+
+    def __init__(self, known: Iterable[str]) -> None:
+        self._near = {form: word for word in known for form in less_a_letter(fold(word))}
+
+    def meant(self, word: str) -> str | None:
+        return next(filter(None, map(self._near.get, less_a_letter(fold(word)))), None)
+
+
+def less_a_letter(word: str) -> list[str]:
+    """The word, and each form of it that lacks a letter. Words a slip apart share one of these."""
+    return [word, *(word[:n] + word[n + 1 :] for n in range(len(word)))]
+
+
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
