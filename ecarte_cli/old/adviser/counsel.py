@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ...cards import Card
@@ -11,7 +12,7 @@ from ...players import Seat
 from ..facts import DealFacts
 from ..judge import DealContext
 from ..moment import Moment
-from ..tricks import HAND_SIZE, POINT, tricks_won
+from ..tricks import tricks_won
 from .choices import TIE, Choice, best_first
 from .counting import Count, Outcome, count
 from .estimates import Estimator
@@ -60,7 +61,6 @@ class Adviser:
         self._view = viewpoint(seat, turn_up, facts, moment, context.rules)
         self._king = Card("K", turn_up.suit)
         self._may_mark = seat in moment.may_announce and self._king in facts.holdings.held[seat]
-        self._won = tricks_won(moment.tricks, seat)
 
         # Of the opponent's faults, the player knows only those that the play has shown.
         shown = {*moment.played, *self._view.certain}
@@ -68,6 +68,12 @@ class Adviser:
         false = [x for x in facts.king.false if x == seat or self._king not in shown]
         known = replace(facts, revokes=revokes, king=replace(facts.king, false=false))
         self._scorer = Scorer(seat, known, context)
+
+    @cached_property
+    def counted(self) -> Count:
+        """Each legal card or, before the play, each first lead."""
+        view, won = self._view, tricks_won(self._moment.tricks, self._seat)
+        return count(view, self._moment.legal or view.hand, won, self._context.rules)
 
     def counsel(self) -> Counsel:
         found = self._on_cards() if self._moment.legal else self._on_exchange()
@@ -77,14 +83,13 @@ class Adviser:
 
     def _on_cards(self) -> Counsel:
         moment, context, decliner = self._moment, self._context, self._facts.exchange.decliner
-        counted = count(self._view, moment.legal or (), context.rules)
-        choices = self._plays(counted, decliner)
+        choices, hands = self._plays(decliner), self.counted.at_best.total()
         best = choices[0].worth.rank
         choices[1:] = [x._replace(close=x.worth.rank >= best - TIE) for x in choices[1:]]
-        found = Counsel(choices, counted.hands, maxim=maxim_in_play(self._seat, self._view, moment))
+        found = Counsel(choices, hands, maxim=maxim_in_play(self._seat, self._view, moment))
 
         if self._may_mark:
-            hidden = self._plays(counted, decliner, hide=True)
+            hidden = self._plays(decliner, hide=True)
             if context.rules.king_call == "until-played" and not moment.played:
                 hidden = [x for x in hidden if x.cards != (self._king,)]  # which would announce it
             found.king = KingChoice(choices[0].worth, hidden[0].worth)
@@ -101,24 +106,22 @@ class Adviser:
             choices, samples = estimator.weigh()
             return Counsel(choices, None, samples)
 
-        counted = count(view, view.hand, rules)
+        trials, at_best = self.counted
         decliner: Seat | None = None if exchange.swaps else ELDER
-        standing = self._plays(counted, decliner)[0]._replace(action="stand", cards=())
-        choices, samples = estimator.weigh(standing, self._worth(counted.at_best, decliner))
+        standing = self._plays(decliner)[0]._replace(action="stand", cards=())
+        choices, samples = estimator.weigh(standing, self._worth(at_best, decliner))
         maxim = None
-        if any(map(is_regular, counted.by_card.values())):
+        if any(trial.regular for trial in trials):
             maxim = Maxim("regular", "stand")
         elif len(next(x for x in choices if x.action == "propose").cards) == 2:
             maxim = Maxim("two-cards", "stand")
-        return Counsel(choices, counted.hands, samples, maxim=maxim)
+        return Counsel(choices, at_best.total(), samples, maxim=maxim)
 
-    def _plays(self, counted: Count, decliner: Seat | None, *, hide: bool = False) -> list[Choice]:
-        choices = []
-        for card, outcomes in counted.by_card.items():
-            point = sum(n for x, n in outcomes.items() if self._won + x.tricks >= POINT)
-            vole = sum(n for x, n in outcomes.items() if self._won + x.tricks == HAND_SIZE)
-            worth = self._worth(outcomes, decliner, hide=hide)
-            choices.append(Choice("play", (card,), worth, point, vole))
+    def _plays(self, decliner: Seat | None, *, hide: bool = False) -> list[Choice]:
+        choices = [
+            Choice("play", (x.card,), self._worth(x.outcomes, decliner, hide=hide), x.point, x.vole)
+            for x in self.counted.trials
+        ]
         return best_first(choices)
 
     def _worth(
@@ -132,7 +135,7 @@ class Adviser:
         for outcome, ways in outcomes.items():
             holds = outcome.king or self._moment.played[-1:] == [self._king]
             king = marked or (other if holds and may_mark else None)
-            endings[Ending(self._won + outcome.tricks, king, decliner)] += ways
+            endings[Ending(outcome.tricks, king, decliner)] += ways
         return self._scorer.mean(endings)
 
     def _marked(self) -> Seat | None:
@@ -144,8 +147,3 @@ class Adviser:
         is_timely = call.how == "timely" if call else facts.king.timely
         is_possible = self._king in (*self._view.certain, *self._moment.played)
         return other if has_announced(other, facts) and is_timely and is_possible else None
-
-
-def is_regular(outcomes: Counter[Outcome]) -> bool:
-    """Whether a first lead loses the point only to two trumps or more."""
-    return all(outcome.tricks >= POINT or outcome.trumps > 1 for outcome in outcomes)

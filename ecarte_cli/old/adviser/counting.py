@@ -1,36 +1,55 @@
 """Try each of a player's cards against every hand that the opponent can hold."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import comb
 from typing import NamedTuple
 
 from ...cards import Card
 from ...house_rules import Rules
-from ..tricks import PACK
+from ..tricks import HAND_SIZE, PACK, POINT
 from .solver import KING_OF_TRUMPS, TRUMPS, bits, mask, solver_for
 from .viewpoint import Viewpoint
 
 
 class Outcome(NamedTuple):
-    tricks: int  # from here on
+    tricks: int  # the player's, in the whole deal
     trumps: int  # in the opponent's hand
     king: bool  # among them
 
 
-class Count(NamedTuple):
-    """How many of the opponent's hands give each outcome."""
+class Trial(NamedTuple):
+    """One card, and how many of the opponent's hands give each outcome after it."""
 
-    by_card: Mapping[Card, Counter[Outcome]]
-    at_best: Counter[Outcome]  # for a player who could see them before choosing a card
+    card: Card
+    outcomes: Counter[Outcome]
 
     @property
-    def hands(self) -> int:
-        return self.at_best.total()
+    def lost(self) -> Counter[int]:
+        """The hands that take the point, by the number of trumps in them."""
+        return by_trumps((x, ways) for x, ways in self.outcomes.items() if x.tricks < POINT)
+
+    @property
+    def point(self) -> int:
+        return self.outcomes.total() - self.lost.total()
+
+    @property
+    def vole(self) -> int:
+        return sum(ways for x, ways in self.outcomes.items() if x.tricks == HAND_SIZE)
+
+    @property
+    def regular(self) -> bool:
+        """Whether, as a first lead, it loses the point only to two trumps or more."""
+        return all(trumps > 1 for trumps in self.lost)
 
 
-def count(view: Viewpoint, cards: Sequence[Card], rules: Rules) -> Count:
+class Count(NamedTuple):
+    trials: Sequence[Trial]
+    at_best: Counter[Outcome]  # for a player who could see the hands before choosing a card
+
+
+def count(view: Viewpoint, cards: Sequence[Card], won: int, rules: Rules) -> Count:
     solver, bit = solver_for(rules), bits(view.trump)
     own, left = mask(view.hand, view.trump), len(view.hand)
     certain = mask(view.certain, view.trump)
@@ -46,11 +65,18 @@ def count(view: Viewpoint, cards: Sequence[Card], rules: Rules) -> Count:
             made = [solver.after_lead(own, other, bit[card]) for card in cards]
         tallies[tuple(made), (other & TRUMPS).bit_count(), bool(other & KING_OF_TRUMPS)] += ways
 
-    found = Count({card: Counter() for card in cards}, Counter())
+    found = Count([Trial(card, Counter()) for card in cards], Counter())
     for (results, trumps, king), ways in tallies.items():
-        found.at_best[Outcome(max(results), trumps, king)] += ways
-        for card, tricks in zip(cards, results, strict=True):
-            found.by_card[card][Outcome(tricks, trumps, king)] += ways
+        found.at_best[Outcome(won + max(results), trumps, king)] += ways
+        for trial, tricks in zip(found.trials, results, strict=True):
+            trial.outcomes[Outcome(won + tricks, trumps, king)] += ways
+    return found
+
+
+def by_trumps(outcomes: Iterable[tuple[Outcome, int]]) -> Counter[int]:
+    found: Counter[int] = Counter()
+    for outcome, ways in outcomes:
+        found[outcome.trumps] += ways
     return found
 
 

@@ -8,35 +8,23 @@ from typing import NamedTuple
 from ...cards import Card
 from ...entries.old import ELDER
 from ...findings import Impossible, note
-from ...house_rules import Rules
 from ...results import Report, Request
 from ..deal import Deal
 from ..facts import establish
 from ..judge import DealContext
 from ..moment import moment_of
 from ..scoring import Item, decliners_fine
-from ..tricks import HAND_SIZE, POINT, in_order
-from .counsel import Adviser, Counsel, is_regular
-from .counting import Outcome, count
+from ..tricks import in_order
+from .counsel import Adviser, Counsel
+from .counting import Trial, by_trumps
 from .maxims import Maxim, maxim_for
-from .viewpoint import Viewpoint
-
-
-class Lead(NamedTuple):
-    """Counts of the dealer's hands."""
-
-    card: Card
-    point: int  # against which the elder takes three tricks or more
-    vole: int
-    lost: Counter[int]  # against which he does not, by the number of trumps in them
-    regular: bool
 
 
 class Advice(NamedTuple):
     turn_up: Card
     hand: Sequence[Card]
     hands: Counter[int]  # the dealer's possible hands, by the number of trumps in them
-    leads: Sequence[Lead]  # best first
+    leads: Sequence[Trial]  # best first
     maxim: Maxim | None
     fine: Item | None  # for standing and then losing the point
 
@@ -45,10 +33,10 @@ class Advice(NamedTuple):
         return any(lead.regular for lead in self.leads)
 
     @property
-    def maxim_lead(self) -> Lead | None:
+    def maxim_lead(self) -> Trial | None:
         return next((x for x in self.leads if self.maxim and x.card == self.maxim.card), None)
 
-    def is_best(self, lead: Lead) -> bool:
+    def is_best(self, lead: Trial) -> bool:
         return (lead.point, lead.vole) == (self.leads[0].point, self.leads[0].vole)
 
 
@@ -69,31 +57,13 @@ def judge_hand(context: DealContext, request: Request) -> AdviceReport:
     if (first := next(iter(ignored), deal.play)) and isinstance(context.score, Impossible):
         notes.append(note("doubt/ignored", place=context.origin.place(first.at)))
 
-    turn_up, standing = deal.trump.turn_up, None
-    if request.standing:
-        as_dealt = establish(Deal(deal.trump, hands={ELDER: deal.hands[ELDER]}), rules)
-        standing = Adviser(ELDER, turn_up, as_dealt, moment_of(as_dealt, rules), context).counsel()
-    advice = _advise(turn_up, in_order(deal.hands[ELDER].written.cards), rules)
-    return AdviceReport(context.origin, notes, True, advice, standing, request.explain)
-
-
-def _advise(turn_up: Card, hand: Sequence[Card], rules: Rules) -> Advice:
-    counted = count(Viewpoint.as_dealt(turn_up, hand), hand, rules)
-    leads = []
-    for card, outcomes in counted.by_card.items():
-        lost = _by_trumps(outcomes, range(POINT))
-        vole = _by_trumps(outcomes, range(HAND_SIZE, HAND_SIZE + 1)).total()
-        leads.append(Lead(card, counted.hands - lost.total(), vole, lost, is_regular(outcomes)))
-    leads.sort(key=lambda lead: (-lead.point, -lead.vole))
-    hands = _by_trumps(counted.at_best, range(HAND_SIZE + 1))
+    as_dealt = establish(Deal(deal.trump, hands={ELDER: deal.hands[ELDER]}), rules)
+    turn_up, hand = deal.trump.turn_up, in_order(deal.hands[ELDER].written.cards)
+    adviser = Adviser(ELDER, turn_up, as_dealt, moment_of(as_dealt, rules), context)
+    trials, at_best = adviser.counted
+    leads = sorted(trials, key=lambda lead: (-lead.point, -lead.vole, hand.index(lead.card)))
+    hands, maxim = by_trumps(at_best.items()), maxim_for(hand, turn_up.suit)
     fine = decliners_fine(ELDER, rules, marked_king=Card("K", turn_up.suit) in hand, vole=False)
-    maxim = maxim_for(hand, turn_up.suit)
-    return Advice(turn_up, hand, hands, leads, maxim, fine if isinstance(fine, Item) else None)
-
-
-def _by_trumps(outcomes: Counter[Outcome], tricks: range) -> Counter[int]:
-    found: Counter[int] = Counter()
-    for outcome, ways in outcomes.items():
-        if outcome.tricks in tricks:
-            found[outcome.trumps] += ways
-    return found
+    advice = Advice(turn_up, hand, hands, leads, maxim, fine if isinstance(fine, Item) else None)
+    standing = adviser.counsel() if request.standing else None
+    return AdviceReport(context.origin, notes, True, advice, standing, request.explain)

@@ -23,10 +23,6 @@ class Viewpoint(NamedTuple):
     def trump(self) -> str:
         return self.turn_up.suit
 
-    @classmethod
-    def as_dealt(cls, turn_up: Card, hand: Sequence[Card]) -> "Viewpoint":
-        return cls(turn_up, hand, set(PACK) - {turn_up, *hand})
-
 
 def viewpoint(
     seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, rules: Rules
