@@ -2,6 +2,7 @@
 
 import gettext
 import os
+from itertools import takewhile
 
 LANGUAGES = ("en", "ru")
 
@@ -12,9 +13,16 @@ _catalogue = gettext.NullTranslations()
 def speak(language: str | None) -> None:
     """None is the locale's language."""
     global _catalogue
-    _catalogue = gettext.translation(
-        "ecarte", _FOLDER, [language] if language else None, fallback=True
-    )
+    wanted = [language] if language else _preferred()
+    # English has no catalogue, so gettext would pass over it to a language that is wanted less.
+    before_english = takewhile(lambda name: not name.startswith("en"), wanted)
+    _catalogue = gettext.translation("ecarte", _FOLDER, before_english, fallback=True)
+
+
+def _preferred() -> list[str]:
+    """As in GNU gettext, and not in Python's, LANGUAGE counts for nothing in the C locale."""
+    locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or "C"
+    return [] if locale in ("C", "POSIX") else (os.getenv("LANGUAGE") or locale).split(":")
 
 
 def translate(message: str) -> str:
