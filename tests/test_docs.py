@@ -1,5 +1,7 @@
 """The README, the manual and --help show what the command really does."""
 
+import csv
+import json
 import os
 import re
 import shutil
@@ -100,25 +102,47 @@ def test_every_command_and_option_is_documented():
 
 
 @pytest.mark.parametrize(
-    "command", ["club", "old", "advise", "next", "report", "club --totals", "old --totals"]
+    ("command", "log"),
+    [
+        ("club", "bank Ivan 10; K vs A stake Anna 1"),
+        ("old", "game Anna 5, Boris 2; game Anna, Boris; deal Anna takes 3"),
+        ("advise", "trump 10h elder 7h Jc Qc Kc 7s"),
+        ("next", "trump 7h play Qc"),
+        ("report", "K vs A stake Anna 1"),
+        ("club --totals", "K vs A stake Anna 1"),
+        ("old --totals", "game Anna 5, Boris 2"),
+        ("rules", None),
+    ],
 )
-def test_csv_columns_are_documented(command):
-    header = call(f"{command} --format csv -e ''").stdout.splitlines()[0]
-    assert header.replace(",", ", ") in plain("ecarte.1").replace("\n", " ")
+def test_csv_columns_and_types_are_documented(command, log):
+    texts = ["-e", log, "-e", "nonsense"] if log else []
+    header, *rows = csv.reader(call(f"{command} --format csv", *texts).stdout.splitlines())
+    layout = rf'(?m)^\.BR {command.split()[-1]} ": (.*)"\n([^.]*)'
+    heading, columns = re.search(layout, plain("ecarte.1")).groups()
+    assert ", ".join(header) in columns.replace("\n", " ")
+    types = {*re.findall(r"\w+", heading), *(["error"] if "code" in header else [])}
+    assert rows
+    assert {row[0] for row in rows} <= types
 
 
-def test_every_house_rule_and_code_is_documented():
+def test_every_house_rule_and_note_is_documented():
     rules = plain("ecarte-rules.7")
     for name, rule in HOUSE_RULES.items():
         values = "5" if name == "target" else "|".join(rule.values)
         assert re.search(f'{name} "?={re.escape(values)}', rules)
     assert set(map(public, NOTES)) <= words_of("ecarte-rules.7")
-    assert set(map(public, {**UNREADABLE, **IMPOSSIBLE})) <= words_of("ecarte.1")
+
+
+def test_the_schema_explains_each_error_code_and_no_other():
+    listed = json.loads(call("schema").stdout)["$defs"]["errorCode"]["oneOf"]
+    raised = set(map(public, {**UNREADABLE, **IMPOSSIBLE}))
+    assert sorted(code["const"] for code in listed) == sorted(raised)
+    assert all(code["description"] for code in listed)
 
 
 def test_keywords_and_limits_are_documented():
     assert {*CLUB.keywords, *OLD.keywords} <= words_of("ecarte-notation.5")
-    stated = plain("ecarte-notation.5").partition(".SH LIMITS")[2]
+    stated = plain("ecarte-notation.5").partition(".SS Limits")[2]
     assert all(f"{n:,}" in stated for n in (limits.LINE, limits.RECORD, limits.NAME, limits.NUMBER))
 
 
