@@ -1,7 +1,7 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, sheets, scale, growth, start, solver, standing and memory; the default is all of them.
-Needs the `bench` extra, a clone with its history, and a system with wait4.
+The parts are speed, sheets, scale, growth, start, solver, standing and memory; the default is
+all of them. Needs the `bench` extra, a clone with its history, and a system with wait4.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
 ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with

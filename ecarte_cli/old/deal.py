@@ -48,13 +48,15 @@ def _seat_of(player: Player, players: Mapping[Seat, Player], at: int) -> Seat:
 
 
 def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> None:
-    if isinstance(said, Hand):
+    if isinstance(said, Swap):
+        deal.exchange.append((seat, said))
+    elif isinstance(said, Hand):
         _once(deal.hands, seat, said)
     elif isinstance(said, King):
         _once(deal.kings, seat, said)
     elif isinstance(said, Tally):
         _once(deal.tallies.setdefault(said.verb, {}), seat, said)
-    elif isinstance(said, Swap) or said.verb in ("stands", "proposes", "accepts", "refuses"):
+    elif said.verb in ("stands", "proposes", "accepts", "refuses"):
         deal.exchange.append((seat, said))
     elif said.verb == "deals" and said.who == "elder":
         raise Impossible("elder-deals", said.at)

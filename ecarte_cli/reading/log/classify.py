@@ -8,12 +8,13 @@ from ...origin import Line
 from ..memo import remembered
 from ..syntax.scanner import Scanner
 from ..syntax.tokens import IN_PLAY
-from ..vocabulary.phrases import SEPARATORS, WORD, word_at
+from ..vocabulary.phrases import SEPARATORS, word_at, words_of
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
 from ..vocabulary.typos import opener_meant
 from . import labels
 from .tags import date_on, without_tags
 
+_NO_TAGS: Mapping[str, str] = {}
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
 
@@ -34,23 +35,20 @@ class Classifier:
         self._may_open = remembered(self._could_open)
 
     def classify(self, line: Line, above: Classified | None) -> Classified:
-        line, tags = self._without_tags(line, above)
-        opens = None
-        if self._may_open(line.words.lstrip(SEPARATORS).partition(" ")[0]):
-            if not line.words.strip(SEPARATORS):
-                return Classified(line, tags, "tags")
-            line, number = self._without_number(line, above)
-            opens = self._keyword(line, above) or (self._dialect.opener if number else None)
-            line, label = labels.without_label(line, opens, self._scanner)
-            tags = {**({"label": number} if number else {}), **tags}
-            tags |= {"label": label} if label else {}
-        if opens in HEADERS or self._dialect is OLD:
+        words, dialect = line.words, self._dialect
+        if words == dialect.opener:
+            return Classified(line, {}, dialect.opener)
+        tags, opens = _NO_TAGS, None
+        if "[" in words or self._may_open(words.lstrip(SEPARATORS).partition(" ")[0]):
+            line, tags, opens = self._opening(line, above)
+        if dialect is OLD or opens not in (None, "round"):
             return Classified(line, tags, opens, opens in HEADERS)
 
         line = labels.without_tableau_numbers(line)
-        words = WORD.findall(line.words)
-        is_whole = self._is_round(line, words, above)
-        return Classified(line, tags, opens, is_whole, _ends_in_stakes(words, not opens and above))
+        each = words_of(line.words)
+        is_whole = "vs" in map(CLUB.meaning, each) and self._is_round(line, each, above)
+        in_stakes = _ends_in_stakes(each, not opens and above is not None and above.in_stakes)
+        return Classified(line, tags, opens, is_whole, in_stakes)
 
     def goes_on(self, line: Line, above: Classified | None) -> bool:
         """Whether the line, taken in reserved words alone, is more of the stakes above it."""
@@ -69,11 +67,23 @@ class Classifier:
             or bool(opener_meant(word, self._dialect))
         )
 
+    def _opening(
+        self, line: Line, above: Classified | None
+    ) -> tuple[Line, Mapping[str, str], Purpose | None]:
+        line, tags = self._without_tags(line, above)
+        if not line.words.strip(SEPARATORS):
+            return line, tags, "tags"
+        line, number = self._without_number(line, above)
+        opens = self._keyword(line, above) or (self._dialect.opener if number else None)
+        line, label = labels.without_label(line, opens, self._scanner)
+        label = label or tags.get("label") or number
+        return line, tags | {"label": label} if label else tags, opens
+
     def _without_tags(self, line: Line, above: Classified | None) -> tuple[Line, dict[str, str]]:
         """A date such as 10-9-26 is cards where the line above calls for some."""
         tags: dict[str, str] = {}
         if "[" in line.words:
-            keywords = map(self._dialect.meaning, WORD.findall(line.words))
+            keywords = map(self._dialect.meaning, words_of(line.words))
             in_list = (above and above.in_stakes) or {"stake", "bank", "game"} & {*keywords}
             line, tags = without_tags(line, self._scanner.players, bool(in_list))
         if line.words.lstrip()[:1].isdigit() and (date := date_on(line)):
@@ -106,8 +116,6 @@ class Classifier:
         return None if is_name else cast(Purpose, keyword)
 
     def _is_round(self, line: Line, words: list[str], above: Classified | None) -> bool:
-        if "vs" not in map(CLUB.meaning, words):
-            return False
         if "vs" in map(CLUB.reserved, words):
             return True
         return self._scanner.scan(line.words).has("vs") and not self.goes_on(line, above)
@@ -116,9 +124,9 @@ class Classifier:
         return above and self._scanner.scan("stake " * above.in_stakes + above.line.words).kind(-1)
 
 
-def _ends_in_stakes(words: list[str], above: Classified | bool | None) -> bool:
+def _ends_in_stakes(words: list[str], began_in_them: bool) -> bool:
     """One word after "stake" is a bare number of chips, which no list goes on from."""
     for word in reversed(words):
         if (keyword := CLUB.reserved(word)) in STATEMENTS:
             return keyword == "stake" and list(map(CLUB.meaning, words[-2:])) != ["stake", ""]
-    return isinstance(above, Classified) and above.in_stakes
+    return began_in_them

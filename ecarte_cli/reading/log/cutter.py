@@ -40,7 +40,8 @@ class Cutter:
             return done
         self.pending.append(line)
         self.above = classified
-        self._tags |= tags
+        if tags:
+            self._tags |= tags
         offset, self._size = self._size, self._size + len(line.words) + 1
         if line.fault or self._size - 1 > limits.RECORD:
             done += self.close(opens, _fault(line, offset))

@@ -48,9 +48,14 @@ class LogReader:
                 yield from self.one_record(parts, {})
             return
         for line in lines:
-            if passages := self._cut(line):
+            yield from self._entries(self._cut(line), {})
+            if self._begun and len(self._cutters) == 1:
+                break
+        cutter, classifier = self._cutters[self._game], self._classifiers[self._game]
+        for line in lines:  # which can now be neither a title nor of another game
+            if passages := cutter.take(classifier.classify(line, cutter.above)):
                 yield from self._entries(passages, {})
-        yield from self._entries(self._cutters[self._game].close(), {})
+        yield from self._entries(cutter.close(), {})
 
         interpreter = self.interpreters[self._game]
         for title in self._titles:  # of nothing, and so an error after all

@@ -96,6 +96,8 @@ def swap(parts: Parts, places: Parts) -> Swap:
 )
 def play(parts: Parts, places: Parts) -> Play:
     """Among the cards may stand calls of the king, and the number of each trick."""
+    if set(map(type, parts[1])) == {Card}:
+        return Play(places[0], WrittenCards(parts[1], places[1]), ())
     written, calls = WrittenCards([], []), []
     for part, place in zip(parts[1], places[1], strict=True):
         if type(part) is Card:

@@ -18,7 +18,6 @@ from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, Dialect
 from .names import read_holder, read_list, read_settings, unquoted
 from .tokens import KINDS, Kind, Token, Tokens, in_bulk, number_token
 
-_PIECE = re.compile(f"[^{SEPARATORS}]+[{SEPARATORS}]*")  # a word, with the gap after it
 _TRICK_NUMBER = re.compile(r"([1-5])[.)]")
 _BEFORE_NO_NAME = ("trump", "name", "elder", "dealer")
 
@@ -40,13 +39,12 @@ class Scanner:
         return self._names.at(text.lstrip(SEPARATORS), 0) is not None
 
     def scan(self, text: str) -> Tokens:
-        pieces, indent = _PIECE.findall(text), len(text) - len(text.lstrip(SEPARATORS))
-        words = self._in_bulk(pieces, list(accumulate(map(len, pieces), initial=indent))[:-1])
+        words = self._in_bulk(*_words_and_places(text))
         if not words.has("unread"):
             return words
 
         tokens, first = Tokens("", [], []), 0
-        while (stop := words.index("unread", first)) < len(pieces):
+        while (stop := words.index("unread", first)) < len(words):
             tokens.extend(words, first, stop)
             first = bisect_left(words.places, self._in_context(text, words.places[stop], tokens))
         tokens.extend(words, first, stop)
@@ -137,6 +135,15 @@ class Scanner:
             key = key.rstrip("!?") or key
         for kind, value, shift in self._alone(key):
             tokens.add(kind, value, at + shift)
+
+
+def _words_and_places(text: str) -> tuple[list[str], list[int]]:
+    """Each word has the gap after it. Ending every gap with one line break, and splitting at
+    those, saves a tenth of a run on deals over a regular expression."""
+    broken = text.replace(" ", "\n").replace(",", "\n").replace(":", "\n").lstrip("\n")
+    gapped = broken.replace("\n\n", " \n").replace("\n ", "  ").replace("\n\n", " \n")
+    words = gapped.splitlines(keepends=True)
+    return words, [*accumulate(map(len, words), initial=len(text) - len(broken))][:-1]
 
 
 def _rank_before(text: str, at: int, tokens: Tokens) -> str | None:

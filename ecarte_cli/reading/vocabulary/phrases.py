@@ -16,6 +16,10 @@ INNER_QUOTE = "＂"  # stands for a plain quotation mark inside a name in other 
 _Meaning = TypeVar("_Meaning")
 
 
+def words_of(text: str) -> list[str]:
+    return WORD.findall(text) if '"' in text else text.replace(",", " ").replace(":", " ").split()
+
+
 def word_at(text: str, at: int) -> str:
     word = WORD.match(text, at)
     return word[0] if word else ""
