@@ -22,6 +22,18 @@ dealer Kd Ad Ah Kc 8s
 elder stands
 play Ks 8s, Qd Kd, Kc Jd, Qs Ad, Ah As
 """
+TWENTY = "elder discards 5 dealer discards 5 " * 2
+EXAMPLE_CALLS = [
+    (f"{path.name.partition('-')[0]} {options}", path)
+    for path in sorted([*EXAMPLES.glob("*.txt"), *EXAMPLES.glob("*.csv")])
+    for options in {
+        "club": ["", "--explain", "--totals"],
+        "old": ["", "--explain --review", "--totals"],
+        "advise": ["--explain"],
+        "next": ["--explain"],
+        "report": ["--by date"],
+    }[path.name.partition("-")[0]]
+]
 
 
 def call(command, *args):

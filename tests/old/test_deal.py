@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import HOYLE, call, codes, objects, only, pair
+from helpers import HOYLE, TWENTY, call, codes, objects, only, pair
 from random_deals import OTHER, PACK, RULES, legal, random_deal, wins
 
 from ecarte_cli.house_rules import HOUSE_RULES
@@ -13,7 +13,6 @@ DEALERS_KING = "trump 7h elder discards 1 play "
 REST = "Jh 8d, Ks 7s, Qs 8s"
 LOW_TRUMP = "trump 7h elder discards 1 play Qh 8h, 7s Kh, Kd 7d, Qd 8d, Jd 9d"
 NO_RUFF = "trump 7h elder discards 1 play 7c 7d, 8s Ks, Qh 8c, Jh 9c, Kd 10c"
-TWENTY = "elder discards 5 dealer discards 5 " * 2
 FIVE_DRAWN = "trump h elder discards 5 draws 7s 8s 9s 7d 8d"
 
 # (house rule, record, points, notes)

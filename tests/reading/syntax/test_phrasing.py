@@ -1,7 +1,7 @@
 """People's own ways of writing give the result of the plain notation, and no warning."""
 
 import pytest
-from helpers import call, meaning, objects, of_type
+from helpers import call, meaning, objects
 
 PLAY = "trump 9d elder stands play"
 BLOCK = "round\nbanker K 7\npunter A Q\npunter J 3"
@@ -101,61 +101,3 @@ def test_read_as_meant(command, written, plain):
     assert meaning(objects(command, written)) == meaning(objects(command, plain))
     assert call(command, "-e", written).stderr == call(command, "-e", plain).stderr
     assert "error" not in [each["type"] for each in objects(command, written)]
-
-
-@pytest.mark.parametrize(
-    ("line", "score"),
-    [
-        ("Hearts, Vole", {"Hearts": 0, "Vole": 0}),
-        ("Anna: 3, Boris: 2", {"Anna": 3, "Boris": 2}),
-        ("Anna 3: Boris 2, Vera", {"Anna": 3, "Boris": 2}),
-        ("Anna and Boris, Vera and Gleb", {"Anna and Boris": 0, "Vera and Gleb": 0}),
-        ("Anna & Boris vs Vera & Gleb", {"Anna & Boris": 0, "Vera & Gleb": 0}),
-        ('Anna, "Minh To" 3', {"Anna": 0, "Minh To": 3}),
-        ("Versus, Against Li 2", {"Versus": 0, "Against Li": 2}),
-        ("Против 1, And", {"Против": 1, "And": 0}),
-        ("Anna B., Boris Jr.", {"Anna B.": 0, "Boris Jr.": 0}),
-        ("Anna, Mary V Smith", {"Anna": 0, "Mary V Smith": 0}),
-        ('"Иван «Туз» Петров", «Al "Ace" King»', {"Иван «Туз» Петров": 0, 'Al "Ace" King': 0}),
-    ],
-)
-def test_names_that_stay_names(line, score):
-    assert of_type("game", "old", f"game {line}")[0]["score"] == score
-    assert "warning" not in call("old -e", f"game {line}").stderr
-
-
-def test_a_target_is_for_its_own_game_and_yields_to_the_option():
-    log = "game Anna, Bo to 2; deal Anna takes 5; game; deal Anna takes 5"
-    assert [each["status"] for each in of_type("game", "old", log)] == ["won", "unfinished"]
-    assert of_type("game", "old --rule target=3", log)[0]["status"] == "unfinished"
-
-
-def test_a_named_banker_answers_the_stakes():
-    out = call("club --totals --format brief banker Ivan K punter Anna A stake 3").stdout
-    assert out == "3 Anna\n-3 Ivan\n"
-
-
-@pytest.mark.parametrize(
-    ("arguments", "lines"),
-    [
-        ("'K vs Q' 'A v J'", ["banker", "banker"]),
-        ("'K vs Q' stake 3 'none vs J'", ["banker", "punter"]),
-        ("'K vs Q' 'vs A'", ["banker punter"]),
-        ("'K vs Q' 'stake 3 vs A'", ["banker punter"]),
-    ],
-)
-def test_an_argument_that_is_a_round_stands_alone(arguments, lines):
-    assert call(f"club --format brief {arguments}").stdout.splitlines() == lines
-
-
-@pytest.mark.parametrize("text", ["trump 10h 7h Jc Qc Kc 7s", "7h Jc Qc Kc 7s; trump 10h"])
-def test_advise_takes_a_bare_hand_as_the_elders(text):
-    assert objects("advise", text)[0]["hand"] == ["7s", "7h", "Kc", "Qc", "Jc"]
-
-
-def test_a_game_with_no_deals_adds_nothing_to_totals():
-    log = "game Anna, Cy; game Anna, Bo; deal Bo takes 3"
-    assert [(x["name"], x["games"]) for x in objects("old --totals", log)] == [
-        ("Bo", 1),
-        ("Anna", 1),
-    ]

@@ -159,3 +159,8 @@ def test_chips_are_conserved(seed):
         assert round_["bank"] == left >= 0
     assert sum(bank["net"].values()) == 0
     assert bank["net"]["Ivan"] == left - limit
+
+
+def test_a_named_banker_answers_the_stakes():
+    out = call("club --totals --format brief banker Ivan K punter Anna A stake 3").stdout
+    assert out == "3 Anna\n-3 Ivan\n"

@@ -5,60 +5,8 @@ import re
 
 import pytest
 from helpers import call, codes, meaning, objects
+from mistakes import BLOCK, DOUBTED
 from random_logs import mixed_deal, random_bank
-
-BLOCK = "round\nbanker 9\npunter K stake Anna 3"
-KNOWN = "K vs A stake Anna 1, Boris 1\nK vs A stake"
-
-# (command, text with ^ before the place of the doubt, words of the warning)
-DOUBTED = [
-    *(("club", text, "is read as") for text in (
-        "^7\tK 7 vs A Q", "^7\tK vs A", "^10:45 K vs A", "^2:K vs A", "K 7 vs ^A Q 2:2",
-        "A vs ^K at 9", "^23 K vs A", "^A-5 2 vs K", "^A, 5 2 vs K", "round ^3 K vs A",
-        "banker K punter ^7: A Q", "banker K punter ^Jack K 7",
-        "banker has ^a 7, punter K", "K vs ^a queen", "K vs ^A. Q vs J", "Kh vs ^Ah, Qh vs Jh",
-    )),
-    ("club", "trump 9h banker Kh 7h 2c 3d punter ^Qh 4s 5c", "all four"),
-    ("club", f"{BLOCK}\n^puntr 2", '"punter"'),
-    ("club", f"{BLOCK}\n^Ruond 2", '"round"'),
-    ("club", "K vs A stake Anna 3, ^stkae 2", '"stake"'),
-    ("club", f"{BLOCK}\n^Table 2", "list above"),
-    ("club", "K vs A stake ^Ivan bets 5", '"bets"'),
-    ("club", "K vs A stake ^Ivan Kh 5", '"Kh"'),
-    ("club", "K vs A stake Ivan 5 ^K 7", '"K"'),
-    ("club", "K vs A stake Ivan 5 ^v 7", '"v"'),
-    ("club", "K vs A stake ^Anna and Bo 5", '"and"'),
-    ("club", f"{KNOWN} ^Anna Boris 2", "names two"),
-    ("club", f"{KNOWN} ^Anna Q 2", '"Q"'),
-    ("club", "bank ^Ivan puts 10; K vs A", '"puts"'),
-    ("club", "trump h banker Kh punter ^Ahh Qh stake 2", "not a card"),
-    ("club", "banker K punter ^O 7", "not a card"),
-    ("club", "banker K punter ^quen 7", "not a card"),
-    ("club", "banker K punter ^Kign 7", "not a card"),
-    ("club", "K vs A stake Anna 3, ^Puntr 2", '"punter"'),
-    ("club", f"{BLOCK}\n^bnak Ivan 10", '"bank"'),
-    ("club", "K vs A stake ^Anna risks 5", '"risks"'),
-    ("club", "K vs A stake ^Ivan Bets 5", '"Bets"'),
-    ("club", "bank ^of 10; K vs A", '"of"'),
-    ("club", "banker 9 punter Ivan K punter Olga 2 stake ^Ivan 3, Olga 5", "its own hand"),
-    ("old", "game ^between Anna and Bo; elder takes 3", '"between"'),
-    ("old", "game Anna, ^Bo To 3; elder takes 3", '"To"'),
-    ("old", "game ^Anna 3: Bo, Cy; Anna takes 3", "first player"),
-    ("old", "game ^Table 1, Anna, Bo; elder takes 3", "first player"),
-    ("club", "^Bank Holiday Monday\nK vs A", "title"),
-    ("next", "trump 7h play Qc Jc, ^dealer king", "king late"),
-    ("next", "trump 7h play Qc Kc, ^dealer takes 1", "whole deal"),
-    ("club", "A vs K stake Anna 3^,", "comma"),
-    ("club", "round ^#2: K vs A\nQ vs J", "comment"),
-    ("club", "^A friendly evening\n\nK vs A", "title"),
-    ("old", "^Game night\ngame Anna, Bo\ndeal Bo takes 3", "title"),
-    ("old", "^Club night, 4 December 2026\nelder takes 3", "title"),
-    ("old", "game ^Final: Anna, Bo; elder takes 3", "first player"),
-    ("old", "game ^Anna and Bo, Cy; elder takes 3", '"and"'),
-    ("old", "elder ^wins 2", "claims 2"),
-    ("advise", "trump 9h elder Kh Qs Js 8d 7c, ^play Qs 7s", "ignores"),
-    ("advise", "trump 9h elder Kh Qs Js 8d 7c, ^elder discards 2", "ignores"),
-]  # fmt: skip
 
 
 @pytest.mark.parametrize(("command", "marked", "words"), DOUBTED)
@@ -117,25 +65,6 @@ def test_totals_doubt_names_that_are_nearly_one(one, other, doubted):
         warning.startswith(f'args:2:14: warning: "{other}" and "{one}"') == doubted == bool(warning)
     )
     assert call("club -e", log).stderr == ""
-
-
-def test_an_unreadable_comment_costs_no_record():
-    log = "game Anna, Bo\ndeal Bo takes 3\n# caf\ufffd\ndeal Bo takes 3"
-    results = objects("old", log)
-    assert [each["type"] for each in results] == ["deal", "error", "deal", "game"]
-    assert results[-1]["score"] == {"Anna": 0, "Bo": 2}
-
-
-@pytest.mark.parametrize(
-    ("command", "log"),
-    [
-        ("old", "deal elder takes 3\ndael elder takes 4"),
-        ("club", f"{BLOCK}\nruond\nbanker K\npunter A"),
-    ],
-)
-def test_a_misspelt_opener_costs_only_its_own_record(command, log):
-    good, bad = objects(command, log)
-    assert (good["type"] != "error", bad["type"]) == (True, "error")
 
 
 def bare_round(rng):

@@ -1,18 +1,8 @@
-"""Bad input gets its cause and its place, and costs no other record."""
+"""Input that is refused, and input that is doubted. A ^ stands before the place of each."""
 
-from typing import get_args
-
-import pytest
-from helpers import HOYLE, call, objects
-
-from ecarte_cli import findings
-from ecarte_cli.output.wording.messages import public
-from ecarte_cli.output.wording.notes import NOTES
-from ecarte_cli.output.wording.reading_errors import UNREADABLE, WANTED
-from ecarte_cli.output.wording.rule_errors import IMPOSSIBLE
+from helpers import HOYLE, TWENTY
 
 HAND = "trump 9d elder Qd Jd Ks Qs As"
-TWENTY = "elder discards 5 dealer discards 5 " * 2
 
 # (command, text with ^ before the place of the fault, code, words of the message)
 BAD = [
@@ -164,73 +154,55 @@ BAD = [
      "card-twice", "Ks"),
 ]  # fmt: skip
 
+BLOCK = "round\nbanker 9\npunter K stake Anna 3"
+KNOWN = "K vs A stake Anna 1, Boris 1\nK vs A stake"
 
-@pytest.mark.parametrize(("command", "marked", "code", "words"), BAD, ids=lambda x: x[:40])
-def test_cause_and_place(command, marked, code, words):
-    before = marked.partition("^")[0].removeprefix("\ufeff")
-    line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
-    text = marked.replace("^", "")
-    (error,) = (each for each in objects(command, text) if each["type"] == "error")
-    assert (error["code"], error["line"], error["column"]) == (code, line, column)
-    assert words in error["message"]
-    result = call(command, "-e", text)
-    assert result.exit_code == 2
-    assert result.stderr.startswith(f"args:{line}:{column}: ")
-
-
-def test_every_code_has_its_words_and_every_impossibility_a_case():
-    assert set(get_args(findings.ImpossibleCode)) == set(IMPOSSIBLE)
-    assert set(get_args(findings.UnreadableCode)) == set(UNREADABLE)
-    assert set(get_args(findings.NoteCode)) == set(NOTES)
-    assert set(get_args(findings.Wanted)) == set(WANTED)
-    assert set(map(public, IMPOSSIBLE)) <= {code for _, _, code, _ in BAD}
-
-
-@pytest.mark.parametrize(("size", "result"), [(16_384, "2 0"), (16_385, "error")])
-def test_a_record_may_be_as_long_as_its_limit(size, result):
-    record = "elder\ntakes".ljust(size - 1) + "5"
-    assert call("old --format brief -e", record).stdout == f"{result}\n"
-
-
-def test_the_caret_stands_under_the_fault():
-    assert call("club -e", "\tK Q 1O vs A").stderr.splitlines()[1:] == [
-        "     K Q 1O vs A",
-        "         ^",
-    ]
-    _, line, caret = call(
-        "club -e", "A vs K stake 太郎 1, " + "Anna 1, " * 30 + "9"
-    ).stderr.splitlines()
-    assert (line[len(caret) - 1], len(line) <= 80) == ("9", True)
-    assert call("club -e", "A vs K stake 太郎 1 2").stderr.splitlines()[2] == " " * 24 + "^"
-
-
-def test_reading_resumes_at_the_next_line_that_opens_a_record():
-    club = "Q\nA vs K\nround\nbanker X\npunter K\nround\nbanker 2\npunter K\nA vs\nK vs A"
-    assert call("club --format brief -e", club).stdout.split() == [
-        "error", "banker", "error", "punter", "error", "punter",
-    ]  # fmt: skip
-    old = "deal elder takes 3\nnonsense\nelder takes 5\n\ndeal dealer takes 5"
-    assert call("old --format brief -e", old).stdout == "error\n0 2\n"
-
-
-def test_a_long_line_or_record_costs_no_other():
-    for excess in ("x" * 200_000, "Ks 7s\n" * 5000):
-        log = f"deal elder takes 3\ndeal play {excess}\nelder takes 4\ndeal elder takes 5"
-        results = [each.get("code", each["type"]) for each in objects("old", log)]
-        assert results == ["deal", "too-long", "deal"]
-
-
-@pytest.mark.parametrize("text", ["", "# nothing today\n\n", "rules cavendish", "game Anna, Bo"])
-def test_no_records_is_a_failure(text):
-    result = call("old -e", text)
-    assert (result.exit_code, "no records" in result.stderr) == (2, True)
-
-
-@pytest.mark.parametrize(
-    "options",
-    ["--rule trumping", "--rule x=y", "--rules english", "--encoding klingon", "--encoding base64",
-     "--review", "--jsn", "--json --format csv"],
-)  # fmt: skip
-def test_a_wrong_call_is_a_failure(options):
-    result = call(f"club {options} A vs K")
-    assert (result.exit_code, result.stdout) == (2, "")
+# (command, text with ^ before the place of the doubt, words of the warning)
+DOUBTED = [
+    *(("club", text, "is read as") for text in (
+        "^7\tK 7 vs A Q", "^7\tK vs A", "^10:45 K vs A", "^2:K vs A", "K 7 vs ^A Q 2:2",
+        "A vs ^K at 9", "^23 K vs A", "^A-5 2 vs K", "^A, 5 2 vs K", "round ^3 K vs A",
+        "banker K punter ^7: A Q", "banker K punter ^Jack K 7",
+        "banker has ^a 7, punter K", "K vs ^a queen", "K vs ^A. Q vs J", "Kh vs ^Ah, Qh vs Jh",
+    )),
+    ("club", "trump 9h banker Kh 7h 2c 3d punter ^Qh 4s 5c", "all four"),
+    ("club", f"{BLOCK}\n^puntr 2", '"punter"'),
+    ("club", f"{BLOCK}\n^Ruond 2", '"round"'),
+    ("club", "K vs A stake Anna 3, ^stkae 2", '"stake"'),
+    ("club", f"{BLOCK}\n^Table 2", "list above"),
+    ("club", "K vs A stake ^Ivan bets 5", '"bets"'),
+    ("club", "K vs A stake ^Ivan Kh 5", '"Kh"'),
+    ("club", "K vs A stake Ivan 5 ^K 7", '"K"'),
+    ("club", "K vs A stake Ivan 5 ^v 7", '"v"'),
+    ("club", "K vs A stake ^Anna and Bo 5", '"and"'),
+    ("club", f"{KNOWN} ^Anna Boris 2", "names two"),
+    ("club", f"{KNOWN} ^Anna Q 2", '"Q"'),
+    ("club", "bank ^Ivan puts 10; K vs A", '"puts"'),
+    ("club", "trump h banker Kh punter ^Ahh Qh stake 2", "not a card"),
+    ("club", "banker K punter ^O 7", "not a card"),
+    ("club", "banker K punter ^quen 7", "not a card"),
+    ("club", "banker K punter ^Kign 7", "not a card"),
+    ("club", "K vs A stake Anna 3, ^Puntr 2", '"punter"'),
+    ("club", f"{BLOCK}\n^bnak Ivan 10", '"bank"'),
+    ("club", "K vs A stake ^Anna risks 5", '"risks"'),
+    ("club", "K vs A stake ^Ivan Bets 5", '"Bets"'),
+    ("club", "bank ^of 10; K vs A", '"of"'),
+    ("club", "banker 9 punter Ivan K punter Olga 2 stake ^Ivan 3, Olga 5", "its own hand"),
+    ("old", "game ^between Anna and Bo; elder takes 3", '"between"'),
+    ("old", "game Anna, ^Bo To 3; elder takes 3", '"To"'),
+    ("old", "game ^Anna 3: Bo, Cy; Anna takes 3", "first player"),
+    ("old", "game ^Table 1, Anna, Bo; elder takes 3", "first player"),
+    ("club", "^Bank Holiday Monday\nK vs A", "title"),
+    ("next", "trump 7h play Qc Jc, ^dealer king", "king late"),
+    ("next", "trump 7h play Qc Kc, ^dealer takes 1", "whole deal"),
+    ("club", "A vs K stake Anna 3^,", "comma"),
+    ("club", "round ^#2: K vs A\nQ vs J", "comment"),
+    ("club", "^A friendly evening\n\nK vs A", "title"),
+    ("old", "^Game night\ngame Anna, Bo\ndeal Bo takes 3", "title"),
+    ("old", "^Club night, 4 December 2026\nelder takes 3", "title"),
+    ("old", "game ^Final: Anna, Bo; elder takes 3", "first player"),
+    ("old", "game ^Anna and Bo, Cy; elder takes 3", '"and"'),
+    ("old", "elder ^wins 2", "claims 2"),
+    ("advise", "trump 9h elder Kh Qs Js 8d 7c, ^play Qs 7s", "ignores"),
+    ("advise", "trump 9h elder Kh Qs Js 8d 7c, ^elder discards 2", "ignores"),
+]  # fmt: skip

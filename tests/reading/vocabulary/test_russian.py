@@ -1,16 +1,7 @@
-"""Russian, read and written."""
+"""Russian notation."""
 
-import gettext
-import json
-import re
-from string import Formatter
-
-import polib
 import pytest
-from catalogue import CATALOGUES, SOURCE, messages
-from helpers import EXAMPLES, call, finish, meaning, objects, spawn
-from test_doubts import DOUBTED
-from test_errors import BAD
+from helpers import call, meaning, objects
 
 CLUB = [
     ("Туз пятёрка двойка ПРОТИВ туз семерка", "A 5 2 vs A 7"),
@@ -103,78 +94,3 @@ def test_near_misses_are_not_silent(text):
 def test_a_russian_column_of_dates_groups_by_date():
     sheet = "Дата,Игрок 1,Очки 1,Игрок 2,Очки 2\n4.12,А,5,Б,0"
     assert objects("report --from sheet --by date", sheet)[0]["group"] == "4.12"
-
-
-def fields(text):
-    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name}
-
-
-@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.name)
-def test_every_message_has_a_translation_with_its_placeholders(path):
-    catalogue = polib.pofile(path)
-    compiled = gettext.translation("ecarte", SOURCE / "output/wording/locale", [path.stem])
-    assert {entry.msgid: entry.msgid_plural for entry in catalogue} == messages()
-    for entry in catalogue:
-        texts = list(entry.msgstr_plural.values()) or [entry.msgstr]
-        assert (entry.translated(), len(texts)) == (True, 3 if entry.msgid_plural else 1), (
-            entry.msgid
-        )
-        assert all(fields(text) == fields(entry.msgid) for text in texts), entry.msgid
-        assert compiled.gettext(entry.msgid) == texts[0], "install the package again"
-
-
-def english_in(text, given):
-    """Latin words that are not the writer's own, a code, an option or a command."""
-    text = re.sub(r'[\w-]+=\S+|\([\w-]+\)|--\w+|"ecarte \w+"|\S*[/.]\w+|args', "", text)
-    allowed = {"ecarte", "advise", "russian", "cavendish", "utf", "CSV", "forced", "optional"}
-    return (
-        set(re.findall(r"\b[A-Za-z]{3,}\b", text)) - set(re.findall("[A-Za-z]+", given)) - allowed
-    )
-
-
-@pytest.mark.parametrize(
-    "path", sorted(EXAMPLES.glob("*.[tc][xs][tv]")), ids=lambda path: path.name
-)
-def test_tables_are_all_in_russian_and_fit(path):
-    command = path.name.partition("-")[0]
-    options = {"old": "--explain --review", "report": "--by date"}.get(command, "--explain")
-    table, markdown = (
-        call(f"{command} --lang ru {options} --format {x}", path).output
-        for x in ("table", "markdown")
-    )
-    assert english_in(table + markdown, "Anna Boris Vera Gleb Ivan Olga") == set()
-    assert max(map(len, table.splitlines())) <= 80
-
-
-def test_errors_and_doubts_are_all_in_russian():
-    for command, marked, *_ in (*BAD, *DOUBTED):
-        text = marked.replace("^", "")
-        message = call(command, "--lang", "ru", "-e", text).stderr.splitlines()[0]
-        assert english_in(re.sub('"[^"]*"', "", message), text) == set(), message
-
-
-@pytest.mark.parametrize(
-    ("chips", "words"), [(1, "1 фишка"), (2, "2 фишки"), (11, "11 фишек"), (1021, "1\xa0021 фишка")]
-)
-def test_plurals(chips, words):
-    assert f"В банке {words}." in call(f"club --lang ru -e 'bank Ivan {chips}; A vs A'").stdout
-
-
-def test_only_words_for_people_change():
-    def out(language, form):
-        return call(f"old --lang {language} --format {form}", EXAMPLES / "old-deals.txt").stdout
-
-    assert [out("ru", form) for form in ("csv", "brief")] == [
-        out("en", form) for form in ("csv", "brief")
-    ]
-    russian, english = (json.loads(out(language, "json")) for language in ("ru", "en"))
-    assert "на Д♣ нужно было класть К♣" in russian[2]["notes"][0]["message"]
-    for note in (note for each in russian + english for note in each["notes"]):
-        del note["message"]
-    assert russian == english
-
-
-@pytest.mark.parametrize(("options", "word"), [("", "ан-карт"), ("--lang en", "an-carte")])
-def test_the_locale_chooses_the_language(options, word):
-    process = spawn(f"club {options} A vs A", env={"LANGUAGE": "", "LC_ALL": "ru_RU.UTF-8"})
-    assert word in finish(process)[1].decode()

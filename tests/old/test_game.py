@@ -153,3 +153,31 @@ def test_a_games_score_is_the_sum_of_its_deals(seed):
             assert "game-over" in codes(deal)
     assert game["score"] == score
     assert game["winner"] == next((name for name in score if score[name] >= 5), None)
+
+
+def test_a_target_is_for_its_own_game_and_yields_to_the_option():
+    log = "game Anna, Bo to 2; deal Anna takes 5; game; deal Anna takes 5"
+    assert [each["status"] for each in of_type("game", "old", log)] == ["won", "unfinished"]
+    assert of_type("game", "old --rule target=3", log)[0]["status"] == "unfinished"
+
+
+def test_a_game_with_no_deals_adds_nothing_to_totals():
+    log = "game Anna, Cy; game Anna, Bo; deal Bo takes 3"
+    assert [(x["name"], x["games"]) for x in objects("old --totals", log)] == [
+        ("Bo", 1),
+        ("Anna", 1),
+    ]
+
+
+def test_a_result_alone_is_a_finished_game():
+    log = "game Ivan 5, Olga 3, Vera\ngame\ndeal Vera takes 3\ngame Olga 3, Ivan -1 to 3"
+    assert call("old --format brief -e", log).stdout == "5 3\n1 0\n3 -1\n"
+    assert call("old --totals --format csv -e", log).stdout.splitlines()[1:] == [
+        "player,Olga,2,1,0,6",
+        "player,Ivan,3,1,1,4",
+        "player,Vera,1,0,1,1",
+    ]
+    assert [codes(each) for each in objects("old", "game A 7, B 4; game A 8, B")] == [
+        [],
+        ["impossible"],
+    ]

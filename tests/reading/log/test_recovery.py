@@ -1,0 +1,33 @@
+"""A bad record costs no other."""
+
+import pytest
+from helpers import call, objects
+from mistakes import BLOCK
+
+
+def test_reading_resumes_at_the_next_line_that_opens_a_record():
+    club = "Q\nA vs K\nround\nbanker X\npunter K\nround\nbanker 2\npunter K\nA vs\nK vs A"
+    assert call("club --format brief -e", club).stdout.split() == [
+        "error", "banker", "error", "punter", "error", "punter",
+    ]  # fmt: skip
+    old = "deal elder takes 3\nnonsense\nelder takes 5\n\ndeal dealer takes 5"
+    assert call("old --format brief -e", old).stdout == "error\n0 2\n"
+
+
+def test_an_unreadable_comment_costs_no_record():
+    log = "game Anna, Bo\ndeal Bo takes 3\n# caf\ufffd\ndeal Bo takes 3"
+    results = objects("old", log)
+    assert [each["type"] for each in results] == ["deal", "error", "deal", "game"]
+    assert results[-1]["score"] == {"Anna": 0, "Bo": 2}
+
+
+@pytest.mark.parametrize(
+    ("command", "log"),
+    [
+        ("old", "deal elder takes 3\ndael elder takes 4"),
+        ("club", f"{BLOCK}\nruond\nbanker K\npunter A"),
+    ],
+)
+def test_a_misspelt_opener_costs_only_its_own_record(command, log):
+    good, bad = objects(command, log)
+    assert (good["type"] != "error", bad["type"]) == (True, "error")

@@ -1,0 +1,70 @@
+"""Tags and dates."""
+
+import pytest
+from helpers import call, objects
+
+
+def tags(command, log):
+    return [each["tags"] for each in objects(command, log)]
+
+
+def test_how_far_a_tag_holds():
+    log = """[Date 1] [table: A b]
+        game Anna, Bo [id g] [table 2]
+        deal 7: Bo takes 3 [id d; #1]
+        deal Bo takes 3
+        [table 3]
+        Bo takes 3
+        game
+        Bo takes 9"""
+    assert [{**each, "date": 1} for each in tags("old", log)] == [
+        {"date": 1, "table": "2", "id": "d; #1", "label": "7"},
+        {"date": 1, "table": "2", "id": "g"},
+        {"date": 1, "table": "3", "id": "g"},
+        {"date": 1, "table": "2", "id": "g"},
+        {"date": 1, "table": "3"},
+        {"date": 1, "table": "3"},
+    ]
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        "2026-12-04",
+        "04.12.2026",
+        "4/12/26",
+        "12/04/2026",
+        "2026.12.4",
+        "10-9-26",
+        "20261204",
+        "4/12",
+        "4. 12. 2026",
+        "2026-12-04 19:30",
+    ],
+)
+def test_a_date_alone_is_a_tag(date):
+    log = f"{date}\nbanker K punter A stake Anna 1\n{date}:\nK vs A"
+    assert (tags("club", log), call("club -e", log).stderr) == ([{"date": date}] * 2, "")
+
+
+def test_a_date_that_spells_a_hand_is_one_where_a_hand_is_due():
+    assert objects("club", "banker K punter\n10-9-26")[0]["showdowns"][0]["verdict"] == "punter"
+
+
+@pytest.mark.parametrize("name", ["[Anna]", "[Anna Li]"])
+def test_a_name_in_brackets_stays_a_name(name):
+    (round_,) = objects("club", f"K vs A stake {name} 3 [venue hall]")
+    assert (round_["showdowns"][0]["shares"], round_["tags"]) == ({name: 3}, {"venue": "hall"})
+    deal, game = objects("old", f"game Bo, {name} [venue hall]; {name} takes 3")
+    assert (game["score"], deal["tags"]) == ({"Bo": 0, name: 1}, {"venue": "hall"})
+
+
+def test_a_tag_in_each_format():
+    def lines(form):
+        text = "K vs A [id =1]\nK vs [id 2]"
+        return call(f"club --tag ID --tag no --format {form} -e", text).stdout.splitlines()
+
+    assert lines("brief") == ["=1\t\tpunter", "2\t\terror"]
+    assert [line.split(",")[-2] for line in lines("csv")] == ["id", "'=1", "2"]
+    assert (lines("table")[0].split()[-2:], lines("table")[2].split()[-1]) == (["id", "no"], "=1")
+    assert lines("markdown")[2].split("|")[-3].strip() == "=1"
