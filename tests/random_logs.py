@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from random_deals import random_deal
 
@@ -111,3 +112,63 @@ def deals_both_ways(rng, games):
             log += ["deal", trump, *hands, play]
             rows.append(row)
     return "\n".join(log), rows
+
+
+def random_game(rng):
+    """Deals of any kind between two members, who may go on after one has won."""
+    one, other = rng.sample(MEMBERS, 2)
+    seats = [{"dealer": one, "elder": other}, {"dealer": other, "elder": one}] * 3
+    deals = (mixed_deal(rng, names) for names in seats[: rng.randint(1, 6)])
+    return f"game {one}, {other}\n{''.join(deals)}"
+
+
+def random_results(rng, count):
+    """Finished games with no deals, as the rows of a sheet."""
+    for _ in range(count):
+        names, scores = rng.sample(MEMBERS, 2), [rng.choice([5, 6, 9]), rng.randint(-2, 4)]
+        rng.shuffle(scores)
+        yield dict(zip(["player 1", "player 2", "score 1", "score 2"], names + scores, strict=True))
+
+
+def random_season(rng, games):
+    """Games of old écarté, some with their deals and some as results alone."""
+    result = "game {player 1} {score 1}, {player 2} {score 2}\n"
+    parts = [result.format_map(row) for row in random_results(rng, games)]
+    parts += [random_game(rng) for _ in range(games)]
+    return "".join(rng.sample(parts, len(parts)))
+
+
+def random_position(rng, played):
+    """A deal that stops after so many cards, with or without the hands."""
+    deal = random_deal(rng, exchanges=[0, 0, 1])
+    before, _, _ = deal.text(cards=rng.random() < 0.8).partition("  play ")
+    return before + f"  play {' '.join(deal.play[:played])}\n" * bool(played)
+
+
+def with_tags(rng, log):
+    """Dates and tags between the records, and labels and tags on the lines that open them."""
+    lines = []
+    for number, line in enumerate(log.splitlines(), 1):
+        if line in ("round", "deal"):
+            lines.append(rng.choice(["", "", f"2026-12-0{rng.randint(1, 3)}", f"[table {number}]"]))
+            line = rng.choice([line, f"{line} {number}:", f"{number}.", f"{line} [id r{number}]"])
+        elif line.startswith(("game", "bank")):
+            line += rng.choice(["", f" [venue hall {number}]"])
+        lines.append(line)
+    return "\n".join(lines) + "\n"
+
+
+# fmt: off
+RUSSIAN = {
+    "game": "партия", "deal": "сдача", "trump": "козырь", "discards": "сносит", "king": "король",
+    "draws": "прикупает", "stands": "играет на своих", "refuses": "отказывает", "takes": "берет",
+    "play": "розыгрыш", "bank": "банк", "limited": "ограниченный", "round": "тур",
+    "banker": "банкомет", "punter": "понтер", "stake": "ставка",
+}
+# fmt: on
+
+
+def in_russian(log):
+    letters = str.maketrans("AKQJshdc", "ТКДВпчбт")
+    log = re.sub(r"\b(10|[2-9AKQJ])[shdc]\b", lambda card: card[0].translate(letters), log)
+    return re.sub(r"\b[a-z]+\b", lambda word: RUSSIAN.get(word[0], word[0]), log)

@@ -1,56 +1,129 @@
-"""A log that release 1.0.0 read is still read, with the same meaning."""
+"""What a past release read is still read, with the same meaning."""
 
 import json
 import random
 import subprocess
 
 import pytest
-from helpers import call, environment
-from random_logs import mixed_deal, random_bank
-from release import build_release
+from helpers import TWENTY, call, environment
+from random_logs import (
+    as_csv,
+    deals_both_ways,
+    in_russian,
+    random_bank,
+    random_game,
+    random_position,
+    random_results,
+    random_season,
+    rounds_both_ways,
+    with_tags,
+)
+from release import RELEASES, build_release
 
 from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
-
-@pytest.fixture(scope="module")
-def released(tmp_path_factory):
-    try:
-        command = build_release(tmp_path_factory.mktemp("release"))
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("needs a clone with its history")
-
-    def run(*args):
-        done = subprocess.run([*command, *args], capture_output=True, env=environment())
-        return done.returncode, json.loads(done.stdout)
-
-    return run
+WORDING = {"message", "text", "risk", "limit"}
+ESTIMATES = {"samples", "king", "maxim"}  # of a position, besides its choices' worth and order
 
 
-def kept(before, now):
-    """`now` without the keys and notes that it has gained, and with the wording of `before`."""
+def promised(value):
+    """A result without what a release is free to change: wording, doubts and estimates."""
+    if isinstance(value, list):
+        return list(map(promised, value))
+    if not isinstance(value, dict):
+        return value
+    free = WORDING | (ESTIMATES if value.get("type") == "position" else set())
+    kept = {key: x if key == "tags" else promised(x) for key, x in value.items() if key not in free}
+    if "notes" in kept:
+        kept["notes"] = [note for note in kept["notes"] if note["code"] != "doubt"]
+    if kept.get("choices"):
+        plays = (choice for choice in kept["choices"] if choice["action"] == "play")
+        kept["choices"] = sorted([x["cards"], x["point"], x["vole"]] for x in plays)
+    return kept
+
+
+def without_new_keys(before, now):
     if isinstance(before, dict) and isinstance(now, dict):
-        if "notes" in now:
-            now["notes"] = [note for note in now["notes"] if note["code"] != "doubt"]
-        return {key: x if key == "message" else kept(x, now[key]) for key, x in before.items()}
+        return {
+            key: now[key] if key == "tags" else without_new_keys(x, now[key])
+            for key, x in before.items()
+        }
     if isinstance(before, list) and isinstance(now, list):
-        return [kept(*pair) for pair in zip(before, now, strict=True)]
+        return [without_new_keys(*pair) for pair in zip(before, now, strict=True)]
     return now
 
 
-def assert_same(released, folder, command, log):
-    (path := folder / "log").write_text(log, "utf-8")
-    status, before = released(command, "--json", "--explain", path)
-    now = call(command, "--json", "--explain", path)
-    assert (status, now.exit_code) == (0, 0)
-    assert kept(before, json.loads(now.stdout)) == before
+@pytest.fixture(scope="module")
+def assert_same(tmp_path_factory):
+    try:
+        built = {
+            release: build_release(tmp_path_factory.mktemp("release"), commit)
+            for release, commit in RELEASES.items()
+        }
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("needs a clone with its history")
+
+    def compare(release, command, text, name="log"):
+        (path := tmp_path_factory.mktemp("input") / name).write_text(text, "utf-8", newline="")
+        args = [*command.split(), "--json", *["--explain"] * ("report" not in command), path]
+        done = subprocess.run([*built[release], *args], capture_output=True, env=environment())
+        now = call("", *args)
+        assert (done.returncode, now.exit_code) == (0, 0), done.stderr.decode() + now.stderr
+        before = promised(json.loads(done.stdout))
+        assert without_new_keys(before, promised(json.loads(now.stdout))) == before
+
+    return compare
 
 
-def test_random_logs(released, tmp_path):
-    rng = random.Random(4)
-    assert_same(released, tmp_path, "club", "".join(random_bank(rng) for _ in range(10)))
-    seats = [{"dealer": "Anna", "elder": "Bo Li"}, {"dealer": "Bo Li", "elder": "Anna"}] * 3
-    games = ("game Anna, Bo Li\n" + "".join(mixed_deal(rng, x) for x in seats) for _ in range(20))
-    assert_same(released, tmp_path, "old", "".join(games))
+def banks(rng):
+    return "".join(random_bank(rng) for _ in range(10))
+
+
+def games(rng):
+    return "".join(random_game(rng) for _ in range(25))
+
+
+def season(rng):
+    return random_season(rng, 12)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize(("command", "log"), [("club", banks), ("old", games)])
+def test_logs(assert_same, release, command, log):
+    assert_same(release, command, log(random.Random(4)))
+
+
+@pytest.mark.parametrize(
+    ("command", "logs"),
+    [("club", [banks]), ("old", [season]), ("report --by date", [banks, season])],
+)
+def test_tags_and_russian(assert_same, command, logs):
+    rng = random.Random(5)
+    log = "".join(with_tags(rng, each(rng)) for each in logs)
+    assert_same("1.1.0", command, in_russian(log) + log)
+
+
+@pytest.mark.parametrize(
+    ("command", "rows"),
+    [
+        ("club", lambda rng: rounds_both_ways(rng, 12)[1]),
+        ("old", lambda rng: deals_both_ways(rng, 20)[1]),
+        ("old", lambda rng: random_results(rng, 20)),
+    ],
+    ids=["rounds", "deals", "results"],
+)
+def test_sheets(assert_same, command, rows):
+    rng = random.Random(6)
+    tagged = [{**row, "venue": rng.choice(["hall", "inn", ""])} for row in rows(rng)]
+    assert_same("1.1.0", command, as_csv(tagged, rng), "sheet.csv")
+
+
+def test_next(assert_same):
+    rng = random.Random(7)
+    exchange = ["", "elder proposes", "dealer accepts", "elder discards 2", TWENTY]
+    log = "".join(f"deal trump 7h {said}\n" for said in exchange)
+    log += "".join(random_position(rng, played) for played in [*range(11), *range(4, 10)] * 2)
+    assert_same("1.1.0", "next", log)
 
 
 def later_words():
@@ -63,10 +136,11 @@ def later_words():
     return sorted(word.title() for word in names if not any(map(str.isdigit, word)))
 
 
-def test_no_later_word_is_reserved(released, tmp_path):
+@pytest.mark.parametrize("release", RELEASES)
+def test_no_later_word_is_reserved(assert_same, release):
     rounds = "bank {0} limited 9\nK vs A stake Bo 1\nbank Bo limited 99\nK vs A stake {0} 1\n"
     rounds += "round\nbanker K\npunter A stake Cy 1, {0} 1, Cy {0} 1\n{0} 2\n{0} Cy 3\n"
-    assert_same(released, tmp_path, "club", "".join(map(rounds.format, later_words())))
-    games = "game {0}, Bo\ndeal trump h\n{0} refuses {0} takes 3\ngame Bo 1, {0} 2\n{0} takes 3\n"
-    games += "game Cy {0}, {0} Cy\ndeal elder king {0} Cy takes 3\n"
-    assert_same(released, tmp_path, "old", "".join(map(games.format, later_words())))
+    assert_same(release, "club", "".join(map(rounds.format, later_words())))
+    deals = "game {0}, Bo\ndeal trump h\n{0} refuses {0} takes 3\ngame Bo 1, {0} 2\n{0} takes 3\n"
+    deals += "game Cy {0}, {0} Cy\ndeal elder king {0} Cy takes 3\n"
+    assert_same(release, "old", "".join(map(deals.format, later_words())))

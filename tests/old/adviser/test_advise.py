@@ -3,6 +3,7 @@
 import pytest
 from helpers import call, objects, only
 
+from ecarte_cli.cards import Card
 from ecarte_cli.old.adviser.maxims import maxim_for
 
 

@@ -152,6 +152,22 @@ def test_hiding_the_king_at_three(options, free):
 
 
 @pytest.mark.parametrize(
+    ("start", "exchange", "hides"),
+    [
+        ("B 2", "A refuses", False),
+        ("B 3", "A refuses", True),
+        ("B 4", "A refuses", False),
+        ("B 3 to 6", "A refuses", False),
+        ("B 4 to 6", "A refuses", True),
+        ("B 3", "B stands", False),
+    ],
+)
+def test_the_king_is_hidden_only_when_refused_two_points_from_the_game(start, exchange, hides):
+    position = only("next", f"game A, {start}; trump 9h B Kh Qh Jh Ah 7c {exchange}")
+    assert ((position["maxim"] or {}).get("action") == "hide") == hides
+
+
+@pytest.mark.parametrize(
     ("hand", "play", "card", "words"),
     [
         ("9h Ks Qs 8s 7s", "Qs 9s", "7s", "then the small ones"),
