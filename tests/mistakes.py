@@ -91,6 +91,8 @@ BAD = [
     ("club", "^А 5 vs K", "bad-card", "Cyrillic"),
     ("club", "^Тh vs Kh", "ambiguous-card", "ambiguous"),
     ("old", "trump ^Tч", "ambiguous-card", "ambiguous"),
+    ("old", "trump h play 1.^2s", "not-in-pack", "2s"),
+    ("old", "rules ^=forced", "unknown-rule", "can come here"),
     ("old", "trump h play Ks ^7", "bad-card", "suit"),
     ("old", "^trump 9d Ks Qs", "bad-card", "one card"),
     ("club", "A vs K stake Anna 1,^000", "bad-number", "commas"),

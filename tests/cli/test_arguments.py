@@ -25,6 +25,9 @@ def test_a_wrong_call_is_a_failure(options):
     [
         ("'K vs Q' 'A v J'", ["banker", "banker"]),
         ("'K vs Q' stake 3 'none vs J'", ["banker", "punter"]),
+        ("'K vs Q' 'stake 3 trump 2h vs A'", ["banker punter"]),
+        ("'K vs Q' 'claim banker trump Ah vs A'", ["banker punter"]),
+        ("'K vs 2' '3 vs' A", ["an-carte punter"]),
         ("'K vs Q' 'vs A'", ["banker punter"]),
         ("'K vs Q' 'stake 3 vs A'", ["banker punter"]),
     ],

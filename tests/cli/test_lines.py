@@ -22,3 +22,9 @@ def test_each_line_gets_one_answer():
     text, answers = "\n".join(lines), [answer for answer in lines.values() if answer]
     assert call("old --lines --format brief -e", text).stdout.splitlines() == answers
     assert len(objects("old --lines", text)) == len(answers)
+
+
+def test_a_line_with_two_records_still_opens_its_game():
+    log = "game Anna, Bo; deal Bo takes 3; deal Bo takes 3; deal Bo takes 3\nBo takes 3"
+    error, deal = objects("old --lines", log)
+    assert (error["column"], set(deal["players"].values())) == (33, {"Anna", "Bo"})

@@ -62,6 +62,7 @@ def test_a_report_says_what_it_left_out():
         (1, "no-game"), (2, "spoiled-bank"), (5, "error"), (6, "no-deals"), (7, "error"),
         (8, "in-spoiled"),
     ]  # fmt: skip
+    assert of_type("left_out", "report", log)[1]["message"].startswith("this bank")
     result = call("report --format markdown -e", log)
     assert ("- args:2: this bank" in result.stdout, result.exit_code) == (True, 2)
 

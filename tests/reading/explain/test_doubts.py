@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from helpers import call, codes, meaning, objects
+from helpers import call, codes, meaning, objects, of_type
 from mistakes import BLOCK, DOUBTED
 from random_logs import mixed_deal, random_bank
 
@@ -108,3 +108,41 @@ def test_no_result_changes_in_silence(command, record, spoil):
         spoilt = spoil(rng, clean)
         if not call(command, "--format=brief", "-e", spoilt).stderr:
             assert meaning(objects(command, spoilt)) == meaning(objects(command, clean)), spoilt
+
+
+@pytest.mark.parametrize(
+    ("command", "doubted", "plain"),
+    [
+        ("club", "K vs A, Q vs J", "K vs A, Q vs J, 2"),
+        ("club", "Kh vs Ah, Qh vs Jh", "Kh vs Ah, Qh"),
+        ("club", "Kh vs Ah, Qh vs Jh", "Kh vs Jh vs Ah, Qh"),
+        ("club", "Kh vs Ah, Qh vs Jh", "Kh, Qh vs Ah vs Jh"),
+        ("club", "ТК против ДК", "козырь т ТК против ДК"),
+        ("club", "ТК против Дк", "Тк против Дк"),
+        ("club", "trump h Kh 2c 3d vs Ah", "trump h Kh 2c 3d 4s vs Ah"),
+        ("club", "round 3 K vs A", "round K 3 vs A"),
+        ("club", "round 3 K vs A", "round\n3 K vs A"),
+        ("club", "K vs a ten", "K vs a 10"),
+        ("club", "K vs a Q", "K vs a q"),
+        ("club", "banker Ace 7 punter K", "banker A 7 punter K"),
+        ("club", "banker K punter Jack 7", "banker K punter jack 7"),
+        ("club", "banker Jack 7 punter K", "banker K punter Jack"),
+        ("club", "banker Al Jack 7 punter K", "K vs Jack 7"),
+        ("club", "2:K vs A", "K:2 vs A"),
+        ("club", "7\tK vs A", "K\t7 vs A"),
+        ("club", "7\tK vs A", "7,\tK vs A"),
+        ("club", "round #2: K vs A\nQ vs J", "round #2\nQ vs J"),
+        ("club", "round #2: K vs A\nQ vs J", "round Q vs J #2: a good one"),
+        ("club", "K vs A stake 3,", "K vs A,"),
+        ("club", "banker K punter A stake Al 3,", "banker K,\npunter A stake Al 3"),
+        ("old", "deal #2: elder takes 5\nelder takes 3", "deal # a good one\nelder takes 3"),
+        ("old", "game A, B; game #2: A, B", "game A, B; game #2"),
+        ("old", "elder wins 1", "elder wins 1 trick"),
+        ("old", "elder wins 2", "elder wins 3"),
+        ("old", "elder wins 1", "elder wins 0"),
+    ],
+)
+def test_the_edge_of_a_doubt(command, doubted, plain):
+    warned = ["warning" in call(command, "-e", text).stderr for text in (doubted, plain)]
+    assert warned == [True, False]
+    assert not of_type("error", command, plain)

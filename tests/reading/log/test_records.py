@@ -24,6 +24,7 @@ BLOCK = "round\nbanker K\npunter A"
         ("K vs A stake Anna 3\nБанк Иван 5", "K vs A stake Anna 3; bank Иван 5"),
         (f"{BLOCK} stake Anna 3\nround\nK v 5", "K vs A stake Anna 3; K vs 5"),
         # A line with "vs" is a whole round, and takes with it only an opener that has no more.
+        (f"{BLOCK}\nQ:vs:J", "K vs A; Q vs J"),
         ("round\nK vs A\nQ vs J", "K vs A; Q vs J"),
         (f"{BLOCK}\nQ vs J", "K vs A; Q vs J"),
         ("round banker K punter A\nQ vs J", "K vs A; Q vs J"),

@@ -31,3 +31,14 @@ def test_an_unreadable_comment_costs_no_record():
 def test_a_misspelt_opener_costs_only_its_own_record(command, log):
     good, bad = objects(command, log)
     assert (good["type"] != "error", bad["type"]) == (True, "error")
+
+
+@pytest.mark.parametrize(
+    ("word", "opens"),
+    [("deel", True), ("deall", True), ("dea", True), ("dl", False), ("dealr", False),
+     ("сдеча", True), ("hnad", True), ("hnd", True), ("hard", False), ("band", False)],
+)  # fmt: skip
+def test_a_slip_in_an_opener_still_ends_the_record_above(word, opens):
+    """A short word other than "deal" is near too many, so only a swap or a lost vowel counts."""
+    results = objects("old", f"deal elder takes 3\n{word} elder takes 4")
+    assert [each["type"] for each in results] == ["deal"] * opens + ["error"]

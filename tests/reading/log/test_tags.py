@@ -68,3 +68,21 @@ def test_a_tag_in_each_format():
     assert [line.split(",")[-2] for line in lines("csv")] == ["id", "'=1", "2"]
     assert (lines("table")[0].split()[-2:], lines("table")[2].split()[-1]) == (["id", "no"], "=1")
     assert lines("markdown")[2].split("|")[-3].strip() == "=1"
+
+
+@pytest.mark.parametrize(
+    ("log", "found"),
+    [
+        ("K vs A stake Al 1, [id r7]", {"id": "r7"}),
+        ("K vs A stake Al 1, [t2 x]", {"t2": "x"}),
+        ("K vs A, [id x]", {"id": "x"}),
+        ("K vs A stake Al 1, [Bo Li] 2", {}),
+        ("banker K punter A stake Al 1\n[Bo Li] 2", {}),
+        ('K vs A stake "[Bo Li] 2" 2', {}),
+        ("bank [Bo Li] limited 9", {}),
+        ("K vs A [ID: Ab–c] [n=1]", {"id": "Ab–c", "n": "1"}),
+    ],
+)
+def test_brackets_are_a_tag_unless_a_name_must_stand_there(log, found):
+    result = objects("club", log)[0]
+    assert (result["tags"], result["type"] != "error") == (found, True)

@@ -72,6 +72,8 @@ def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, bo
          "bank Al 9; K vs A; bank Bo 9; K vs A; K vs A; bank Bo 9 ante 2; K vs A"),
         ("club", "banker,punter,stake,punter 2,punter cards 2,stake 2\nK,,,Al,A,3",
          "K vs A stake Al 3"),
+        ("club", "banker,punter,stake,punter 2,punter cards 2\nK,A,3,,", "K vs A stake 3"),
+        ("club", 'banker,punter,id\nK,A,"x\ny\nz"\nA,K', "K vs A; A vs K"),
         ("club", "id,banker,punter\nonly a tag,,\n,K,A", "K vs A"),
         ("club", "#,banker,punter\n1,K,A", "K vs A"),
         ("club", "sep=|\nbanker|punter\nK,7|A", "K 7 vs A"),
@@ -117,6 +119,7 @@ DEALS = "id,dealer,elder,exchange,king,trump,elder tricks\n{}\nlast,Cy,Di,,,,3"
         ("old", "r,A,B,,Zed,,3", 5, '"king"'),
         ("old", "r,A,B,,late,9h,3", 5, '"king"'),
         ("old", "r,A,B,B takes 3,,,", 4, '"exchange"'),
+        ("old", f"r,A,{'B' * 101},,,,3", 3, "100 characters"),
         ("old", "r,A,a,,,,3", 2, "two different"),
         ("old", "r,A,B,,,,6", 7, '"elder tricks"'),
     ],
@@ -171,3 +174,15 @@ def test_a_title_between_two_evenings_is_passed_over():
         f"{header}\nA,5,B,3\nSecond evening\n{header}\nA,1,B,5",
     )
     assert (result.stdout, "title" in result.stderr, result.exit_code) == ("5 3\n1 5\n", True, 0)
+
+
+def test_an_open_quote_costs_its_own_row_alone():
+    results = sheet("club", 'banker,punter\n"K,A\nA,K\nK,A')
+    assert [(each["type"], each["line"]) for each in results] == [
+        ("error", 2), ("round", 3), ("round", 4),
+    ]  # fmt: skip
+
+
+def test_text_after_a_closed_quote_is_more_of_the_cell():
+    assert sheet("club", 'banker,punter,id\nK,A,"x" y')[0]["tags"] == {"id": "x y"}
+    assert sheet("club", 'banker,punter,id\n"K" 7,A,"x')[0]["code"] == "open-quote"

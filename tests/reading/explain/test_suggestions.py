@@ -1,0 +1,76 @@
+"""Each piece of advice in an error comes where it helps, and not beside it."""
+
+import pytest
+from helpers import of_type
+
+# (command, words of the advice, texts that get it, texts that do not)
+ADVICE = [
+    ("old", '"dealer king"', ["dealer has the king", "dealer announces the king of hearts"],
+     ["dealer has takes 3", "dealer king maybe", "dealer king, dealer stands hearts"]),
+    ("old", '"claims 1"', ["elder takes 2 points", "elder scored 2 points"],
+     ["game Anna, Bo 2 points 3", "elder takes 2 apples"]),
+    ("club", '"stake Anna 3"', ["K vs A, Ivan stakes 5"],
+     ["K vs A, oops stake 5", "K vs A Ivan\nstake 5", "K vs A, Ivan claim tie"]),
+    ("club", '"claim banker"', ["K vs A, punter won", "banker K punter A, banker wins"],
+     ["K vs A, Ivan wins", "K vs A, banker loses"]),
+    ("club", "is not a keyword", ["ruond", "K vs A stake Anna 3 clam banker"],
+     ["K ruond vs A", "K vs A stake Hunter", "K vs A stake Anna 3 Boris"]),
+    ("old", "is not a keyword", ["dael"], ["elder dael", "dealr"]),
+    ("old", "should come next", ["elder takes", "elder takes\ndealer king"],
+     ["elder takes dealer king", "elder takes\nmany", "elder takes 3\nlate"]),
+    ("old", "with no players", ["elder play Ks"], ["trump play Ks", "elder trump h"]),
+    ("old", "must start a line", ["elder takes 3 game",
+     "elder takes 3 deal"], ["elder takes late"]),
+    ("club", "double quotes", ["bank limited 9", "K vs A stake - 3"], ["K vs ante"]),
+    ("club", "without commas or spaces", ["K vs A stake 1 000"],
+     ["K vs A stake 1 00", "K vs A claim 100"]),
+    ("old", "not a player", ["Anna takes 3", "Anna Ks Qs", "Mary Ann Li takes 3", "Anna holds Ks",
+                             "Anna takes.", "Eldre takes 3"],
+     ["Mary Ann Lee Li takes 3", "Anna trump h", "*** takes 3", "Anna",
+      "elder Anna takes 3", "trmp 9h", "Anna none"]),
+    ("club", "not a player", [], ["Anna takes 3"]),
+    ("old", 'did you mean "elder"', ["eldre takes 3"], ["Anna takes 3"]),
+    ("old", 'did you mean "Boris"', ["game Boris, Al\nBorsi takes 3",
+     "game Boris, Al\nelder Borsi"], []),
+    ("old", "tricks or points", ["elder 6", "elder 0"], ["elder 7", "elder takes 3 2"]),
+    ("old", "needs its suit", ["elder 9 Ks", "elder Ks Q", "trump h play Ks 7", "elder discards K"],
+     ["elder takes K", "elder Ks 1O"]),
+    ("club", "needs its suit", ["trump K, A vs 2"], ["K vs 1O"]),
+    ("club", "is ambiguous", ["K vs Tч"], ["K vs Tчx"]),
+    ("club", "Cyrillic letter", ["K vs Kс"], ["K vs Kж"]),
+    ("club", "need spaces", ["K vs ДВ"], ["K vs ДВx"]),
+    ("old", "need spaces", [], ["elder ДВ"]),
+    ("club", "not known", ["K vs A ?", "K vs A ??", "K vs A xxx", "K vs A unknown"],
+     ["K vs A Kx", "K vs A claim ?"]),
+    ("club", "label needs", ["banker K punter 1 A"], ["banker K punter 0 A", "banker 1 punter A"]),
+    ("old", "ranks are", ["elder Ks 1O", "elder Ks Kx", "elder Ks Qs!"], ["elder Ks maybe",
+     "elder takes 1O"]),
+    ("club", 'needs "vs"', ["A K"], ["maybe", "K vs A claim Q"]),
+    ("old", 'needs "vs"', [], ["Ks Qs"]),
+    ("club", "not a card or a keyword", ["K vs A maybe", "K vs ~~~"],
+     ["banker K\nmaybe", "K vs A claim maybe"]),
+    ("club", "ecarte old", ["game A, B", "Anna discards 3", "K vs A discards"],
+     ["K vs A maybe discards"]),
+    ("old", "ecarte club", ["shuffle", "elder takes 3 punter"], ["elder takes 3 -",
+     "elder takes none none"]),
+    ("old", "one card or one suit", ["trump 9h Ks", "trump h Ks"], ["trump 9h maybe",
+     "elder king Ks"]),
+    ("club", "12 digits", ["bank Al limited " + "9" * 13], ["K vs A claim " + "9" * 13]),
+    ("old", "written as trumping=", ["rules trumping", "rules trumping="], ["rules trumping=x"]),
+    ("old", "did you mean", ["rules trumping=force"], ["rules target=100", "rules target=990"]),
+    ("old", "NAME=VALUE can come here", ["rules", "rules russian cavendish", "rules =5"], []),
+    ("old", '"#"', ["elder takes 3\nFriday night"],
+     ["elder takes 3\nfriday night", "game Anna, Bo\nelder takes 3\nGood for Anna"]),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("command", "words", "text", "is_given"),
+    [
+        (command, words, text, text in helped)
+        for command, words, helped, others in ADVICE
+        for text in helped + others
+    ],
+)
+def test_advice(command, words, text, is_given):
+    assert (words in of_type("error", command, text)[0]["message"]) == is_given
