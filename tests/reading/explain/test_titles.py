@@ -63,5 +63,9 @@ def test_only_a_record_ends_the_titles(above, is_title):
     assert ("error" not in [each["type"] for each in results]) == is_title
 
 
+def test_a_header_that_can_be_read_is_no_title():
+    assert objects("club", "Bank Holiday 1000\nK vs A")[-1]["banker"] == "Holiday"
+
+
 def test_a_title_is_mentioned_once():
     assert list(map(codes, objects("club", "Friday night\nK vs A\nK vs A"))) == [["doubt"], []]

@@ -141,7 +141,16 @@ def test_a_bad_cell_has_its_row_and_column_and_costs_no_other_row(command, row, 
         ("club", "dealer,elder tricks\nA,3", "ecarte report"),
         ("old", "player 1,player 2,score\nA,B,5-3", '"score 1"'),
         ("old", "record\nelder takes 3; deal elder takes 4", "second record"),
-        ("old", "player 1,score 1,player 2,score 2\nA,5,B,", '"score 2"'),
+        *(
+            ("old", f"player 1,score 1,player 2,score 2\n{row}", words)
+            for row, words in (
+                ("A,5,B,", "number of points"),
+                ("A,5,B,x", "whole number"),
+                ("A,5,B,1 2", '"score 2"'),
+                ("A,5,,1", "a name"),
+                ("A,5,a,1", '"player 2"'),
+            )
+        ),
     ],
 )
 def test_a_sheet_that_cannot_be_read(command, text, words):

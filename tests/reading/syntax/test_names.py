@@ -92,6 +92,7 @@ def test_where_a_players_name_ends(line, names):
         ("bank Al 9; banker K punter Mary Ann holds A stake 1", ["Al", "Mary Ann"]),
         ("bank Al 9; banker Kh punter Queen Ah stake 1", ["Al", "Queen"]),
         ("bank Al 9; banker Kh punter queen of hearts Ah stake 1", ["Al", "tableau 1"]),
+        ("bank Al 9; banker K punter Ivan Has A stake 1", ["Al", "Ivan"]),
         ("bank Al 9; banker K punter Ace stake 1", ["Al", "tableau 1"]),
     ],
 )
