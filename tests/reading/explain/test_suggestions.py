@@ -27,7 +27,8 @@ ADVICE = [
     ("old", "not a player", ["Anna takes 3", "Anna Ks Qs", "Mary Ann Li takes 3", "Anna holds Ks",
                              "Anna takes.", "Eldre takes 3"],
      ["Mary Ann Lee Li takes 3", "Anna trump h", "*** takes 3", "Anna",
-      "elder Anna takes 3", "trmp 9h", "Anna none"]),
+      "elder Anna takes 3", "trmp 9h", "trmp Bo 9h", "Anna none"]),
+    ("old", "in this game", ["game Anna, Bo\nCy takes 3"], ["Cy takes 3"]),
     ("club", "not a player", [], ["Anna takes 3"]),
     ("old", 'did you mean "elder"', ["eldre takes 3"], ["Anna takes 3"]),
     ("old", 'did you mean "Boris"', ["game Boris, Al\nBorsi takes 3",
@@ -41,7 +42,7 @@ ADVICE = [
     ("club", "need spaces", ["K vs ДВ"], ["K vs ДВx"]),
     ("old", "need spaces", [], ["elder ДВ"]),
     ("club", "not known", ["K vs A ?", "K vs A ??", "K vs A xxx", "K vs A unknown"],
-     ["K vs A Kx", "K vs A claim ?"]),
+     ["K vs A Kx", "K vs A x?", "K vs A claim ?"]),
     ("club", "label needs", ["banker K punter 1 A"], ["banker K punter 0 A", "banker 1 punter A"]),
     ("old", "ranks are", ["elder Ks 1O", "elder Ks Kx", "elder Ks Qs!"], ["elder Ks maybe",
      "elder takes 1O"]),
@@ -59,7 +60,7 @@ ADVICE = [
     ("old", "written as trumping=", ["rules trumping", "rules trumping="], ["rules trumping=x"]),
     ("old", "did you mean", ["rules trumping=force"], ["rules target=100", "rules target=990"]),
     ("old", "NAME=VALUE can come here", ["rules", "rules russian cavendish", "rules =5"], []),
-    ("old", '"#"', ["elder takes 3\nFriday night"],
+    ("old", '"#"', ["elder takes 3\nFriday night", "game Anna, Bo\nelder takes 3\nFriday night"],
      ["elder takes 3\nfriday night", "game Anna, Bo\nelder takes 3\nGood for Anna"]),
 ]  # fmt: skip
 

@@ -15,7 +15,8 @@ def outcome(command, lines):
     ("command", "line"),
     [
         *(("club", line) for line in (
-            "Friday", "Friday 13", "Friday night at 8", "1. Friday night", "Play night",
+            "Friday", "Friday 13", "Off we go", "Friday night at 8", "1. Friday night",
+            "Play night",
             "Late Evening", "Rounds of Friday", "2) Play night", "Cards as usual", "Results!",
         )),
         ("old", "London vs Paris"),

@@ -42,3 +42,15 @@ def test_a_slip_in_an_opener_still_ends_the_record_above(word, opens):
     """A short word other than "deal" is near too many, so only a swap or a lost vowel counts."""
     results = objects("old", f"deal elder takes 3\n{word} elder takes 4")
     assert [each["type"] for each in results] == ["deal"] * opens + ["error"]
+
+
+def test_each_unreadable_comment_between_records_is_reported():
+    results = objects("club", "# caf\ufffd\n# th\ufffd\nK vs A")
+    assert [(each["type"], each["line"]) for each in results] == [
+        ("error", 1), ("error", 2), ("round", 3),
+    ]  # fmt: skip
+
+
+def test_the_rest_of_a_record_that_is_cut_short_is_passed_over():
+    results = objects("old", "deal trump \ufffd\nelder takes 4\ndeal elder takes 5")
+    assert [each["type"] for each in results] == ["error", "deal"]

@@ -62,6 +62,9 @@ def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, bo
          'game "King", Bo; dealer king Bo takes 3'),
         ("old", "dealer,elder,elder tricks\nA,B,3\n,B,3",
          "game A, B; B takes 3; deal A deals B takes 3"),
+        ("old", "dealer,elder,king,elder tricks\nAl «Ace»,Bo,Al «Ace»,3",
+         'game "Al «Ace»", Bo; dealer king Bo takes 3'),
+        ("old", "dealer,elder,elder tricks\nA,B,3\n,A,3", "game A, B; B takes 3; deal A takes 3"),
         ("old", "dealer,elder,elder tricks\nA,B,3\nA,C,3",
          "game A, B; B takes 3; game A, C; C takes 3"),
         ("old", "game,dealer,elder,elder tricks\n1,A,B,3\n,B,A,3\n7,,,\n1,A,B,3",
@@ -120,6 +123,7 @@ DEALS = "id,dealer,elder,exchange,king,trump,elder tricks\n{}\nlast,Cy,Di,,,,3"
         ("old", "r,A,B,,late,9h,3", 5, '"king"'),
         ("old", "r,A,B,B takes 3,,,", 4, '"exchange"'),
         ("old", f"r,A,{'B' * 101},,,,3", 3, "100 characters"),
+        ("old", "r,A,Ks Qs,,,,3", 3, "five cards"),
         ("old", "r,A,a,,,,3", 2, "two different"),
         ("old", "r,A,B,,,,6", 7, '"elder tricks"'),
     ],
@@ -185,6 +189,11 @@ def test_a_title_between_two_evenings_is_passed_over():
     assert (result.stdout, "title" in result.stderr, result.exit_code) == ("5 3\n1 5\n", True, 0)
 
 
+@pytest.mark.parametrize(("above", "line"), [("", 2), ("sep=,\n", 2), ('"Friday\nnight"\n\n', 4)])
+def test_rows_are_numbered_as_a_spreadsheet_shows_them(above, line):
+    assert sheet("club", f"{above}banker,punter\nK,A")[0]["line"] == line
+
+
 def test_an_open_quote_costs_its_own_row_alone():
     results = sheet("club", 'banker,punter\n"K,A\nA,K\nK,A')
     assert [(each["type"], each["line"]) for each in results] == [
@@ -195,3 +204,14 @@ def test_an_open_quote_costs_its_own_row_alone():
 def test_text_after_a_closed_quote_is_more_of_the_cell():
     assert sheet("club", 'banker,punter,id\nK,A,"x" y')[0]["tags"] == {"id": "x y"}
     assert sheet("club", 'banker,punter,id\n"K" 7,A,"x')[0]["code"] == "open-quote"
+
+
+def test_a_bad_bank_is_one_error_however_many_rows_repeat_it():
+    results = sheet("club", "bank,banker,punter\nlots,K,A\nlots,K,A\nmore,K,A")
+    assert [each["line"] for each in results if each["type"] == "error"] == [2, 4]
+
+
+def test_the_option_outranks_the_files_name(tmp_path):
+    (path := tmp_path / "log.csv").write_text("banker,punter\nK,A")
+    verdicts = [call(f"club --format brief {x}", path).stdout for x in ("", "--from notation")]
+    assert verdicts == ["punter\n", "error\n"]

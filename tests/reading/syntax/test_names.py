@@ -62,6 +62,7 @@ def test_names(declared, used, shown):
         ("Anna, St. John Sm.", ["Anna", "St. John Sm."]),
         ("Anna, Bo 2.", ["Anna", "Bo"]),
         ("Anna v. Bo, Cy", ["Anna v. Bo", "Cy"]),
+        ("Anna, Пётр И. Ли", ["Anna", "Пётр И. Ли"]),
         ("Anna, Bo and", ["Anna", "Bo and"]),
         ("Anna, Bo to", ["Anna", "Bo to"]),
         ("Anna, against Bo", ["Anna", "against Bo"]),
