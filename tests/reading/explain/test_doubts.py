@@ -55,7 +55,8 @@ def test_plain_writing_is_not_doubted(text):
     [("Boris", "Borsi", True), ("Anna", "Ana", True), ("René", "Rene", True),
      ("Пётр", "Петр", True), ("Анна", "Aнна", True), ("Вера", "Bepa", True),
      ("Jan", "Jna", True), ("Olga", "Ｏｌｇａ", True),
-     ("Boris", '"Borsi"', False), ("Bo", "Jo", False), ("Anna K", "Anna M", False),
+     ("Boris", '"Borsi"', False), ("Bo", "Jo", False),
+     ("Jan", "Ian", False), ("Anna K", "Anna M", False),
      ("Петров", "Петрова", False), ("Anna", "Vera", False)],
 )  # fmt: skip
 def test_totals_doubt_names_that_are_nearly_one(one, other, doubted):
@@ -133,6 +134,11 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("club", "7\tK vs A", "7,\tK vs A"),
         ("club", "round #2: K vs A\nQ vs J", "round #2\nQ vs J"),
         ("club", "round #2: K vs A\nQ vs J", "round Q vs J #2: a good one"),
+        (
+            "club",
+            "round\nbanker K punter A stake Al 1\nBo 2",
+            "banker K punter A stake\nAl 1\nBo 2",
+        ),
         ("club", "K vs A stake 3,", "K vs A,"),
         ("club", "banker K punter A stake Al 3,", "banker K,\npunter A stake Al 3"),
         ("old", "deal #2: elder takes 5\nelder takes 3", "deal # a good one\nelder takes 3"),

@@ -51,6 +51,10 @@ def test_a_date_that_spells_a_hand_is_one_where_a_hand_is_due():
     assert objects("club", "banker K punter\n10-9-26")[0]["showdowns"][0]["verdict"] == "punter"
 
 
+def test_a_tag_whose_key_is_a_players_name_is_a_tag():
+    assert tags("old", "game [Anna Li], Bo; deal Bo takes 3 [Anna late]")[0] == {"anna": "late"}
+
+
 @pytest.mark.parametrize("name", ["[Anna]", "[Anna Li]"])
 def test_a_name_in_brackets_stays_a_name(name):
     (round_,) = objects("club", f"K vs A stake {name} 3 [venue hall]")

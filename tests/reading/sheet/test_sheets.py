@@ -123,7 +123,7 @@ DEALS = "id,dealer,elder,exchange,king,trump,elder tricks\n{}\nlast,Cy,Di,,,,3"
         ("old", "r,A,B,,late,9h,3", 5, '"king"'),
         ("old", "r,A,B,B takes 3,,,", 4, '"exchange"'),
         ("old", f"r,A,{'B' * 101},,,,3", 3, "100 characters"),
-        ("old", "r,A,Ks Qs,,,,3", 3, "five cards"),
+        ("old", "r,,Ks Qs,,,,3", 3, "five cards"),
         ("old", "r,A,a,,,,3", 2, "two different"),
         ("old", "r,A,B,,,,6", 7, '"elder tricks"'),
     ],
