@@ -12,8 +12,10 @@ from pathlib import Path
 import pytest
 from helpers import EXAMPLES, ROOT, call, environment, only
 
+from ecarte_cli.basis import AUTHORITIES
 from ecarte_cli.cli.commands import ecarte
 from ecarte_cli.house_rules import HOUSE_RULES
+from ecarte_cli.output.wording.basis import RULES
 from ecarte_cli.output.wording.messages import public
 from ecarte_cli.output.wording.notes import NOTES
 from ecarte_cli.output.wording.reading_errors import UNREADABLE
@@ -111,6 +113,7 @@ def test_every_command_and_option_is_documented():
         ("report", "K vs A stake Anna 1"),
         ("club --totals", "K vs A stake Anna 1"),
         ("old --totals", "game Anna 5, Boris 2"),
+        ("judge --totals", "K vs A stake Anna 1; game Anna 5, Boris 2"),
         ("rules", None),
     ],
 )
@@ -123,6 +126,33 @@ def test_csv_columns_and_types_are_documented(command, log):
     types = {*re.findall(r"\w+", heading), *(["error"] if "code" in header else [])}
     assert rows
     assert {row[0] for row in rows} <= types
+
+
+def test_the_csv_of_judge_has_the_columns_of_club_and_then_of_old():
+    judge, club, old = (
+        call(f"{command} --format csv -e nonsense").stdout.splitlines()[0].split(",")
+        for command in ("judge", "club", "old")
+    )
+    assert judge == club + [column for column in old if column not in club]
+
+
+def test_the_rule_book_marks_each_rule_once_and_says_whose_it_is():
+    """A code is in brackets or heads an item, and is a ruling if its paragraph is marked so."""
+    games = plain("ecarte-rules.7").partition(".SH ADVICE")[0]
+    marked = [
+        (code, "ruling" if ".BR Ruling :" in paragraph else "text")
+        for paragraph in re.split(r"(?m)^(?=\.(?:PP|TP|IP|SS|SH)\b)", games)
+        for code in re.findall(r'(?m)^(?:\.RB \[(?:note ")?|\.TP\n\.BR?) ([\w-]+)', paragraph)
+    ]
+    assert sorted(marked) == sorted(AUTHORITIES.items())
+
+
+def test_every_rule_has_a_wording_for_each_of_its_values():
+    """The target's one wording takes the number."""
+    choices = {name: rule.values for name, rule in HOUSE_RULES.items() if name != "target"}
+    wanted = {f"{name}={value}" for name, values in choices.items() for value in values}
+    assert set(RULES) == wanted | (AUTHORITIES.keys() - choices.keys())
+    assert "{value}" in RULES["target"]
 
 
 def test_every_house_rule_and_note_is_documented():
