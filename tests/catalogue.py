@@ -7,6 +7,28 @@ import polib
 
 SOURCE = Path(__file__).parents[1] / "ecarte_cli"
 CATALOGUES = sorted(SOURCE.glob("output/wording/locale/*.po"))
+CLICKS_OWN = {
+    **dict.fromkeys(
+        [
+            "Usage:",
+            "Options",
+            "Aborted!",
+            "Error: {message}",
+            "Error: invalid input",
+            "Try '{command} {option}' for help.",
+            "Missing command.",
+            "No such command {name!r}.",
+            "No such option {name!r}.",
+            "Option {name!r} does not take a value.",
+            "Invalid value for {param_hint}: {message}",
+        ],
+        "",
+    ),
+    "Did you mean {possibility}?": "(Did you mean one of: {possibilities}?)",
+    "Got unexpected extra argument ({args})": "Got unexpected extra arguments ({args})",
+    "Option {name!r} requires an argument.": "Option {name!r} requires {nargs} arguments.",
+    "{value!r} is not {choice}.": "{value!r} is not one of {choices}.",
+}
 
 
 def literals(node):
@@ -20,7 +42,7 @@ def literals(node):
 
 def messages():
     """Each message, and its plural or an empty text."""
-    found = {}
+    found = dict(CLICKS_OWN)
     for path in sorted(SOURCE.glob("**/*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:

@@ -36,10 +36,10 @@ EXAMPLE_CALLS = [
 ]
 
 
-def call(command, *args):
-    result = CliRunner().invoke(
-        ecarte, [*shlex.split(command), *map(str, args)], prog_name="ecarte"
-    )
+def call(command, *args, typed=None):
+    restored = {"LANGUAGE": os.environ.get("LANGUAGE")}  # which the command sets, for click
+    args = [*shlex.split(command), *map(str, args)]
+    result = CliRunner().invoke(ecarte, args, typed, restored, prog_name="ecarte")
     assert "internal error" not in result.stderr
     assert result.exception is None or isinstance(result.exception, SystemExit)
     return result

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 
 import pytest
@@ -133,7 +134,7 @@ def later_words():
     }
     joiners = {word for word, plain in OLD.spellings.meanings.items() if plain in ("and", "vs")}
     names = {x for x in words - joiners if not (CLUB.reserved(x) or OLD.reserved(x))}
-    return sorted(word.title() for word in names if not any(map(str.isdigit, word)))
+    return sorted(word.title() for word in names if not re.search(r'[\d"]', word))
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -1,10 +1,8 @@
 """The options that the commands share."""
 
 import io
-import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 from click.shell_completion import CompletionItem
@@ -12,38 +10,24 @@ from click.shell_completion import CompletionItem
 from ..findings import Unreadable
 from ..house_rules import HOUSE_RULES, SETS, GameName, RuleChoice
 from ..output.formats import FORMATS
-from ..output.wording.language import LANGUAGES, speak
+from ..output.wording.language import LANGUAGES
 from ..output.wording.messages import fault_message
 from ..output.wording.notices import notice
 from ..reading.interpreter import ReadOptions
 from ..reading.log.lines import read_lines
+from ..reading.source import Layout
 from ..reading.syntax.members import Members, read_members
 from ..reading.vocabulary.house_rules import read_setting
 from ..results import Request
+from .group import SHIELD
 from .run import Invocation
 from .sources import Source, choose_sources
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-_NOT_AN_OPTION = re.compile(r"-[^-a-zA-Z]")  # such as "-2", or "- vs A"
-_SHIELD = "\0"  # which no real argument can hold
-
-
-class NotationCommand(click.Command):
-    """A command in whose arguments `-2` is a number."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        options = (each for each in self.params if isinstance(each, click.Option))
-        with_values = {flag for each in options if not each.is_flag for flag in each.opts}
-        shielded = [
-            _SHIELD + arg if _NOT_AN_OPTION.match(arg) and before not in with_values else arg
-            for before, arg in pairwise(["", *args])
-        ]
-        return super().parse_args(ctx, shielded if "--text" in with_values else args)
-
 
 def _unshielded(_context: object, _parameter: object, values: Sequence[str]) -> list[str]:
-    return [value.removeprefix(_SHIELD) for value in values]
+    return [value.removeprefix(SHIELD) for value in values]
 
 
 def _settings(_context: object, _parameter: object, values: Sequence[str]) -> dict[str, str]:
@@ -81,44 +65,38 @@ def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[_Function], _Functio
 
 
 # fmt: off
+language_option = click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False),
+                               expose_value=False)
 format_options = _all_of(
-    click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), is_eager=True,
-                 expose_value=False, callback=lambda _context, _option, value: speak(value),
-                 help="The language of the output; the default is the locale's."),
+    language_option,
     click.option("--format", "form", type=click.Choice(FORMATS, case_sensitive=False),
-                 metavar="FORMAT", help=f"One of {', '.join(FORMATS)}; the default is table."),
-    click.option("--json", "as_json", is_flag=True, help="The same as --format json."),
+                 metavar="FORMAT"),
+    click.option("--json", "as_json", is_flag=True),
+)
+table_options = _all_of(
+    click.option("--players", metavar="FILE", shell_complete=_complete_file),
+    click.option("--rules", "base", type=click.Choice(list(SETS), case_sensitive=False)),
+    click.option("--rule", "singles", metavar="NAME=VALUE", multiple=True, callback=_settings,
+                 shell_complete=_complete_setting),
 )
 reading_options = _all_of(
     click.argument("words", metavar="[INPUT]...", nargs=-1, callback=_unshielded,
                    shell_complete=_complete_file),
     click.option("-f", "--file", "files", metavar="FILE", multiple=True,
-                 shell_complete=_complete_file, help="Read a file; - is standard input."),
-    click.option("-e", "--text", "texts", metavar="TEXT", multiple=True,
-                 help="Read TEXT as notation."),
-    click.option("--from", "layout", type=click.Choice(["sheet", "notation"], case_sensitive=False),
-                 help="What the input is; by default, .csv and .tsv may be sheets."),
-    click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding,
-                 help="The encoding of the input; the default is UTF-8."),
-    click.option("--players", metavar="FILE", shell_complete=_complete_file,
-                 help="The members, a line each, with other spellings after commas."),
-    click.option("--rules", "base", type=click.Choice(list(SETS), case_sensitive=False),
-                 help="A set of house rules, in place of any rules lines."),
-    click.option("--rule", "singles", metavar="NAME=VALUE", multiple=True, callback=_settings,
-                 shell_complete=_complete_setting,
-                 help="One house rule, over everything else; see ecarte rules."),
-    click.option("--strict", is_flag=True, help="Exit 1 on irregularities too."),
+                 shell_complete=_complete_file),
+    click.option("-e", "--text", "texts", metavar="TEXT", multiple=True),
+    click.option("--from", "layout", type=click.Choice(get_args(Layout), case_sensitive=False)),
+    click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding),
+    table_options,
+    click.option("--strict", is_flag=True),
     format_options,
 )
 judging_options = _all_of(
     reading_options,
-    click.option("--explain", is_flag=True, help="Show the working."),
-    click.option("--tag", "tags", metavar="KEY", multiple=True,
-                 help="Show this tag in a column of its own."),
-    click.option("--lines", is_flag=True, help="Take each line as a record, and answer at once."),
+    click.option("--explain", is_flag=True),
+    click.option("--tag", "tags", metavar="KEY", multiple=True),
+    click.option("--lines", is_flag=True),
 )
-totals_option = click.option("--totals", is_flag=True,
-                             help="Print only each player's totals over all the input.")
 # fmt: on
 
 
@@ -146,7 +124,7 @@ def invocation_from(
         form,
         [key.lower() for key in options.get("tags", ())],
         options["strict"],
-        sums_up=options.get("totals", False) or len(games) > 1,
+        sums_up=options.get("totals", False),
     )
 
 

@@ -4,14 +4,15 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeGuard
 
-from ..entries.common import Entry
+from ..entries.common import Entry, Unread
 from ..findings import Note, Unreadable
 from ..origin import Origin
-from ..output.errors import describe, warning
+from ..output.errors import describe, lesson, warning
 from ..output.formats import Heading, render
 from ..output.view import View
 from ..output.wording.notices import notice
-from ..reading.explain.doubts import Doubter
+from ..output.wording.text import source_name
+from ..reading.explain.names import Roll
 from ..reading.interpreter import ReadOptions
 from ..reading.source import Layout, read
 from ..results import Failure, Report, Request
@@ -47,8 +48,8 @@ class Run:
     def __init__(self, invocation: Invocation, judge: Callable[[Request], Judge]) -> None:
         self._invocation, self._judge = invocation, judge
         self._console = Console(results_come_last=invocation.sums_up)
-        self._doubter = Doubter(of_names=invocation.reading.members is None)
-        self._records = 0
+        self._roll = Roll(doubts=invocation.reading.members is None)
+        self._records, self._has_taught = 0, False
         self._status = endings.JUDGED
 
     def write_results(self, view: View[Any]) -> int:
@@ -57,9 +58,11 @@ class Run:
     def write_totals(self) -> int:
         from ..output.totals import left_out_warning, totals_view
 
-        (game,), totals = self._invocation.reading.games, self._add_up(None)
+        games, totals = self._invocation.reading.games, self._add_up(None)
         self._console.say(*(left_out_warning(x) for x in totals.left_out if not x.failure))
-        return self._write(totals.standings(game), totals_view(game))
+        return self._write(
+            [x for game in games for x in totals.standings(game)], totals_view(games)
+        )
 
     def write_report(self, by: str | None) -> int:
         from ..output.totals import REPORT_VIEW, report_parts
@@ -87,7 +90,7 @@ class Run:
         players = [
             x.player for game in self._invocation.reading.games for x in totals.standings(game)
         ]
-        for source, doubt in self._doubter.alike(players):
+        for source, doubt in self._roll.alike(players):
             self._warn(source, doubt)
         if not players:
             self._console.say(notice("no-totals"))
@@ -116,6 +119,8 @@ class Run:
                 for result in judge.take(entry):
                     if _is_answer(result):
                         self._watch(result)
+                    if isinstance(entry, Unread) and isinstance(result, Failure):
+                        self._teach(entry)
                     yield result
         except Unreadable as fault:
             self._watch(failure := Failure(Origin(source.name, ()), fault))
@@ -126,9 +131,7 @@ class Run:
     def _read(self, source: Source) -> Iterator[Entry]:
         invocation = self._invocation
         with source.lines(invocation.encoding) as lines:
-            yield from read(
-                lines, source.name, invocation.layout, invocation.reading, self._doubter
-            )
+            yield from read(lines, source.name, invocation.layout, invocation.reading, self._roll)
 
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1
@@ -145,13 +148,21 @@ class Run:
         elif self._invocation.strict and any(note.irregular for note in result.notes):
             self._dispute(result.origin, notice("irregular"))
 
+    def _teach(self, entry: Unread) -> None:
+        """Once, and not for a sheet or for bytes that are no text."""
+        is_typed = entry.origin.lines[0].cell is None and entry.fault.code != "encoding"
+        if is_typed and entry.purpose in ("round", "deal", "stray") and not self._has_taught:
+            self._has_taught = True
+            games = self._invocation.reading.games if entry.purpose == "stray" else [entry.game]
+            self._console.say(*lesson(games))
+
     def _warn(self, source: str, doubt: Note) -> None:
         self._console.say(*warning(source, doubt, self._console.legible))
 
     def _dispute(self, origin: Origin, why: str) -> None:
         self._status = max(self._status, endings.DISPUTED)
         if self._invocation.sums_up:  # which would otherwise give no reason for the status
-            self._console.say(f"{origin.source}:{origin.line}: {why}")
+            self._console.say(f"{source_name(origin.source)}:{origin.line}: {why}")
 
 
 def _is_answer(result: object) -> TypeGuard[Report | Failure]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from ..basis import Citation, behind, cite
 from ..entries.club import BankEnd, BankLine, RoundRecord, ShuffleLine
 from ..entries.common import Entry, RulesLine, Unread
 from ..findings import Impossible
@@ -12,6 +13,7 @@ from ..origin import Origin
 from ..players import Player
 from ..results import Failure, Report, Request
 from .bank import Bank, Payment, Status, pay
+from .basis import payment_rules, showdown_rules
 from .round import Round, Tableau, gather
 from .showdown import Alternative, Showdown, depends_on, show_down
 
@@ -23,6 +25,7 @@ class Outcome(NamedTuple):
     showdown: Showdown
     payment: Payment | None  # None in a spoiled bank
     depends_on: Sequence[Alternative] | None  # None unless asked for
+    basis: Sequence[Citation] = ()  # likewise empty
 
     @property
     def claim_holds(self) -> bool:
@@ -43,6 +46,7 @@ class RoundReport(Report):
     outcomes: Sequence[Outcome]
     banker: Player | None  # None outside a bank
     left: int | None  # in a limited bank, after this round
+    basis: Sequence[Citation]  # of the outcomes and the notes; empty unless asked for
 
 
 class BankOpened(NamedTuple):
@@ -113,6 +117,8 @@ class ClubJudge:
         round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
         notes = [*record.origin.doubts, *(bank.deal(round_) if bank else ())]
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
+        cited = [x.rule for outcome in outcomes for x in outcome.basis]
+        cited += behind(notes) if self._request.explain else []
         return RoundReport(
             record.origin,
             notes,
@@ -121,6 +127,7 @@ class ClubJudge:
             outcomes,
             banker=bank.banker if bank else None,
             left=bank.left if bank and not bank.spoiled else None,
+            basis=cite(cited, self._rules) if cited else (),
         )
 
     def _outcome(self, round_: Round, tableau: Tableau) -> Outcome:
@@ -128,5 +135,10 @@ class ClubJudge:
         showdown = show_down(round_.trumps(round_.banker), round_.trumps(tableau.hand), rules)
         settle = bank.settle if bank else pay
         payment = None if bank and bank.spoiled else settle(tableau.stakes, showdown.verdict)
-        alternatives = depends_on(showdown, rules) if self._request.explain else None
-        return Outcome(tableau, showdown, payment, alternatives)
+        if not self._request.explain:
+            return Outcome(tableau, showdown, payment, None)
+        written = len(round_.banker.written.cards) + len(tableau.hand.written.cards)
+        has_plain_cards = written > sum(map(len, showdown.held.values()))
+        codes = [*showdown_rules(showdown, rules, has_plain_cards=has_plain_cards)]
+        codes += payment_rules(payment) if payment else ()
+        return Outcome(tableau, showdown, payment, depends_on(showdown, rules), cite(codes, rules))

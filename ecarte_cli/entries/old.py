@@ -9,7 +9,7 @@ from .common import Entry, Trump, WrittenCards
 
 Who: TypeAlias = Seat | Player
 Verb: TypeAlias = Literal[
-    "deals", "stands", "proposes", "accepts", "refuses", "concedes", "revokes", "peeks"
+    "deals", "stands", "proposes", "accepts", "refuses", "concedes", "revokes", "peeks", "declines"
 ]
 Counted: TypeAlias = Literal["takes", "claims"]
 Timing: TypeAlias = Literal["timely", "late", "false"]
@@ -71,9 +71,22 @@ class Play:
     at: int
     written: WrittenCards
     calls: Sequence[int]  # for each `king` among the cards, how many had been played by then
+    who: Who | None = None  # played them all, if the record says
 
 
-Statement: TypeAlias = Trump | Hand | Act | Swap | King | Tally | Play
+class Sits(NamedTuple):
+    at: int
+    who: Who
+    seat: Seat
+
+
+class KingTurned(NamedTuple):
+    """With no suit."""
+
+    at: int
+
+
+Statement: TypeAlias = Trump | Hand | Act | Swap | King | Tally | Play | Sits | KingTurned
 
 
 @dataclass(slots=True)

@@ -1,11 +1,28 @@
 """Sort a deal's statements by kind and seat. Outside the exchange, each is made once."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from ..entries.common import Trump
-from ..entries.old import Act, Counted, Hand, King, Play, Statement, Swap, Tally, Verb
+from ..cards import Card
+from ..entries.common import Trump, WrittenCards
+from ..entries.old import (
+    DEALER,
+    ELDER,
+    SEATS,
+    Act,
+    Counted,
+    Hand,
+    King,
+    KingTurned,
+    Play,
+    Sits,
+    Statement,
+    Swap,
+    Tally,
+    Verb,
+    Who,
+)
 from ..findings import Impossible
 from ..players import Player, Seat
 
@@ -16,6 +33,8 @@ _Said = TypeVar("_Said", Hand, King, Act, Tally)
 class Deal:
     trump: Trump | None = None
     play: Play | None = None
+    king_turned: bool = False  # is said in so many words, perhaps with no suit
+    played_by: dict[int, Seat] = field(default_factory=dict)  # by the position of a card, if said
     exchange: list[tuple[Seat, Act | Swap]] = field(default_factory=list)
     hands: dict[Seat, Hand] = field(default_factory=dict)
     kings: dict[Seat, King] = field(default_factory=dict)
@@ -26,28 +45,72 @@ class Deal:
 def gather(statements: Iterable[Statement], players: Mapping[Seat, Player]) -> Deal:
     deal = Deal()
     for said in statements:
-        if isinstance(said, Trump):
-            if deal.trump:
-                raise Impossible("twice-in-deal", said.at, quote=(said.at, said.at))
-            deal.trump = said
+        if isinstance(said, Trump | KingTurned):
+            _turn_up(deal, said)
         elif isinstance(said, Play):
-            if deal.play:
-                raise Impossible("twice-in-deal", said.at, quote=(said.at, said.at))
-            deal.play = said
+            _add_play(deal, said, _seat_of(said.who, players, said.at) if said.who else None)
         else:
-            who = said.who
-            _file(deal, who if isinstance(who, str) else _seat_of(who, players, said.at), said)
+            _file(deal, _seat_of(said.who, players, said.at), said)
     return deal
 
 
-def _seat_of(player: Player, players: Mapping[Seat, Player], at: int) -> Seat:
+def seats_named(statements: Sequence[Statement]) -> dict[Seat, Player]:
+    """Of a deal outside any game: the seat that it gives a player, and the other for the other."""
+    seats: dict[Seat, Player] = {}
+    named = [(x, who) for x in statements if type(who := getattr(x, "who", None)) is Player]
+    for said, player in sorted(named, key=lambda each: not seat_given(each[0])):
+        if player not in seats.values():
+            free = [seat for seat in (seat_given(said), *SEATS) if seat and seat not in seats]
+            if not free:
+                raise Impossible("not-seated/third", said.at, player=player)
+            if seats or seat_given(said):
+                seats[free[0]] = player
+    return {seat: seats[seat] for seat in SEATS if seat in seats}
+
+
+def seat_given(said: Statement) -> Seat | None:
+    if isinstance(said, Sits):
+        return said.seat
+    return DEALER if isinstance(said, Act) and said.verb == "deals" else None
+
+
+def _turn_up(deal: Deal, said: Trump | KingTurned) -> None:
+    """A turned king with no suit goes with a suit that has no card."""
+    if isinstance(said, KingTurned):
+        is_second, deal.king_turned = deal.king_turned, True
+    else:
+        is_second, deal.trump = bool(deal.trump), said
+    if deal.king_turned and deal.trump:
+        king = Card("K", deal.trump.suit)
+        is_second |= deal.trump.turn_up not in (None, king)
+        deal.trump = replace(deal.trump, turn_up=king)
+    if is_second:
+        raise Impossible("twice-in-deal", said.at, quote=(said.at, said.at))
+
+
+def _add_play(deal: Deal, said: Play, seat: Seat | None) -> None:
+    """The play may be told a card at a time, by who played it."""
+    if seat:
+        deal.played_by |= dict.fromkeys(said.written.places, seat)
+    if before := deal.play:
+        if not deal.played_by:
+            raise Impossible("twice-in-deal", said.at, quote=(said.at, said.at))
+        old, new = before.written, said.written
+        calls = [*before.calls, *(len(old.cards) + call for call in said.calls)]
+        said = Play(before.at, WrittenCards(old.cards + new.cards, old.places + new.places), calls)
+    deal.play = said
+
+
+def _seat_of(player: Who, players: Mapping[Seat, Player], at: int) -> Seat:
+    if isinstance(player, str):
+        return player
     for seat, seated in players.items():
         if seated.key == player.key:
             return seat
     raise Impossible("not-seated" if players else "unknown-player/unseated", at, player=player)
 
 
-def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> None:
+def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally | Sits) -> None:
     if isinstance(said, Swap):
         deal.exchange.append((seat, said))
     elif isinstance(said, Hand):
@@ -56,12 +119,17 @@ def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally) -> Non
         _once(deal.kings, seat, said)
     elif isinstance(said, Tally):
         _once(deal.tallies.setdefault(said.verb, {}), seat, said)
+    elif isinstance(said, Sits):
+        if said.seat != seat:
+            raise Impossible("wrong-seat/sits", said.at, seat=seat)
+    elif said.verb == "declines":
+        deal.exchange.append((seat, replace(said, verb="stands" if seat == ELDER else "refuses")))
     elif said.verb in ("stands", "proposes", "accepts", "refuses"):
         deal.exchange.append((seat, said))
-    elif said.verb == "deals" and said.who == "elder":
-        raise Impossible("elder-deals", said.at)
     elif said.verb == "deals" and "deals" in deal.acts:
         raise Impossible("twice-in-deal", said.at, quote=(said.verb_at, said.verb_at))
+    elif said.verb == "deals" and seat == ELDER:
+        raise Impossible("elder-deals", said.at)
     else:
         _once(deal.acts.setdefault(said.verb, {}), seat, said)
 

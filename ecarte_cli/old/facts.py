@@ -35,10 +35,18 @@ def establish(deal: Deal, rules: Rules) -> DealFacts:
         if len(deal.play.written.cards) > 2 * HAND_SIZE:
             raise Impossible("too-many-tricks", deal.play.written.places[2 * HAND_SIZE])
         play = play_out(deal.play.written.cards, trump)
+        if deal.played_by:
+            _check_turns(deal.play.written.places, players_of(play), deal.played_by)
     holdings = Holdings(deal, exchange, players_of(play))
     king = judge_king(deal, holdings, rules)
     revokes = find_revokes(play, holdings.held, trump, rules)
     return DealFacts(deal, exchange, holdings, king, play, revokes, _count_tricks(deal, play))
+
+
+def _check_turns(places: Sequence[int], due: Sequence[Seat], said: Mapping[int, Seat]) -> None:
+    for at, seat in zip(places, due, strict=False):
+        if said.get(at, seat) != seat:
+            raise Impossible("out-of-turn", at, seat=seat)
 
 
 def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | None:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..entries.old import DEALER, ELDER, Act, Entrant, Statement, Swap, Verb
+from ..entries.old import DEALER, ELDER, Act, Entrant, Sits, Statement, Swap, Verb
 from ..findings import Impossible, Note, note
 from ..players import Player, Seat
+from .deal import seat_given
 
 Status: TypeAlias = Literal["won", "unfinished", "spoiled"]
 
@@ -132,12 +133,13 @@ class Game:
         self._turn_in_doubt = True  # it may have been two deals run together
 
     def _dealer_shown(self, statements: Sequence[Statement]) -> int | None:
-        """Who dealt, by `deals` or, once the turn is in doubt, by who opens the exchange."""
-        acts = [said for said in statements if isinstance(said, Act | Swap)]
-        for said in acts:
-            if said.verb == "deals" and said.who in self.players:
-                return self.players.index(said.who)
+        """Who dealt, as the record says or, with the turn in doubt, by who opens the exchange."""
+        for said in statements:
+            if isinstance(said, Act | Sits) and said.who in self.players and seat_given(said):
+                index = self.players.index(said.who)
+                return index if seat_given(said) == DEALER else 1 - index
         if self._turn_in_doubt:
+            acts = (said for said in statements if isinstance(said, Act | Swap))
             first = next((said for said in acts if said.verb in _OPENS_AS_DEALER), None)
             if first and first.who in self.players:
                 speaker = self.players.index(first.who)

@@ -11,7 +11,7 @@ from ..house_rules import Rules
 from ..origin import Origin
 from ..players import Player, Seat
 from ..results import Failure, Report, Request
-from .deal import gather
+from .deal import gather, seats_named
 from .facts import DealFacts, establish
 from .game import Game, Scoreline
 from .implausible import implausibilities
@@ -85,7 +85,7 @@ class OldJudge(Generic[_Ruling]):
             case GameLine():
                 yield self._open(entry, previous)
                 if self._game.winner:  # a result, which is a record in itself
-                    yield self._result(entry.origin)
+                    yield self._result(entry)
             case RulesLine():
                 self._rules = self._request.rules_after(entry.choice, self._rules)
             case Unread():
@@ -99,8 +99,11 @@ class OldJudge(Generic[_Ruling]):
         if self._opened and not (game := self._game.scoreline()).is_result:
             yield GameReport(self._opened, self._opened.doubts, True, game, self._exchange_unknown)
 
-    def _result(self, origin: Origin) -> GameReport:
-        game, notes = self._game.scoreline(), list(origin.doubts)
+    def _result(self, line: GameLine) -> GameReport:
+        origin, game, notes = line.origin, self._game.scoreline(), list(line.origin.doubts)
+        for at, player, points in () if notes else line.entrants[:2]:
+            if points is None:
+                notes.append(note("doubt/one-score", player=player, place=origin.place(at)))
         if max(game.score.values()) > (most := game.target - 1 + _MOST_IN_A_DEAL):
             notes.append(note("impossible/score", most=most))
         return GameReport(origin, notes, True, game, False)
@@ -122,12 +125,13 @@ class OldJudge(Generic[_Ruling]):
         game, rules = self._game, self._rules
         seats, notes = game.seat(record.statements)
         try:
+            seats = seats or seats_named(record.statements)
             deal = gather(record.statements, seats)
             facts = establish(deal, rules)
             notes = [*record.origin.doubts, *notes, *implausibilities(facts, rules)]
             counts = game.running
             one_short = game.one_short(seats) if counts else ()
-            scored = self._score(facts, seats, one_short)
+            scored = self._score(facts, one_short)
             if counts and isinstance(scored, Score):
                 game.mark(seats, scored.points)
             line = game.scoreline() if self._opened else None
@@ -139,14 +143,12 @@ class OldJudge(Generic[_Ruling]):
             game.spoil()
             return Failure(record.origin, fault, seats)
 
-    def _score(
-        self, facts: DealFacts, seats: Mapping[Seat, Player], one_short: Sequence[Seat]
-    ) -> Score | Impossible:
+    def _score(self, facts: DealFacts, one_short: Sequence[Seat]) -> Score | Impossible:
         try:
             scored = score(facts, self._rules, one_short)
         except Impossible as unfinished:
             self._game.spoil()
             return unfinished
-        if seats and any(note.code == "exchange-unknown" for note in scored.notes):
+        if self._game.players and any(note.code == "exchange-unknown" for note in scored.notes):
             self._exchange_unknown = True
         return scored

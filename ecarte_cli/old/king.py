@@ -25,7 +25,7 @@ class KingCall:
 
 def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
     king = Card("K", deal.trump.suit) if deal.trump else None
-    turned = deal.trump is not None and deal.trump.turn_up == king
+    turned = deal.king_turned or (deal.trump is not None and deal.trump.turn_up == king)
     held = holdings.held
     shown: Seat | None = ELDER if king in held[ELDER] else DEALER if king in held[DEALER] else None
 
@@ -38,7 +38,7 @@ def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
             false.append(seat)
         elif turned and seat == DEALER:
             continue  # he only remarks on the king that he turned
-        elif king and not holdings.could_hold(seat, king):
+        elif not holdings.could_hold(seat, king) if king else turned:
             false.append(seat)
         elif how:
             raise Impossible("two-kings", call.at)

@@ -1,20 +1,22 @@
 """The ruling on a deal that is still being played, and advice to the player who is to act."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from ..basis import Citation, behind, cite
 from ..cards import Card
 from ..entries.old import OTHER, SEATS
 from ..findings import Impossible, Note, note
 from ..players import Player, Seat
 from ..results import Report, Request
+from .basis import duties, revoke_rules
 from .exchange import Stage
 from .facts import DealFacts, establish
 from .judge import DealContext
 from .king import deadline
 from .moment import Moment, moment_of
-from .ruling import claims_on
+from .ruling import basis_of, claims_on
 from .scoring import breaches
 from .tricks import HAND_SIZE, tricks_won
 
@@ -28,6 +30,7 @@ class Position(Report):
     seats: Mapping[Seat, Player]
     moment: Moment
     tricks: Mapping[Seat, int]  # so far
+    basis: Sequence[Citation]
     points: Mapping[Seat, int] | None = None  # once the deal is over
     counsel: "Counsel | None" = None
     explain: bool = False
@@ -46,6 +49,7 @@ def judge_position(context: DealContext, request: Request) -> Position:
         context.seats,
         Moment([], facts.play),
         facts.tricks or _so_far(facts),
+        basis_of(context, score),
         points=score.points,
         explain=request.explain,
     )
@@ -56,7 +60,9 @@ def _in_progress(context: DealContext, notes: list[Note], *, explain: bool) -> P
     if facts.exchange.stage is Stage.ACCEPTED and not deal.play:  # nothing has been changed yet
         before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
         facts = replace(before, deal=deal, exchange=replace(before.exchange, stage=Stage.ACCEPTED))
+    cited = list(revoke_rules(facts))
     if revoke := _last_card_revoke(facts):
+        cited.append("replay")
         notes.append(revoke)
         facts = _taken_back(facts)
 
@@ -71,9 +77,25 @@ def _in_progress(context: DealContext, notes: list[Note], *, explain: bool) -> P
         if moment.played and facts.exchange.suspects:
             notes.append(note("exchange-unknown/so-far"))
     origin, seats, tricks = context.origin, context.seats, _so_far(facts)
+    basis = cite([*(cited or _duties(facts, moment)), *_in_play_rules(notes)], rules)
     return Position(
-        origin, notes, True, facts, seats, moment, tricks, counsel=counsel, explain=explain
+        origin, notes, True, facts, seats, moment, tricks, basis, counsel=counsel, explain=explain
     )
+
+
+def _duties(facts: DealFacts, moment: Moment) -> list[str]:
+    """What narrows the choice of the player who is to reply."""
+    if not (moment.lead and moment.legal and facts.deal.trump) or moment.legal == moment.hand:
+        return []
+    follow, *win = duties(moment.lead, moment.legal, facts.deal.trump.suit)
+    of_suit = [card for card in moment.hand or () if card.suit == moment.lead.suit]
+    return [follow, *(win if of_suit != moment.legal else ())]
+
+
+def _in_play_rules(notes: Sequence[Note]) -> list[str]:
+    stands = any(note.code in ("revoke", "revoke/shown") for note in notes)
+    is_late = any(note.code in ("late-king", "king-unannounced") for note in notes)
+    return [*["revoke-stands", "revoke"] * stands, *["king-call"] * is_late, *behind(notes)]
 
 
 def _last_card_revoke(facts: DealFacts) -> Note | None:

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
+from ..basis import Citation, cite
 from ..entries.old import OTHER
 from ..findings import Impossible
 from ..players import Player, Seat
 from ..results import Report, Request
 from .adviser.review import Review, review
+from .basis import deal_rules
 from .facts import DealFacts
 from .game import Scoreline
 from .judge import DealContext, GameOpened, GameReport
@@ -38,6 +40,7 @@ class DealReport(Report):
     seats: Mapping[Seat, Player]  # empty where no game names the players
     running: Mapping[Player, int] | None  # the game's score after this deal, if the deal counts
     depends_on: Sequence[Alternative] | None  # None unless asked for
+    basis: Sequence[Citation]  # likewise empty
     review_asked: bool
     review: Review | None  # None too where the cards are not all known
     hidden_king: HiddenKing | None
@@ -64,10 +67,18 @@ def judge_deal(context: DealContext, request: Request) -> DealReport:
         depends_on(facts.deal, scored.points, rules, context.one_short)
         if request.explain
         else None,
+        basis_of(context, scored) if request.explain else (),
         request.review,
         review(facts, rules) if request.review else None,
         _hidden_king(context, scored) if request.review else None,
     )
+
+
+def basis_of(context: DealContext, scored: Score) -> list[Citation]:
+    codes = deal_rules(context.facts, scored, [*context.notes, *scored.notes])
+    if context.counts and context.game and context.game.winner:
+        return cite([*codes, "target"], replace(context.rules, target=context.game.target))
+    return cite(codes, context.rules)
 
 
 def claims_on(facts: DealFacts, scored: Score) -> list[Claim]:

@@ -1,11 +1,13 @@
 """An error or a warning for standard error: its place, its cause, the line, and a caret."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..findings import Note, Place
+from ..house_rules import GameName
 from ..results import Failure
 from .wording.messages import failure_message, note_message
-from .wording.text import display_width, say
+from .wording.notices import notice
+from .wording.text import display_width, say, source_name
 
 _BEFORE, _AFTER = 50, 24  # characters shown on each side of the caret, if the line is long
 
@@ -21,6 +23,11 @@ def warning(source: str, doubt: Note, legible: Callable[[str], str]) -> list[str
     return _placed(source, doubt.facts["place"], message, legible)
 
 
+def lesson(games: Sequence[GameName]) -> list[str]:
+    examples = (notice("teach-club" if game == "club" else "teach-old") for game in sorted(games))
+    return "\n".join([*examples, notice("teach-live")]).split("\n")
+
+
 def _placed(source: str, place: Place, message: str, legible: Callable[[str], str]) -> list[str]:
     line, column, text, caret, _ = place
     text = text.replace("\t", " ")
@@ -30,7 +37,7 @@ def _placed(source: str, place: Place, message: str, legible: Callable[[str], st
         room = _BEFORE + _AFTER - len(before)
         after = f"{after[: room - 3]}..." if len(after) > room else after
     return [
-        f"{source}:{line}:{column}: {message}",
+        f"{source_name(source)}:{line}:{column}: {message}",
         f"    {before}{after}",
         f"    {' ' * display_width(legible(before))}^",
     ][: 3 if text.strip() else 1]

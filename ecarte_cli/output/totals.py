@@ -7,7 +7,7 @@ from ..house_rules import GameName
 from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Payment, Standing, Totals, Why
 from .view import Block, Column, Json, Rows, Text, View, Working
 from .wording.messages import failure_message
-from .wording.text import Wordings, named, say
+from .wording.text import Wordings, named, say, source_name
 
 _Part: TypeAlias = Text | Working | Standing | Payment | LeftOut
 
@@ -42,8 +42,9 @@ def left_out_warning(each: LeftOut) -> str:
     return f"{_place(each)}: {say('left out of the totals: {what}', what=_what(each))}"
 
 
-def totals_view(game: GameName) -> View[Standing]:
-    return View(_rows, _player, _headline, lambda row: [row], ("type", "name", *FIGURES[game]))
+def totals_view(games: Sequence[GameName]) -> View[Standing]:
+    figures = (figure for game in games for figure in FIGURES[game])
+    return View(_rows, _player, _headline, lambda row: [row], ("type", "name", *figures))
 
 
 def report_parts(totals: Totals) -> Iterator[_Part]:
@@ -67,8 +68,8 @@ def report_parts(totals: Totals) -> Iterator[_Part]:
 
 
 def _place(each: LeftOut) -> str:
-    line = _line(each)
-    return f"{each.origin.source}:{line}" if line else each.origin.source
+    source, line = source_name(each.origin.source), _line(each)
+    return f"{source}:{line}" if line else source
 
 
 def _line(each: LeftOut) -> int | None:

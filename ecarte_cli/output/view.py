@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from ..entries.old import SEATS
 from ..findings import Note
 from ..origin import Origin
 from ..players import Player, Seat
@@ -76,8 +77,8 @@ def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:
     return None if figures is None else {player.name: n for player, n in figures.items()}
 
 
-def by_seat(seats: Mapping[Seat, Player]) -> dict[Seat, str] | None:
-    return {seat: player.name for seat, player in seats.items()} if seats else None
+def by_seat(seats: Mapping[Seat, Player]) -> dict[Seat, str | None] | None:
+    return {x: seats[x].name if x in seats else None for x in SEATS} if seats else None
 
 
 def joined(parts: Iterable[str]) -> str:

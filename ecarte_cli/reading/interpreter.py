@@ -12,12 +12,16 @@ from ..house_rules import GameName
 from ..origin import Origin
 from ..players import Player
 from .explain.diagnosis import Diagnosis, other_game
-from .explain.doubts import Doubter
+from .explain.doubts import doubts
+from .explain.names import Roll, may_be_one
+from .explain.strangers import strangers
 from .passage import Passage
 from .syntax import club, common, old
 from .syntax.grammar import Found, Parts, Stuck
 from .syntax.members import Members, member_for
 from .syntax.scanner import Scanner
+from .syntax.tokens import Kind, Tokens
+from .syntax.word_order import put_subjects_first
 from .vocabulary.phrases import WORD
 from .vocabulary.spellings import CLUB, HEADERS, OLD
 
@@ -44,8 +48,8 @@ class ReadOptions(NamedTuple):
 class Interpreter:
     """Serves one game in one source, and keeps the names that its deals need."""
 
-    def __init__(self, source: str, game: GameName, options: ReadOptions, doubter: Doubter) -> None:
-        self.source, self.members, self.doubter = source, options.members, doubter
+    def __init__(self, source: str, game: GameName, options: ReadOptions, roll: Roll) -> None:
+        self.source, self.members, self.roll = source, options.members, roll
         self.scanner = Scanner(CLUB if game == "club" else OLD)
         self._grammars = _GRAMMARS | ({"deal": old.DEAL_OR_HAND} if options.bare_hands else {})
 
@@ -79,13 +83,7 @@ class Interpreter:
 
         text, cell = passage.text, passage.lines[0].cell
         in_sheet = cell and cell.forms  # a `record` cell has none, and is read as a log is
-        tokens = scanner.scan(text)
-        on_one_line = purpose == "round" and tokens.has("vs") and not in_sheet
-        try:
-            parses = (club.ROUND_LINE if on_one_line else self._grammars[purpose]).parse(tokens)
-        except Stuck as stuck:
-            names = list(islice(scanner.players.values(), _MOST_SUGGESTED))
-            raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
+        tokens, parses = self._parse(text, purpose, in_sheet=bool(in_sheet))
         if in_sheet:
             _keep_to_cells(origin, parses)
         if self.members is not None and not (in_sheet and purpose == "bank"):  # whose row checks it
@@ -100,8 +98,40 @@ class Interpreter:
         else:
             made = [build(parts, places) for build, parts, places in parses]
             entry = DealRecord(origin, made) if purpose == "deal" else RoundRecord(origin, made)
-        origin.doubts = self.doubter.doubts(entry, text, tokens)
+        origin.doubts = doubts(entry, text, tokens)
+        if purpose != "deal":
+            origin.doubts = [*self.roll.meet_all(origin, text, tokens), *origin.doubts]
         return entry
+
+    def _parse(self, text: str, purpose: Purpose, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:
+        scanner, tokens = self.scanner, _scan(text, self.scanner)
+        is_lone_deal = purpose == "deal" and not scanner.players and not in_sheet
+        if is_lone_deal and (tokens.has("unknown") or tokens.has("rank")):
+            scanner, tokens = self._with_strangers(text, tokens)
+        on_one_line = purpose == "round" and tokens.has("vs") and not in_sheet
+        try:
+            return tokens, (club.ROUND_LINE if on_one_line else self._grammars[purpose]).parse(
+                tokens
+            )
+        except Stuck as stuck:
+            names = list(islice(scanner.players.values(), _MOST_SUGGESTED))
+            raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
+
+    def _with_strangers(self, text: str, tokens: Tokens) -> tuple[Scanner, Tokens]:
+        """With no `game` line, a deal may still name its players, if it says who sits where."""
+        scanner, names = Scanner(OLD), strangers(text, self.scanner.scan(text))
+        if names[1:] and may_be_one(names[0].key, names[1].key) and not self.members:
+            del names[1]  # which is then refused, and offered the first
+        scanner.set_players({name: name for name in names})
+        named = _scan(text, scanner)
+        seatings: tuple[tuple[Kind, Kind], ...] = (
+            ("name", "deals"),
+            ("name", "turns"),
+            ("dealer", "name"),
+            ("elder", "name"),
+        )
+        is_seated = any(named.find(*each) for each in seatings)
+        return (scanner, named) if is_seated else (self.scanner, tokens)
 
     def _as_members(self, parts: Parts, places: Parts) -> Parts:
         return [
@@ -116,6 +146,13 @@ class Interpreter:
             return "remark"
         has_keyword = not set(keywords).isdisjoint(self.scanner.scan(passage.text).values)
         return passage.purpose if passage.purpose in keywords and has_keyword else "stray"
+
+
+def _scan(text: str, scanner: Scanner) -> Tokens:
+    tokens = scanner.scan(text)
+    if scanner.dialect is OLD and not tokens.only_reserved:
+        put_subjects_first(text, tokens)
+    return tokens
 
 
 def _keep_to_cells(origin: Origin, parses: Sequence[Found]) -> None:

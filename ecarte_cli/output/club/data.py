@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...club.judge import BankReport, ClubResult, Outcome, RoundReport
 from ..view import Json, View, by_name, joined, where
+from ..wording.basis import citation_json
 from ..wording.messages import note_json
 from .table import as_blocks
 
@@ -27,6 +28,7 @@ def _json(event: ClubResult) -> Json | None:
                 "showdowns": [_showdown(outcome) for outcome in event.outcomes],
                 "bank": event.left,
                 "notes": [note_json(note, {}) for note in event.notes],
+                **({"basis": list(map(citation_json, event.basis))} if event.basis else {}),
             }
         case BankReport(terms=terms):
             return {
@@ -54,6 +56,7 @@ def _showdown(outcome: Outcome) -> Json:
     }
     if outcome.depends_on is not None:
         made["depends_on"] = [alternative._asdict() for alternative in outcome.depends_on]
+        made["basis"] = list(map(citation_json, outcome.basis))
     return made
 
 

@@ -7,6 +7,7 @@ from ...club.judge import BankOpened, BankReport, ClubResult, Outcome, RoundRepo
 from ...club.showdown import OTHER, Showdown, Trick
 from ...entries.club import BankLine, Verdict
 from ..view import Block, Column, Rows, Text, Working, remarks_on
+from ..wording.basis import meaning, read_out
 from ..wording.text import Wordings, all_of, hand, named, pretty, say, say_count, signed, term
 
 _SHOWDOWNS = (
@@ -26,6 +27,7 @@ _LEDGER = (
     Column("Chips", 5, numeric=True),
     Column("Bank", 5, numeric=True),
 )
+_NAMED = (*_LEDGER[:4], Column("Why", 33))
 _WINS: Wordings[Verdict] = {
     "banker": "the banker wins",
     "punter": "the punter wins",
@@ -43,12 +45,16 @@ def as_blocks(event: ClubResult) -> Iterator[Block]:
             remarks = [*_remarks(event), *remarks_on(event.notes, {})]
             if event.banker or any(outcome.tableau.stakes for outcome in event.outcomes):
                 yield Rows(_LEDGER, _ledger_rows(event), remarks)
+            elif event.round.banker.player or any(x.tableau.hand.player for x in event.outcomes):
+                yield Rows(_NAMED, [row[:5] for row in _ledger_rows(event)], remarks)
             else:
                 yield Rows(_SHOWDOWNS, _showdown_rows(event), remarks)
             for number, outcome in enumerate(event.outcomes, 1):
                 if outcome.depends_on is not None:
                     title = [say("Tableau {number}:", number=number)] * (len(event.outcomes) > 1)
                     yield Working([*title, *_working(outcome, event.round.suit)])
+            if event.basis:
+                yield Working(list(map(read_out, event.basis)))
 
 
 def _opening(terms: BankLine) -> str:
@@ -77,7 +83,8 @@ def _ledger_rows(report: RoundReport) -> list[list[str]]:
     for number, outcome in enumerate(report.outcomes, 1):
         showdown = outcome.showdown
         holder = filter(None, [outcome.tableau.hand.player])
-        players = ", ".join(map(named, outcome.shares or outcome.tableau.stakes or holder))
+        stakers = outcome.shares or outcome.tableau.stakes
+        players = ", ".join(map(named, [*(x for x in holder if x not in stakers), *stakers]))
         punter = _trumps(showdown.held["punter"], suit)
         verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
         chips = "" if outcome.chips is None else signed(outcome.chips)
@@ -199,8 +206,13 @@ def _working(outcome: Outcome, suit: str) -> Iterator[str]:
         yield _trick(number, trick, suit)
     yield _verdict(showdown)
     for rule, value, verdict in outcome.depends_on or ():
-        result = say(_WINS[verdict])
-        yield say("With {rule}={value}, {result} instead.", rule=rule, value=value, result=result)
+        yield say(
+            "With {rule}={value} ({meaning}), {result} instead.",
+            rule=rule,
+            value=value,
+            meaning=meaning(rule, value),
+            result=say(_WINS[verdict]),
+        )
     if not outcome.depends_on:
         yield say("No single change of house rule would alter this verdict.")
 

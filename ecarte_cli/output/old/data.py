@@ -7,6 +7,7 @@ from ...old.adviser.review import Review, Turn
 from ...old.judge import GameReport
 from ...old.ruling import DealReport, OldResult
 from ..view import Json, View, by_name, by_seat, joined, where
+from ..wording.basis import citation_json
 from ..wording.messages import note_json
 from .table import as_blocks
 
@@ -53,6 +54,7 @@ def _deal(report: DealReport) -> Json:
     }
     if report.depends_on is not None:
         made["depends_on"] = [alternative._asdict() for alternative in report.depends_on]
+        made["basis"] = list(map(citation_json, report.basis))
     if report.review_asked:
         made["review"] = report.review and _review(report.review)
         made["hidden_king"] = report.hidden_king and report.hidden_king._asdict()

@@ -8,6 +8,7 @@ from ...old.judge import GameOpened, GameReport
 from ...old.moment import Decision
 from ...old.position import Position
 from ..view import Block, Json, Text, View, Working, by_seat, joined, remarks_on, where
+from ..wording.basis import citation_json, read_out
 from ..wording.messages import note_json
 from ..wording.text import Wordings, all_of, any_of, pretty, say, who
 from .working import pair, story
@@ -53,6 +54,8 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
         yield Text(state)
     if position.explain:
         yield Working(list(story(position.facts, seats)))
+    if position.basis and (position.explain or moment.turn):
+        yield Working(list(map(read_out, position.basis)))
 
     if position.counsel:
         from .counsel import counsel_blocks
@@ -125,6 +128,7 @@ def _json(position: Position | GameOpened | GameReport) -> Json | None:
             else dict.fromkeys(("hands", "samples", "choices", "king", "maxim"))
         ),
         "notes": [note_json(note, position.seats) for note in position.notes],
+        "basis": list(map(citation_json, position.basis)),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ...cards import Card
 from ...entries.old import DEALER, ELDER, SEATS
 from ...old.game import Scoreline
 from ...old.judge import GameOpened, GameReport
@@ -9,6 +10,7 @@ from ...old.ruling import DealReport, OldResult
 from ...old.scoring import Item, ItemRule
 from ...players import Player, Seat
 from ..view import Block, Column, Rows, Text, Working, remarks_on
+from ..wording.basis import read_out
 from ..wording.text import (
     SYMBOLS,
     Wordings,
@@ -40,17 +42,21 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
         case GameReport(game=game):
             yield from remarks_on([note for note in event.notes if note.irregular], {})
             if event.exchange_unknown:
-                yield Text(say("* The record does not say who declined, so no penalty applies."))
+                yield Text(
+                    say("* The record does not say who declined, so nobody is fined for it.")
+                )
             yield _result(game)
         case DealReport(game=game):
-            notes = [x for x in event.notes if not (event.seats and x.code == "exchange-unknown")]
+            in_game = game and game.score
+            notes = [x for x in event.notes if not (in_game and x.code == "exchange-unknown")]
             remarks = [*remarks_on(notes, event.seats), *_claims(event)]
-            if game and game.score:
+            if game and in_game:
                 yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
             else:
-                yield Rows(_deal_columns(), _deal_rows(event), remarks)
+                yield Rows(_deal_columns(event), _deal_rows(event), remarks)
             if event.depends_on is not None:
                 yield Working(list(explanation(event)))
+                yield Working(list(map(read_out, event.basis)))
             if event.review_asked:
                 yield Working(list(review_steps(event)))
 
@@ -81,11 +87,12 @@ def _to(points: Iterable[int]) -> str:
     return say("{first} to {second}", first=first, second=second)
 
 
-def _deal_columns() -> tuple[Column, ...]:
+def _deal_columns(report: DealReport) -> tuple[Column, ...]:
     return (
         Column("Line", 4, numeric=True),
         Column("Trump", 5),
         Column("Seat", max(len(term(seat)) for seat in SEATS)),
+        *[Column("Player", 12)] * bool(report.seats),
         Column("Tricks", 6, numeric=True),
         Column("Points", 6, numeric=True),
         Column("Why", 43),
@@ -96,7 +103,8 @@ def _deal_rows(report: DealReport) -> list[list[str]]:
     def row(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
         why = ", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))
-        return [term(seat), tricks, signed(report.score.points[seat]), why]
+        player = [str(report.seats.get(seat, ""))] * bool(report.seats)
+        return [term(seat), *player, tricks, signed(report.score.points[seat]), why]
 
     return [[str(report.origin.line), _trump(report), *row(ELDER)], ["", "", *row(DEALER)]]
 
@@ -140,7 +148,7 @@ def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
 def _trump(report: DealReport) -> str:
     trump = report.facts.deal.trump
     if trump is None:
-        return ""
+        return pretty(Card("K", "")) if report.facts.king.turned else ""
     return pretty(trump.turn_up) if trump.turn_up else SYMBOLS[trump.suit]
 
 

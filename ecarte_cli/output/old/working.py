@@ -9,6 +9,7 @@ from ...old.ruling import DealReport
 from ...old.scoring import Item, ItemRule, Spared
 from ...old.tricks import HAND_SIZE, POINT, Trick, in_order
 from ...players import Player, Seat
+from ..wording.basis import meaning
 from ..wording.text import Wordings, any_of, hand, pretty, say, say_count, term, who
 
 _SUITS: Wordings[str] = {"s": "Spades", "h": "Hearts", "d": "Diamonds", "c": "Clubs"}
@@ -49,21 +50,21 @@ def explanation(report: DealReport) -> Iterator[str]:
         yield say("Tricks: {figures}.", figures=pair(seats, facts.tricks))
     for item in report.score.items:
         yield say(
-            "{who} scores {points:+} ({rule}): {why}.",
+            "{who} scores {points:+}: {why}.",
             who=who(item.seat, seats),
             points=item.points,
-            rule=item.rule,
             why=_rule(item),
         )
     if report.score.spared and facts.exchange.decliner:
         yield say(_SPARED[report.score.spared], who=who(facts.exchange.decliner, seats))
     for rule, value, points in report.depends_on or ():
         yield say(
-            "With {rule}={value}, the points would be: {figures}."
+            "With {rule}={value} ({meaning}), the points would be: {figures}."
             if points
-            else "With {rule}={value}, this record could not be judged.",
+            else "With {rule}={value} ({meaning}), this record could not be judged.",
             rule=rule,
             value=value,
+            meaning=meaning(rule, value),
             figures=points and pair(seats, points),
         )
     if not report.depends_on:
@@ -94,7 +95,7 @@ def review_steps(report: DealReport) -> Iterator[str]:
 
 def story(facts: DealFacts, seats: Mapping[Seat, Player]) -> Iterator[str]:
     deal = facts.deal
-    if seats:
+    if len(seats) == len(SEATS):
         yield say(
             "{dealer} deals, and {elder} is the elder.", dealer=seats[DEALER], elder=seats[ELDER]
         )
@@ -105,6 +106,8 @@ def story(facts: DealFacts, seats: Mapping[Seat, Player]) -> Iterator[str]:
             suit=suit,
             card=card and pretty(card),
         )
+    elif deal.king_turned:
+        yield say("A king is turned.")
     for seat, dealt in deal.hands.items():
         cards = hand(in_order(dealt.written.cards))
         yield say("{who} is dealt {cards}.", who=who(seat, seats), cards=cards)

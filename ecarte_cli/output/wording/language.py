@@ -17,6 +17,9 @@ def speak(language: str | None) -> None:
     # English has no catalogue, so gettext would pass over it to a language that is wanted less.
     before_english = takewhile(lambda name: not name.startswith("en"), wanted)
     _catalogue = gettext.translation("ecarte", _FOLDER, before_english, fallback=True)
+    # click words its own messages in gettext's default domain, which heeds only the environment.
+    gettext.bindtextdomain(gettext.textdomain("ecarte"), _FOLDER)
+    os.environ["LANGUAGE"] = _catalogue.info().get("language", "C")
 
 
 def _preferred() -> list[str]:

@@ -52,7 +52,7 @@ def _in_column(message: str, place: Place | None) -> str:
 
 def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:
     facts = _worded(fault.facts, seats, spelt) | more
-    if seats and "seat" in facts:
+    if fault.facts.get("seat") in seats:
         facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
     message = say(_FAULTS[fault.code], **facts)
     for note in fault.facts.get("notes", ()):
@@ -75,6 +75,10 @@ def _worded(
     words = {name: spell(fact) if isinstance(fact, Card) else fact for name, fact in facts.items()}
     if seat := facts.get("seat"):
         words |= {"seat": who(seat, seats), "role": term(seat), "other_role": term(OTHER[seat])}
+    if place := facts.get("place"):  # a sheet's own quotes never reach the reader
+        words["remedy"] = say(
+            "list it in a file for --players" if place.title else "put it in double quotes"
+        )
     if "cards" in facts:
         words["cards"] = all_of(map(spell, facts["cards"]))
         words["hand"] = " ".join(map(spell, facts["cards"]))

@@ -16,15 +16,15 @@ NOTES: Wordings[NoteCode] = {
     "revoke/shown": "{seat} revoked at trick {number}: on {lead} the card had to be {legal}, "
     "not {card}; the opponent could have had the trick replayed",
     "revoke/taken-back": "{seat} revoked: on {lead} the card had to be {legal}, not {card}; "
-    "it is taken back and played again, with no penalty",
+    "it is taken back and played again, since only a revoke that stands is penalised",
     "late-king": "{seat} announced the king too late, so it scores nothing",
     "king-unannounced": "{seat} held the king and did not announce it, so it scores nothing",
     "false-king": "{seat} announced the king without holding it; "
     "it scores nothing, and the opponent may take back a card played since",
     "exchange-unknown": "the record does not say whether {seat} declined the exchange, "
-    "so no penalty applies",
+    "so nobody is fined for that",
     "exchange-unknown/so-far": "the record does not say who declined the exchange, "
-    'so the figures count no penalty; add "stands" or "refuses"',
+    'so the figures count no fine for that; add "stands" or "refuses"',
     "wrong-dealer": "{player} dealt, but it was the turn of {due}",
     "king-ends-game": "the king wins the game for {seat}, so nothing later in this deal is marked",
     "game-over": "the game was already won, so this deal counts for nothing",
@@ -45,7 +45,8 @@ NOTES: Wordings[NoteCode] = {
     "impossible/king-call": "{seat} announced the king, yet did not play it on {lead}; "
     "either the announcement was false, or that was a revoke",
     "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
-    "revoke/said": "{seat} revoked with {card}; it is taken back and played again, with no penalty",
+    "revoke/said": "{seat} revoked with {card}; "
+    "it is taken back and played again, since only a revoke that stands is penalised",
     "doubt/two-rounds": "this is read as one hand, {hand}; "
     "part two rounds with a semicolon, or the cards of a hand with spaces",
     "doubt/first-word": "{word} is read as a card, which makes the hand {hand}; "
@@ -61,26 +62,24 @@ NOTES: Wordings[NoteCode] = {
     "doubt/mixed-hand": "this hand is read as {hand}; part its cards with spaces alone, "
     'and put anything else after "#"',
     "doubt/round-number": "the number is read as a card, which makes the hand {hand}; "
-    'write a label as "round 2:", or a hand after "banker"',
+    'write a label with its colon, as in "2:", or else put a higher card first',
     "doubt/short-hand": "this hand is read as just {hand}; "
     "write all four cards, or only the trumps",
-    "doubt/keyword": '"{player}" is read as a name; '
-    'write "{keyword}" if that was meant, or else put the name in double quotes',
-    "doubt/new-line": '"{player}" is read as one more stake on the list above; '
-    'end that line with a comma if so, or else put "#" before this one',
-    "doubt/word-in-name": '"{player}" is read as one name, with {word} in it; '
-    "write the name alone, or put it in double quotes",
+    "doubt/name": '"{player}" is read as the name of a player; if it is one, {remedy}',
     "doubt/two-players": '"{player}" is read as one player, though it names two; '
-    "part them with a comma, or put the name in double quotes",
-    "doubt/punter-name": '"{player}" is read as a name, not a card; '
-    "mend the card, or put the name in double quotes",
+    "part them, or else {remedy}",
+    "doubt/drawn": 'this is read as tricks, not as cards drawn; write "{number} tricks" to say so, '
+    "or leave it out",
+    "doubt/score-to": "this is read as {player} having {number}, in a game to {most}; "
+    'write each score after its name, as in "game Anna 5, Boris 3"',
+    "doubt/one-score": "{player} has no score, which is read as 0; write it after the name",
+    "doubt/king-or-clubs": 'this letter is read as clubs; for a king, write "turned the king"',
+    "doubt/latin-t": "this T is Latin, and so is read as a ten; write 10, or A for an ace",
     "doubt/comma": "the stakes are read as ending at this comma; add the rest, or drop the comma",
-    "doubt/game-label": '"{player}" is read as the first player; '
-    'write a label as in "game Table 1:", or part the names with commas',
     "doubt/wins": '{word} is read as counting tricks; write "takes {number}" for tricks, '
     'or "claims {number}" for points',
     "doubt/alike": '"{player}" and "{due}" are counted as two players; '
-    "spell them alike if they are one, or else put either in double quotes",
+    "spell them alike if they are one, or else {remedy}",
     "doubt/ignored": "advise weighs the hand as dealt, and ignores the exchange and the play; "
     '"ecarte next" follows them',
 }

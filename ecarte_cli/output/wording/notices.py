@@ -7,11 +7,18 @@ from .text import Wordings, say
 # fmt: off
 Notice: TypeAlias = Literal[
     "no-input", "two-formats", "bad-encoding", "progress", "no-records", "no-totals",
-    "wrong-claim", "irregular", "output-closed", "output-failed", "internal",
+    "wrong-claim", "irregular", "output-closed", "output-failed", "internal", "examples",
+    "teach-club", "teach-old", "teach-live",
 ]
 # fmt: on
 _NOTICES: Wordings[Notice] = {
     "no-input": "Give some notation or a file, or pipe a log in.",
+    "examples": "Examples:",
+    "teach-club": "A club round is written like this, with each side's trumps:\n"
+    "    banker K 7 vs punter A Q, stake Anna 3",
+    "teach-old": "An old-écarté deal is written like this:\n"
+    "    Ivan dealt, Olga stood, Ivan announced the king, Olga took 3 tricks",
+    "teach-live": 'Or run "ecarte live" and press Enter, and it will ask for the facts instead.',
     "two-formats": "--json and --format {form} ask for different things.",
     "bad-encoding": "{name!r} is not a text encoding; try cp1251 or utf-16",
     "progress": "ecarte: {records:,} records read",

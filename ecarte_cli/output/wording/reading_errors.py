@@ -31,7 +31,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "bad-number/draws": "as many cards are drawn as discarded, which is {size}, not {number}",
     "unknown-player": "{word} is not a player in this game",
     "unknown-player/no-game": "{word} is not a player yet: say elder or dealer, "
-    'or first name the players on a line such as "game Anna, Boris"',
+    'or say who dealt, as in "Anna dealt", or begin with a line such as "game Anna, Boris"',
     "unknown-player/unquoted": 'write "{player}" in double quotes here too',
     "unknown-rule": "{wanted} can come here",
     "unknown-rule/name": '{word} is not a house rule ("ecarte rules" lists them)',
@@ -43,8 +43,6 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "it must start a line, or follow a semicolon",
     "misplaced-word/name": "found {word} where {wanted} should be; "
     "commas part names, and a name with a keyword in it goes in double quotes",
-    "misplaced-word/play": "write the cards in the order played, with no players, "
-    'as in "play Qc Jc"',
     "incomplete": "{wanted} should come next",
     "other-game/club": '{word} belongs to the club game, which "ecarte club" reads; '
     '"ecarte report" reads both',
@@ -58,7 +56,6 @@ UNREADABLE: Wordings[UnreadableCode] = {
     'a hand after it needs "elder" or "dealer"',
     "bad-card/unknown": "{word} is not a card; where a card is not known, "
     "leave out the whole hand or give a count of discards, or in a round write only the trumps",
-    "bad-card/label": '{word} is not a card; a label needs its colon, as in "{keyword} 1:"',
     "ambiguous-card": "{word} is ambiguous: Latin T is a ten and Cyrillic Т an ace, "
     "and the suit is in the other alphabet; write 10 or A",
     "bad-number": "{word} is not a whole number",

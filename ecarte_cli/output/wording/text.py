@@ -103,6 +103,10 @@ def named(player: Player) -> str:
     return term("banker") if player.name == "banker" else player.name
 
 
+def source_name(source: str) -> str:
+    return say("args") if source == "args" else source
+
+
 def hand(cards: Iterable[Card]) -> str:
     return " ".join(map(pretty, cards))
 
@@ -127,7 +131,7 @@ def term(word: str) -> str:
 
 
 def who(seat: Seat, seats: Mapping[Seat, Player]) -> Player | str:
-    return seats[seat] if seats else say("the {seat}", seat=term(seat))
+    return seats.get(seat) or say("the {seat}", seat=term(seat))
 
 
 def percent(part: float) -> str:

@@ -8,18 +8,15 @@ from ...findings import Facts, Unreadable, UnreadableCode, Wanted
 from ...players import Player, fold
 from ..syntax.grammar import Stuck
 from ..syntax.tokens import Tokens
+from ..syntax.word_order import VERBS
 from ..vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK
 from ..vocabulary.phrases import SEPARATORS, WORD
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, OLD, Dialect
-from ..vocabulary.typos import closest, opener_meant
+from ..vocabulary.typos import likely_meant, opener_meant
+from .names import is_plain
 from .titles import looks_like_title
 
-_VERBS = set(OLD.keywords) - {"deal", "trump", "elder", "dealer", "play", *HEADERS} | {
-    "wins",
-    "all tricks",
-    "holds",
-}
-_CLOSE = 0.72  # how like a keyword a word must be, to be taken for a slip of the pen
+_VERBS = VERBS - {"play"} | {"all tricks", "holds", "turns trump"}
 _NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")
 _NUMBERS: tuple[Wanted, ...] = ("chips", "bank-sum", "ante", "discards", "tricks", "points")
 _CARDS: tuple[Wanted, ...] = (
@@ -109,7 +106,8 @@ class Diagnosis:
         return None
 
     def _misspelt_opener(self) -> Unreadable | None:
-        guess = not self.before and opener_meant(self.folded, self.dialect)
+        is_player = self.dialect is OLD and self.tokens.kind(1) in (*_VERBS, "card")
+        guess = not (self.before or is_player) and opener_meant(self.folded, self.dialect)
         return self._fault("unknown-word/keyword", guess=guess) if guess else None
 
     def _other_wording(self) -> Unreadable | None:
@@ -136,7 +134,7 @@ class Diagnosis:
         if self.dialect is OLD or not self.stuck.required or CLUB.meaning(word):
             return None
         is_first_name = any(CLUB.meaning(x) in ("stake", "bank") for x in self.earlier[-2:-1])
-        if is_first_name or not (guess := closest(word, CLUB.words_like(word), _CLOSE)):
+        if is_first_name or not (guess := likely_meant(word, CLUB.words_like(word))):
             return None
         at = len(self.before) - len(word)
         return Unreadable("unknown-word/keyword", at, word=word, guess=guess)
@@ -151,8 +149,6 @@ class Diagnosis:
         wants_name = self.stuck.wanted in _NAMES
         if self.plain not in self.dialect.keywords or (self.word == "-" and not wants_name):
             return None
-        if self.plain == "play" and self.stuck.wanted == "deed":
-            return self._fault("misplaced-word/play")
         if self.plain in (self.dialect.opener, *HEADERS):
             return self._fault("misplaced-word/opener")
         return self._fault("misplaced-word/name" if wants_name else "misplaced-word")
@@ -182,10 +178,12 @@ class Diagnosis:
         length = next((n for n, word in enumerate(words) if plain[n] or _is_figure(word)), 0)
         if not 0 < length <= 3 or not (plain[length] in _VERBS or _is_figure(words[length])):
             return None
-        if plain[length] not in _VERBS and closest(words[0], OLD.words_like(words[0]), _CLOSE):
+        if plain[length] not in _VERBS and likely_meant(words[0], OLD.words_like(words[0])):
             return None
         name = " ".join(self.line[:length])
-        guess = closest(
+        if not is_plain(name, in_lower_case=length == 1):
+            return None
+        guess = likely_meant(
             name, [*filter(str.isalpha, OLD.spelt("elder", "dealer")), *map(str, self.names)]
         )
         code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
@@ -206,7 +204,9 @@ class Diagnosis:
         word, is_club = self.folded, self.dialect is CLUB
         if re.search(MIXED_T, word) and _is_cards(re.sub(MIXED_T, "10s", word)):
             return self._fault("ambiguous-card")
-        if not _is_cards(word) and _is_cards(word.translate(LOOKALIKES)):
+        latin = word.translate(LOOKALIKES)
+        is_mixed = re.search("[a-z0-9]", word) or (latin.isascii() and not self.word.islower())
+        if is_mixed and not _is_cards(word) and _is_cards(latin):
             return self._fault("bad-card/lookalike")
         if is_club and re.fullmatch(f"{RANK}{{2,}}", word) and not word.isascii():
             return self._fault("bad-card/run-together")
@@ -215,8 +215,6 @@ class Diagnosis:
             return None
         if (re.fullmatch(f"{RANK}?[?x*]+[shdc]?|unknown", word) and len(word) != 2) or word == "??":
             return self._fault("bad-card/unknown")
-        if is_club and word == "1" and fold(self.previous) in ("punter", "round"):
-            return self._fault("bad-card/label", keyword=self.previous)
         if self.kind == "rank" or (not is_club and re.fullmatch(RANK, word)):
             return self._fault("bad-card/no-suit")
         if not _is_cards(word) and re.fullmatch(rf"(?:\d|{RANK}).?|.*[\d♠-♧].*|{CARD}[!?]+", word):
@@ -228,7 +226,7 @@ class Diagnosis:
             *self.dialect.words_like(self.word),
             *map(str, self.names),
         ]
-        if guess := closest(self.word, known, _CLOSE):
+        if guess := likely_meant(self.word, known):
             return self._fault("unknown-word", guess=guess)
         words = map(fold, self.line if self.starts_line else self.line[:1])
         if foreign := other_game(words, self.dialect, self.at):

@@ -1,125 +1,46 @@
 """Doubts: text that was read one way, and may have been meant another.
 
-Each check stands alone. None changes how anything is read, and none questions a name in quotes.
+Each check stands alone, and none changes how anything is read.
 """
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
-from unicodedata import normalize
 
-from ...cards import Card
 from ...entries.club import Hand, RoundRecord, Stakes
 from ...entries.common import Entry, Trump
-from ...entries.old import DealRecord
-from ...findings import Note, Place, note
+from ...entries.old import DealRecord, GameLine, Swap, Tally
+from ...findings import Facts, Note, note
 from ...origin import Origin
-from ...players import Player, fold
-from ..memo import remembered
-from ..syntax.tokens import KINDS, Tokens
-from ..vocabulary.cards import LOOKALIKES, cards_in
+from ...players import fold
+from ..syntax.tokens import Tokens
 from ..vocabulary.phrases import word_at
-from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
-from ..vocabulary.typos import is_typo, less_a_letter, one_slip
-from ..vocabulary.words import LABELS, PARTICLES, STRAYS
+from ..vocabulary.spellings import OLD
+from ..vocabulary.words import TABLEAUX
 
 _FULL_HAND = 4
-_MOST_KNOWN = 5000  # names, so that memory stays flat
 _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
 _OPEN_COMMA = re.compile(", *$", re.MULTILINE)
-_KEYWORDS = CLUB.spelt(*STATEMENTS, *HEADERS)
-_RANK_WORDS = [x for x in CLUB.spelt(*"akqj", *map(str, range(2, 11))) if len(x) > 3]
-_LATIN_SHAPES = str.maketrans("авекмнорстухіјѕαβεκμορτυχι", "abekmhopctyxijsabekmoptyxi")
 
 
-class _Sighting(NamedTuple):
-    """Where a name was first written."""
-
-    player: Player
-    source: str
-    place: Place
-    quoted: bool
-
-
-@dataclass(slots=True)
-class _Name:
-    """A name without quotes, in its record."""
-
-    player: Player
-    index: int
-    tokens: Tokens
-    text: str
-    known: Container[str]
-    gap: str  # the text from the token before it
-    follows_stake: bool  # with neither a comma nor the layout to say that it is one more
-    in_game: bool
-
-
-class Doubter:
-    """Remembers the players of a whole run."""
-
-    def __init__(self, *, of_names: bool) -> None:
-        """Names that are checked against a list need no doubts."""
-        self._of_names = of_names
-        self.known: dict[str, _Sighting] = {}
-
-    def doubts(self, entry: Entry, text: str, tokens: Tokens) -> list[Note]:
-        origin = entry.origin
-        found: list[Note] = []
-        if isinstance(entry, RoundRecord):
-            found += _hands(entry, text, tokens)
-            found += _last_commas(entry, text) if _OPEN_COMMA.search(text) else ()
-            found += _stakes_elsewhere(entry) if tokens.find("punter", "name") else ()
-        if isinstance(entry, DealRecord):
-            found += _bare_wins(origin, text, tokens) if tokens.has("wins") else ()
-        elif self._of_names:
-            found += self._names(origin, text, tokens)
-        if "#" in origin.lines[0].text:
-            found += _number_as_comment(origin, tokens)
-        return found
-
-    def meet(self, player: Player, origin: Origin, at: int, *, quoted: bool = False) -> None:
-        if self._of_names and player.key not in self.known and len(self.known) < _MOST_KNOWN:
-            place = origin.place(at)._replace(text="")
-            self.known[player.key] = _Sighting(player, origin.source, place, quoted)
-
-    def alike(self, players: Iterable[Player]) -> Iterator[tuple[str, Note]]:
-        """Each two of `players` who may be one, with the source that first has the later."""
-        wanted = set(players)
-        near: dict[str, list[Player]] = {}  # by each form that lacks a letter or none
-        for player, source, place, quoted in self.known.values():
-            if player in wanted and not quoted:
-                forms = set(less_a_letter(_bare(player.key)))
-                for other in sorted({each for form in forms for each in near.get(form, ())}):
-                    if _may_be_one(player.key, other.key):
-                        yield source, note("doubt/alike", player=player, due=other, place=place)
-                if any(a in self.known and b in self.known for a, b in _halves(player)):
-                    yield source, note("doubt/two-players", player=player, place=place)
-                for form in forms:
-                    near.setdefault(form, []).append(player)
-
-    def _names(self, origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-        in_game = tokens.kind(0) == "game"
-        for index, player in enumerate(tokens.values):
-            if type(player) is not Player or (player.key in self.known and not in_game):
-                continue  # a known name has passed every check
-            at = tokens.places[index]
-            gap, doubt = text[tokens.places[index - 1] : at], None
-            if text[at] != '"':
-                follows = not in_game and tokens.kind(index - 1) == "number" and "," not in gap
-                follows = follows and not ("\n" in gap and _is_set_out(text, tokens, index))
-                name = _Name(player, index, tokens, text, self.known, gap, follows, in_game)
-                doubt = next(filter(None, (check(name) for check in _NAME_CHECKS)), None)
-            if doubt:
-                yield Note(doubt.code, doubt.facts | {"player": player, "place": origin.place(at)})
-            else:
-                self.meet(player, origin, at, quoted=text[at] == '"')
-
-
-# Hands and numbers
+def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
+    origin = entry.origin
+    found: list[Note] = []
+    if isinstance(entry, RoundRecord):
+        found += _hands(entry, text, tokens)
+        found += _last_commas(entry, text) if _OPEN_COMMA.search(text) else ()
+        found += _stakes_elsewhere(entry) if tokens.find("punter", "name") else ()
+    elif isinstance(entry, DealRecord) and not tokens.only_reserved:
+        found += _bare_wins(origin, text, tokens)
+        found += _cards_taken(entry, text, tokens)
+    elif isinstance(entry, GameLine):
+        found += _score_to_score(entry, tokens)
+    if not text.isascii():
+        found += _two_alphabets(entry, text, tokens)
+    if "#" in origin.lines[0].text:
+        found += _number_as_comment(origin, tokens)
+    return found
 
 
 def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
@@ -140,7 +61,7 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
         elif cards[0].suit:
             if len(cards) < _FULL_HAND and trump and any(card.suit != trump for card in cards):
                 yield note("doubt/short-hand", cards=cards, place=place())
-        elif tokens.kind(0) == "round" and re.fullmatch(r"\s*\S+ +\d", text[: hand.at + 1]):
+        elif _opens_with_label(hand, text, tokens):
             yield note("doubt/round-number", cards=cards, place=place())
         elif cards[1:] and _opens_with_word(hand, text, tokens):
             yield note("doubt/first-word", word=word_at(text, hand.at), cards=cards, place=place())
@@ -156,11 +77,22 @@ def _is_between_rounds(hand: Hand, text: str, tokens: Tokens) -> bool:
     return is_parted and tokens.kind(first - 1) == tokens.kind(last + 1) == "vs"
 
 
+def _opens_with_label(hand: Hand, text: str, tokens: Tokens) -> bool:
+    """As in "round 3 K vs A" and "табло 2 8 5"."""
+    before, first = text[: hand.at].split()[-1:], hand.written.cards[0].rank
+    if tokens.kind(0) == "round" and re.fullmatch(r"\s*\S+ +\d", text[: hand.at + 1]):
+        return True
+    is_tableau = TABLEAUX.intersection(map(fold, before)) and len(hand.written.cards) > 1
+    return bool(is_tableau) and first in "23" and text[hand.at] == first
+
+
 def _opens_with_word(hand: Hand, text: str, tokens: Tokens) -> bool:
-    """Such as the article in "has a 7", or the name in "punter Jack K 7"."""
+    """Such as the article in "has a 7", the name in "punter Jack K 7", or an initial."""
     first, second = (word_at(text, at) for at in hand.written.places[:2])
     index = tokens.places.index(hand.at)
     before = tokens.kind(index - 1) if index else None
+    if before == "name" and len(first) == 2 and first.endswith("."):
+        return True
     if first == "a":
         return before == "holds" or len(second) > 2 or second.isupper()
     return first.istitle() and len(first) > 2 and before in ("banker", "punter", "name")
@@ -197,6 +129,40 @@ def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
             yield note("doubt/wins", word=word_at(text, at), number=number, place=origin.place(at))
 
 
+def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note]:
+    """After a discard of three, "took 3" may be of cards from the talon."""
+    for swap, tally in pairwise(record.statements):
+        if not (isinstance(swap, Swap) and isinstance(tally, Tally)) or swap.draws.cards:
+            continue
+        index = tokens.places.index(tally.verb_at)
+        is_bare = tokens.kind(index) == "takes" and tokens.kind(index + 2) != "tricks"
+        is_spoken = not OLD.reserved(word_at(text, tally.verb_at))
+        if is_bare and is_spoken and (swap.who, swap.size) == (tally.who, tally.number):
+            yield note("doubt/drawn", number=tally.number, place=record.origin.place(tally.verb_at))
+
+
+def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Note]:
+    """As in "game Anna vs Boris 5 to 3"."""
+    if tokens.find("number", "to") and line.entrants and line.entrants[0].score is None:
+        last = line.entrants[-1]
+        facts: Facts = {"player": last.player, "number": last.score or 0, "most": line.target or 0}
+        yield Note("doubt/score-to", facts | {"place": line.origin.place(last.at)})
+
+
+def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Note]:
+    """Letters that mean one thing and look like another."""
+    origin = entry.origin
+    for index in tokens.find("trump", "suit"):
+        letter = word_at(text, at := tokens.places[index + 1]).removesuffix(".")
+        if letter == "К" or (letter == "к" and isinstance(entry, DealRecord)):
+            yield note("doubt/king-or-clubs", place=origin.place(at))
+    typed = " ".join(line.words[max(-line.start, 0) :] for line in origin.lines)
+    if re.search("(?i)[а-я]", typed) and not re.search("(?i)[a-jl-su-z]", typed):
+        for index in tokens.find("card"):
+            if text[at := tokens.places[index]] in "Tt":
+                yield note("doubt/latin-t", place=origin.place(at))
+
+
 def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
     for said in record.statements:
         last = isinstance(said, Stakes) and _LAST_STAKE.match(text, said.stakes[-1].at)
@@ -214,147 +180,3 @@ def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
             unstaked.discard(holder)
             if player and player in unstaked:
                 yield note("doubt/other-hand", player=player, place=record.origin.place(at))
-
-
-# Names. A capital marks a word as part of a name, so Hunter and Anna K are not doubted.
-
-
-def _slip_in(name: str) -> str | None:
-    for word in name.split():
-        key, is_slip = fold(word), is_typo if word.istitle() else one_slip
-        unknown = len(key) > 3 and not CLUB.meaning(key)
-        if unknown and (keyword := next((x for x in _KEYWORDS if is_slip(key, x)), None)):
-            return keyword
-    return None
-
-
-def _stray_in(name: str) -> str | None:
-    words = name.split()
-    for number, word in enumerate(words):
-        key, is_last = fold(word), number == len(words) - 1
-        plain = CLUB.meaning(key) or OLD.meaning(key)
-        is_word = key in STRAYS or (words[1:] and plain in KINDS) or (key == "of" and is_last)
-        is_card = (
-            number and len(key) <= 2 and any(x.suit or word.islower() for x, _ in cards_in(key))
-        )
-        lacks_capital = word.islower() and not name.islower() and (is_last or not number)
-        if is_card or (is_word and not word.istitle()) or (number and plain in ("stake", "to")):
-            return word
-        if lacks_capital and key not in PARTICLES and key.isalpha():
-            return word
-    return None
-
-
-_slips, _strays = remembered(_slip_in), remembered(_stray_in)
-
-
-def _misspelt_keyword(name: _Name) -> Note | None:
-    """At the start of a line, a capital proves nothing."""
-    player = name.player
-    is_begun = name.follows_stake and "\n" in name.gap
-    keyword = None if name.in_game else _slips(player.key if is_begun else player.name)
-    return note("doubt/keyword", keyword=keyword) if keyword else None
-
-
-def _word_in_name(name: _Name) -> Note | None:
-    word, first = _strays(name.player.name), name.player.key.partition(" ")[0]
-    if word and name.in_game:  # where both sides may be pairs
-        others = (x for x in name.tokens.values if isinstance(x, Player) and x != name.player)
-        word = None if any(_strays(other.name) for other in others) else word
-    elif name.follows_stake:
-        is_ranks = len(first) <= 2 and cards_in(first)
-        if is_ranks or CLUB.meaning(first) in (*STATEMENTS, "and", "bank"):
-            word = name.player.name.partition(" ")[0]
-    return note("doubt/word-in-name", word=word) if word else None
-
-
-def _known_parts(name: _Name) -> Note | None:
-    """Two players run together, or a player and a card."""
-    for head, tail in () if name.player.key in name.known else _halves(name.player):
-        if head in name.known and tail in name.known:
-            return note("doubt/two-players")
-        if head in name.known and len(tail) <= 2 and cards_in(tail) and not name.in_game:
-            return note("doubt/word-in-name", word=name.player.name.split()[-1])
-    return None
-
-
-def _halves(player: Player) -> list[tuple[str, str]]:
-    words = player.key.split()
-    return [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
-
-
-def _new_line(name: _Name) -> Note | None:
-    return note("doubt/new-line") if name.follows_stake and "\n" in name.gap else None
-
-
-def _is_set_out(text: str, tokens: Tokens, index: int) -> bool:
-    """Whether the line that a name begins is indented under its `stake`, or in a column below."""
-    stake = max(n for n in tokens.find("stake") if n < index)
-    above, own = (text[: tokens.places[n]].rpartition("\n")[2] for n in (stake, index))
-    is_column = "\n" in text[tokens.places[stake] : tokens.places[stake + 1]]
-    return is_column or len(own) > len(above) - len(above.lstrip())
-
-
-def _mistyped_card(name: _Name) -> Note | None:
-    """The name on a hand that has room for another card."""
-    tokens, index = name.tokens, name.index
-    if tokens.kind(index - 1) not in ("banker", "punter"):
-        return None
-    if all(tokens.kind(index + 1 + n) == "card" for n in range(_FULL_HAND)):
-        return None
-    following = tokens.values[index + 1 : index + 2]
-    is_suited = any(isinstance(card, Card) and card.suit for card in following)
-    return note("doubt/punter-name") if _is_near_card(name.player, is_suited) else None
-
-
-def _is_near_card(player: Player, is_suited: bool) -> bool:
-    word = player.key.rpartition(" ")[2]
-    shorter = (cards_in(word[:n] + word[n + 1 :]) for n in range(len(word)))
-    if len(word) == 1 or any(len(x) == 1 and bool(x[0][0].suit) == is_suited for x in shorter):
-        return True
-    if not word.isascii() and cards_in(word.translate(LOOKALIKES)):
-        return True
-    # Ben and Дима are a slip from ten and дама; Russian names are far from the longer ranks.
-    is_long = not word.isascii() and len(word) > 4
-    is_slip = is_typo if player.name.istitle() and not is_long else one_slip
-    is_plural = word.endswith("s") and word[:-1] in (*_RANK_WORDS, "ace")
-    return word not in _RANK_WORDS and (is_plural or any(is_slip(word, x) for x in _RANK_WORDS))
-
-
-def _label_as_player(name: _Name) -> Note | None:
-    """As in "game Final: Anna, Boris" and "game Table 1, Anna, Boris"."""
-    tokens = name.tokens
-    if not name.in_game or name.index != 1 or tokens.count("name") < 3:
-        return None
-    colons = name.text.count(":")
-    second = tokens.places[tokens.index("name", 2)]
-    has_colon = colons == 1 and name.text[:second].rstrip().endswith(":")
-    is_scored = tokens.count("number") > 1
-    is_label = name.player.key in LABELS or (has_colon and not is_scored)
-    return note("doubt/game-label") if is_label else None
-
-
-_NAME_CHECKS: tuple[Callable[[_Name], Note | None], ...] = (
-    _misspelt_keyword,
-    _word_in_name,
-    _known_parts,
-    _new_line,
-    _mistyped_card,
-    _label_as_player,
-)
-
-
-def _bare(key: str) -> str:
-    """Without accents, and with Latin letters for the Cyrillic and Greek that look like them."""
-    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", key)).translate(_LATIN_SHAPES)
-
-
-def _may_be_one(one: str, other: str) -> bool:
-    """Short names and initials differ by a letter on purpose, as do Петров and Петрова."""
-    if _bare(one) == _bare(other):
-        return True
-    differing = [(a, b) for a, b in zip(one.split(), other.split(), strict=False) if a != b]
-    a, b = sorted(differing[0] if len(differing) == 1 else (one, other), key=len)
-    is_feminine = b == f"{a}а" and a.endswith(("ов", "ев", "ин"))
-    is_long = len(b.rstrip(".")) > 3 or (len(a) == 3 and sorted(a) == sorted(b))
-    return is_long and not is_feminine and one_slip(_bare(one), _bare(other))

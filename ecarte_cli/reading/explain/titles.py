@@ -9,7 +9,7 @@ from ..vocabulary.typos import slip_for
 from ..vocabulary.words import NOT_CARDS
 
 # The keywords that are also everyday words.
-_EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late", "-"}
+_EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late"}
 _RESULTS = ("wins", "tricks", "all tricks")
 
 
@@ -25,7 +25,7 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
     if not keys or not text.isprintable() or plain & keywords or keywords.intersection(keys):
         return False
     first = dialect.meaning(keys[0]) or keys[0]
-    if first in _EVERYDAY and first != "-":  # "Game night", but not "game Anna Boris"
+    if first in _EVERYDAY:  # "Game night", but not "game Anna Boris"
         if (
             not (words[0].istitle() and words[1:] and (words[1].islower() or first != "game"))
             or "," in text

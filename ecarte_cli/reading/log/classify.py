@@ -8,12 +8,14 @@ from ...origin import Line
 from ..memo import remembered
 from ..syntax.scanner import Scanner
 from ..syntax.tokens import IN_PLAY
+from ..syntax.word_order import VERBS
 from ..vocabulary.phrases import SEPARATORS, word_at, words_of
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
 from ..vocabulary.typos import opener_meant
 from . import labels
 from .tags import date_on, without_tags
 
+_BANKS = ("limited", "responsible")
 _NO_TAGS: Mapping[str, str] = {}
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
@@ -24,6 +26,9 @@ class Classified(NamedTuple):
     opens: Purpose | None = None  # "tags" if nothing else is on it
     is_whole: bool = False  # a header, or a round on one line
     in_stakes: bool = False  # it ends in a list that the next line may go on with
+    is_numbered: bool = (
+        False  # a tableau of its round is "punter 1", so the others have numbers too
+    )
 
 
 class Classifier:
@@ -44,11 +49,13 @@ class Classifier:
         if dialect is OLD or opens not in (None, "round"):
             return Classified(line, tags, opens, opens in HEADERS)
 
-        line = labels.without_tableau_numbers(line)
+        above_in_round = None if opens else above
+        is_numbered = above_in_round is not None and above_in_round.is_numbered
+        line, is_numbered = labels.without_tableau_numbers(line, is_numbered)
         each = words_of(line.words)
         is_whole = "vs" in map(CLUB.meaning, each) and self._is_round(line, each, above)
-        in_stakes = _ends_in_stakes(each, not opens and above is not None and above.in_stakes)
-        return Classified(line, tags, opens, is_whole, in_stakes)
+        in_stakes = _ends_in_stakes(each, above_in_round is not None and above_in_round.in_stakes)
+        return Classified(line, tags, opens, is_whole, in_stakes, is_numbered)
 
     def goes_on(self, line: Line, above: Classified | None) -> bool:
         """Whether the line, taken in reserved words alone, is more of the stakes above it."""
@@ -62,7 +69,7 @@ class Classifier:
     def _could_open(self, word: str) -> bool:
         word = word_at(word, 0).removesuffix(".")
         return (
-            self._dialect.meaning(word) in self._openers
+            self._dialect.meaning(word) in (*self._openers, *_BANKS)
             or word[:1] in "(0123456789"
             or bool(opener_meant(word, self._dialect))
         )
@@ -106,14 +113,24 @@ class Classifier:
 
     def _keyword(self, line: Line, above: Classified | None) -> Purpose | None:
         """What the first word opens, unless it is a name."""
-        word = word_at(line.words.lstrip(SEPARATORS), 0)
+        word, second, *_ = *words_of(line.words)[:2], "", ""
         keyword = self._dialect.meaning(word)
+        if keyword in _BANKS and CLUB.meaning(second) == "bank":
+            return None if self.goes_on(line, above) else "bank"
         if keyword not in self._openers:
-            keyword = self._dialect.opener if opener_meant(word, self._dialect) else ""
+            keyword = self._dialect.opener if self._is_garbled_opener(word, line) else ""
         if not keyword or self._dialect.reserved(word):
             return cast(Purpose, keyword) or None
         is_name = self._scanner.starts_with_name(line.words) or self.goes_on(line, above)
         return None if is_name else cast(Purpose, keyword)
+
+    def _is_garbled_opener(self, word: str, line: Line) -> bool:
+        """Before a deed, it is rather a garbled player."""
+        if not opener_meant(word, self._dialect):
+            return False
+        tokens = self._scanner.scan(line.words)
+        is_player = tokens.kind(1) in (VERBS - {"play"}) | {"card", "holds"}
+        return self._dialect is CLUB or (tokens.kind(0) == "unknown" and not is_player)
 
     def _is_round(self, line: Line, words: list[str], above: Classified | None) -> bool:
         if "vs" in map(CLUB.reserved, words):

@@ -28,7 +28,7 @@ class Cutter:
         return not self.pending and not self._skipping
 
     def take(self, classified: Classified) -> list[Passage]:
-        line, tags, opens, is_whole, _ = classified
+        line, tags, opens, is_whole, _, _ = classified
         if opens == "tags":
             if line.fault:
                 self._remark = self._remark or Passage("remark", [line], line.fault)
@@ -67,7 +67,7 @@ class Cutter:
     def _is_only_opened(self) -> bool:
         """By a label or "round", with the round itself on the next line."""
         words = [word for line in self.pending[:2] for word in WORD.findall(line.words)]
-        return bool(self.pending) and list(map(self._dialect.meaning, words)) in ([], ["round"])
+        return list(map(self._dialect.meaning, words)) in ([], ["round"])
 
 
 def _fault(line: Line, offset: int) -> Unreadable:

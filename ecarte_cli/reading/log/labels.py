@@ -8,14 +8,14 @@ from ...origin import Line
 from ...players import fold
 from ..syntax.scanner import Scanner
 from ..vocabulary.cards import cards_in
-from ..vocabulary.phrases import NEXT_WORD, SEPARATORS, WORD
+from ..vocabulary.phrases import NEXT_WORD, WORD
 from ..vocabulary.spellings import CLUB
 from ..vocabulary.words import LABELS
 
 _MARKED = r"(?:\)|\.(?!\d)|:(?=[^\W\d][^ :]*(?![^ ])| |$))"  # but 10:45 is a time
 _LIST_NUMBER = re.compile(r" *\(?(\d+)(?:\)|\.(?!\d)|:(?= |$))")
 _NUMBER = re.compile(rf" *(?:[nN]o\.? *|№ *)?(\d+)(?: ?({_MARKED}| -(?= ))|(?![^ ,]))")
-_TABLEAU = re.compile(rf"(?<![^{SEPARATORS}])([^{SEPARATORS}]++) ++([1-3]{_MARKED})")
+_TABLEAU = re.compile(rf" ([1-3])(?:({_MARKED})|(?= ))")
 _GAME_LABEL = re.compile(r' *+(([^\d",:]*+)(\d{1,9})) *(?::|[-.)](?= )|$)')
 
 
@@ -34,16 +34,30 @@ def without_label(line: Line, opens: Purpose | None, scanner: Scanner) -> tuple[
     return line, None
 
 
-def without_tableau_numbers(line: Line) -> Line:
-    """Less the number in "punter 2:", unless it is the whole of that hand."""
+def without_tableau_numbers(line: Line, is_numbered: bool) -> tuple[Line, bool]:
+    """Less the number in "punter 2:", unless it is the whole of that hand. With no mark it goes
+    only where it cannot be a card, or the tableaux are known to be numbered; as they then are."""
     words = line.words
-    for found in _TABLEAU.finditer(words) if ":" in words or "." in words or ")" in words else ():
+    for found in _TABLEAU.finditer(words):
+        side = re.split("[ ,:]", words[: found.start()].rstrip(" ")[-20:])[-1]
+        if CLUB.meaning(side) != "punter":
+            continue
         following = NEXT_WORD.match(words, found.end())
-        keyword = following and CLUB.reserved(following[1])
-        is_label = keyword in ("", "none") if following else found[2][-1] in ":)"
-        if is_label and CLUB.meaning(found[1]) == "punter":
-            line = line.without(*found.span(2))
-    return line
+        if found[2]:
+            keyword = following and CLUB.reserved(following[1])
+            is_label = keyword in ("", "none") if following else found[2] in ":)"
+        else:
+            is_numbered |= found[1] == "1"
+            is_label = bool(following and _opens_hand(fold(following[1]), is_numbered))
+        line = line.without(*found.span()) if is_label else line
+    return line, is_numbered
+
+
+def _opens_hand(word: str, is_numbered: bool) -> bool:
+    meaning = CLUB.meaning(word)
+    if cards := cards_in(meaning or word):
+        return is_numbered or bool(cards[0][0].suit)
+    return meaning == "none" or (is_numbered and not meaning)
 
 
 def _record_label(words: str, at: int, scanner: Scanner) -> re.Match[str] | None:

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from ...entries.common import Entry
+from ...entries.common import Entry, Unread
 from ...entries.old import GameLine
 from ...findings import Unreadable, note
 from ...house_rules import GameName
 from ...origin import Line, Origin
 from ...players import fold
 from .. import limits
-from ..explain.doubts import Doubter
+from ..explain.names import Roll
 from ..explain.titles import looks_like_title
 from ..interpreter import Interpreter, ReadOptions
 from ..passage import Passage
@@ -29,10 +30,10 @@ _SECTIONS: Mapping[object, GameName] = {"game": "old", "bank": "club", "shuffle"
 class LogReader:
     """Reads one source."""
 
-    def __init__(self, source: str, options: ReadOptions, doubter: Doubter) -> None:
+    def __init__(self, source: str, options: ReadOptions, roll: Roll) -> None:
         self._source, self._options = source, options
         self.interpreters = {
-            game: Interpreter(source, game, options, doubter) for game in options.games
+            game: Interpreter(source, game, options, roll) for game in options.games
         }
         self._cutters = {x: Cutter(y.scanner.dialect) for x, y in self.interpreters.items()}
         self._classifiers = {x: Classifier(y.scanner) for x, y in self.interpreters.items()}
@@ -115,9 +116,7 @@ class LogReader:
                 passage = Passage(
                     "remark", passage.lines, Unreadable("too-long/tags", most=limits.TAGS)
                 )
-            entry = self.interpreters[passage.game or self._game].entry(
-                passage, self._tags.of(purpose, own)
-            )
+            entry = self._entry(passage, self._tags.of(purpose, own))
             if not self._begun and _is_record(purpose, entry):
                 places = [Origin(self._source, [title]).place(None) for title in self._titles]
                 entry.origin.doubts = [
@@ -126,6 +125,19 @@ class LogReader:
                 ]
                 self._begun, self._titles = True, []
             yield entry
+
+    def _entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
+        """A line such as "Ivan deals" is no title, if the deal below cannot be read without it."""
+        interpreter = self.interpreters[passage.game or self._game]
+        entry = interpreter.entry(passage, tags)
+        if self._titles and isinstance(entry, Unread) and passage.purpose == "deal":
+            whole = interpreter.entry(
+                replace(passage, lines=[self._titles[-1], *passage.lines]), tags
+            )
+            if not isinstance(whole, Unread):
+                self._titles.pop()
+                return whole
+        return entry
 
 
 def _is_title(line: Line, scanner: Scanner) -> bool:

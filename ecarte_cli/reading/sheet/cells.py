@@ -2,7 +2,7 @@
 
 import re
 
-from ...findings import Unreadable
+from ...findings import Note, Unreadable
 from ...origin import Cell, Line, Origin
 from ...players import Player
 from ..interpreter import Interpreter
@@ -24,6 +24,7 @@ class BadCell(Exception):
 class Cells:
     def __init__(self, header: Header, row: Row, interpreter: Interpreter) -> None:
         self.columns, self.interpreter = header.columns, interpreter
+        self.doubts: list[Note] = []
         self._titles, self._row = header.titles, row
         self._cells = cells = row.cells + [""] * (len(header.titles) - len(row.cells))
         self.tags = {key: x for key, index in header.tags.items() if (x := cells[index].strip())}
@@ -70,8 +71,8 @@ class Cells:
             player = member_for(player, self.interpreter.members, 0)
         except Unreadable as fault:
             raise BadCell(self.line(column), fault) from None
-        if player.key not in self.interpreter.doubter.known:
-            self.interpreter.doubter.meet(player, self.origin(self.line(column)), 0)
+        if self.interpreter.roll.is_new(player):
+            self.doubts += self.interpreter.roll.meet(player, self.origin(self.line(column)), 0)
         return player
 
     def scan(self, text: str) -> Tokens:

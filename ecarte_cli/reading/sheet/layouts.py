@@ -12,7 +12,10 @@ from ..log.lines import plain_forms
 from ..passage import Passage
 from .cells import BadCell, Cells, quoted
 
-_SPEAKERS = {"stands": ELDER, "proposes": ELDER, "refuses": DEALER, "accepts": DEALER}
+_SPEAKERS = {
+    **dict.fromkeys(("stands", "proposes"), ELDER),
+    **dict.fromkeys(("refuses", "declines", "accepts"), DEALER),
+}
 
 
 class Rounds:

@@ -43,6 +43,7 @@ def read_sheet(sheet: Sheet, notation: LogReader) -> Iterator[Entry]:
             doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
             continue
         for entry in _entries(cells, read, _PURPOSES.get(header.kind, "stray"), game):
+            doubts, cells.doubts = doubts + cells.doubts, []
             if doubts and not _only_opens(entry):
                 entry.origin.doubts, doubts = [*doubts, *entry.origin.doubts], []
             yield entry

@@ -11,6 +11,7 @@ from .grammar import Grammar, Parts, need, one, skip, statement
 
 _CHIPS = NUMBER + Opt(skip("chips"))
 _STAKE = NAME + need(_CHIPS, "chips")
+_HOLDER = skip("bank") + need(NAME, "bankers-name")
 _TERMS = skip("limited") + need(_CHIPS, "bank-sum") | _CHIPS | one("responsible")
 
 
@@ -44,14 +45,17 @@ def claim(parts: Parts, places: Parts) -> Claim:
 
 
 @statement(
-    skip("bank")
-    + need(NAME, "bankers-name")
-    + need(_TERMS, "bank-kind")
+    (
+        _HOLDER + need(_TERMS, "bank-kind")
+        | skip("limited") + _HOLDER + need(_CHIPS, "bank-sum")
+        | skip("responsible") + _HOLDER
+    )
     + Opt(skip("ante") + need(_CHIPS, "ante"))
 )
 def bank(origin: Origin, parts: Parts, _places: Parts) -> BankLine:
-    _, holder, terms, *ante = parts
-    return BankLine(origin, holder, None if terms == "responsible" else terms, *ante)
+    sums = [part for part in parts if isinstance(part, int)]
+    limit = None if "responsible" in parts else sums.pop(0)
+    return BankLine(origin, parts[1], limit, *sums)
 
 
 @statement(one("shuffle"))

@@ -179,6 +179,8 @@ def _is_notation(text: str, word: re.Match[str]) -> bool:
     if not word[1].istitle() or (cards and (len(key) < 3 or all(card.suit for card, _ in cards))):
         return True
     following = NEXT_WORD.match(text, word.end())
+    if following and CLUB.meaning(key) == "none":  # which no card can follow
+        return not cards_in(CLUB.meaning(following[1]) or fold(following[1]))
     suited = following and any(card.suit for card, _ in cards_in(fold(following[1])))
     return not (suited or re.match(": *[^\\s:]+(?!\\S*:)", text[word.end() :]))
 

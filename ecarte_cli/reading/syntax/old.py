@@ -5,30 +5,19 @@ from typing import get_args
 from pyparsing import FollowedBy, Opt
 
 from ...cards import Card
+from ...entries import old
 from ...entries.common import WrittenCards
-from ...entries.old import (
-    ELDER,
-    UNRECORDED,
-    Act,
-    Entrant,
-    GameLine,
-    Hand,
-    King,
-    Play,
-    Swap,
-    Tally,
-    Timing,
-    Verb,
-)
 from ...findings import Unreadable
 from ...house_rules import TARGETS
 from ...origin import Origin
 from .common import AND, CARDS, HOLDS, NAME, NUMBER, named_numbers, trump
 from .grammar import Grammar, Parts, need, one, run, skip, statement
+from .word_order import SUBJECTS
 
 _COUNT, _HOW = one("number", "all", "none"), one("late", "false")
 _TRICK = Opt(skip("tricks")) + NUMBER
 _POINTS = Opt(skip("points"))
+_FIRST_CARD = Opt(_TRICK) + Opt(skip("king")) + need(skip("card"), "cards-played")
 
 
 def _count(said: int | str) -> int:
@@ -36,37 +25,37 @@ def _count(said: int | str) -> int:
 
 
 @statement(HOLDS + CARDS)
-def hand(parts: Parts, places: Parts) -> Hand:
-    return Hand(places[0], parts[0], WrittenCards(parts[1], places[1]))
+def hand(parts: Parts, places: Parts) -> old.Hand:
+    return old.Hand(places[0], parts[0], WrittenCards(parts[1], places[1]))
 
 
 @statement(CARDS)
-def bare_hand(parts: Parts, places: Parts) -> Hand:
-    return Hand(places[1][0], ELDER, WrittenCards(parts[1], places[1]))
+def bare_hand(parts: Parts, places: Parts) -> old.Hand:
+    return old.Hand(places[1][0], old.ELDER, WrittenCards(parts[1], places[1]))
 
 
-@statement(one(*get_args(Verb)))
-def act(parts: Parts, places: Parts) -> Act:
-    return Act(places[0], parts[0], parts[1], places[1])
+@statement(one(*get_args(old.Verb)))
+def act(parts: Parts, places: Parts) -> old.Act:
+    return old.Act(places[0], parts[0], parts[1], places[1])
 
 
 @statement(one("king") + Opt(_HOW) | _HOW + one("king"))
-def king(parts: Parts, places: Parts) -> King:
-    how: Timing = "late" if "late" in parts else "false" if "false" in parts else "timely"
-    return King(places[0], parts[0], how, places[-1])
+def king(parts: Parts, places: Parts) -> old.King:
+    how: old.Timing = "late" if "late" in parts else "false" if "false" in parts else "timely"
+    return old.King(places[0], parts[0], how, places[-1])
 
 
 @statement(
     one("takes", "wins") + need(_COUNT, "tricks") + Opt(skip("tricks"))
     | HOLDS + _COUNT + skip("tricks")
 )
-def takes(parts: Parts, places: Parts) -> Tally:
-    return Tally(places[0], parts[0], "takes", _count(parts[-1]), places[1])
+def takes(parts: Parts, places: Parts) -> old.Tally:
+    return old.Tally(places[0], parts[0], "takes", _count(parts[-1]), places[1])
 
 
 @statement(one("claims") + need(NUMBER, "points") + _POINTS)
-def claims(parts: Parts, places: Parts) -> Tally:
-    return Tally(places[0], parts[0], "claims", parts[2], places[1])
+def claims(parts: Parts, places: Parts) -> old.Tally:
+    return old.Tally(places[0], parts[0], "claims", parts[2], places[1])
 
 
 @statement(
@@ -74,9 +63,9 @@ def claims(parts: Parts, places: Parts) -> Tally:
     + need(CARDS | _COUNT + Opt(skip("cards")), "discards")
     + Opt(AND + skip("draws") + need(CARDS | NUMBER, "cards-drawn"))
 )
-def swap(parts: Parts, places: Parts) -> Swap:
+def swap(parts: Parts, places: Parts) -> old.Swap:
     """The discards and the draws may each be cards or a count."""
-    discards = draws = UNRECORDED
+    discards = draws = old.UNRECORDED
     if type(parts[1]) is list:
         size, discards = len(parts[1]), WrittenCards(parts[1], places[1])
     else:
@@ -86,18 +75,15 @@ def swap(parts: Parts, places: Parts) -> Swap:
             draws = WrittenCards(parts[2], places[2])
         elif parts[2] != size:
             raise Unreadable("bad-number/draws", places[2], size=size, number=parts[2])
-    return Swap(places[0], parts[0], size, discards, draws)
+    return old.Swap(places[0], parts[0], size, discards, draws)
 
 
-@statement(
-    skip("play")
-    + FollowedBy(Opt(_TRICK) + Opt(skip("king")) + need(skip("card"), "cards-played"))
-    + run(one("card", "king") | _TRICK)
-)
-def play(parts: Parts, places: Parts) -> Play:
+@statement(skip("play") + FollowedBy(_FIRST_CARD) + run(one("card", "king") | _TRICK))
+def play(parts: Parts, places: Parts) -> old.Play:
     """Among the cards may stand calls of the king, and the number of each trick."""
+    who = None if parts[0] == "play" else parts[0]
     if set(map(type, parts[1])) == {Card}:
-        return Play(places[0], WrittenCards(parts[1], places[1]), ())
+        return old.Play(places[0], WrittenCards(parts[1], places[1]), (), who)
     written, calls = WrittenCards([], []), []
     for part, place in zip(parts[1], places[1], strict=True):
         if type(part) is Card:
@@ -109,7 +95,22 @@ def play(parts: Parts, places: Parts) -> Play:
             raise Unreadable("bad-card/no-suit", place, word=str(part))
         elif isinstance(part, int) and len(written.cards) != 2 * (part - 1):
             raise Unreadable("bad-number/trick", place, number=part, size=len(written.cards))
-    return Play(places[0], written, calls)
+    return old.Play(places[0], written, calls, who)
+
+
+@statement(skip("elder", "dealer") + NAME)
+def sits(parts: Parts, places: Parts) -> old.Sits:
+    return old.Sits(places[1], parts[1], parts[0])
+
+
+@statement(one("turns"))
+def turns(parts: Parts, places: Parts) -> old.Sits:
+    return old.Sits(places[0], parts[0], old.DEALER)
+
+
+@statement(skip("trump") + one("king"))
+def king_turned(_parts: Parts, places: Parts) -> old.KingTurned:
+    return old.KingTurned(places[0])
 
 
 _ENTRANT = NAME + Opt(NUMBER + _POINTS)
@@ -118,20 +119,21 @@ _TARGET = one("to") + need(NUMBER, "target") + _POINTS
 
 
 @statement(one("game") + (_TARGET + _ENTRANTS | _ENTRANTS + Opt(_TARGET)))
-def game(origin: Origin, parts: Parts, places: Parts) -> GameLine:
-    entrants = [Entrant(*each) for each in named_numbers(parts, places)]
+def game(origin: Origin, parts: Parts, places: Parts) -> old.GameLine:
+    entrants = [old.Entrant(*each) for each in named_numbers(parts, places)]
     if "to" not in parts:
-        return GameLine(origin, entrants)
+        return old.GameLine(origin, entrants)
     index = parts.index("to") + 1
     if parts[index] not in TARGETS:
         raise Unreadable("bad-number/target", places[index], least=TARGETS[0], most=TARGETS[-1])
-    return GameLine(origin, entrants, parts[index])
+    return old.GameLine(origin, entrants, parts[index])
 
 
 # One subject may do several things; but "takes 2" after a discard might mean cards from the talon.
 _DEED = act | king | takes | claims
 _DEEDS = (hand | _DEED) + (AND + _DEED)[...] + Opt(AND + swap) | swap
-_SAID = (skip("elder", "dealer", "name") + need(_DEEDS, "deed") | trump | play) + AND
+_SUBJECT = sits + Opt(_DEEDS | turns | play) | skip(*SUBJECTS) + need(_DEEDS | turns | play, "deed")
+_SAID = (_SUBJECT | skip("turns") | king_turned | trump | play) + AND
 _SAID_OR_HAND = trump + bare_hand | _SAID
 
 DEAL = Grammar(Opt(skip("deal")) + Opt(_SAID), _SAID, "deal-statement")

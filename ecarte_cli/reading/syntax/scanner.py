@@ -29,8 +29,10 @@ class Scanner:
         self.set_players({})
 
     def set_players(self, spellings: Mapping[Player, Player]) -> None:
-        """The players whom deals may name. Their names are matched before anything else."""
-        self.players = {spelling.key: player for spelling, player in spellings.items()}
+        """The players whom deals may name. Their names are matched before anything else,
+        but where a suit or a hand is due."""
+        exact = {spelling.key: player for spelling, player in spellings.items()}
+        self.players = {key.replace("ё", "е"): player for key, player in exact.items()} | exact
         self._names = Phrases({key: x for key, x in self.players.items() if self._is_bare(key)})
         if any(cards_in(name.partition(" ")[0]) for name in self._names.meanings):
             self._in_bulk = in_bulk(self._anywhere)  # which may remember it as a card
@@ -95,6 +97,9 @@ class Scanner:
         elif spelt := self.dialect.spellings.at(text, at):
             tokens.only_reserved &= bool(self.dialect.reserved(key))
             end = self._spelt(spelt[0], text, at, spelt[1], tokens)
+        elif not cards_in(key) and (found := self._player(text, at, word)):
+            tokens.add("name", found[0], at)
+            end = found[1]
         elif key:
             self._word(key, at, tokens)
         return end
@@ -117,7 +122,7 @@ class Scanner:
                 tokens.add("card", Card(rank, word), tokens.pop())
             else:
                 tokens.add("suit", word, at)
-        if plain == "stake" or (plain in HEADERS and len(tokens) == 1):
+        if plain == "stake" or (plain in HEADERS and _only_opens(tokens)):
             if plain == "rules":
                 return read_settings(text, end, tokens)
             return read_list(text, end, tokens, self.dialect)
@@ -144,6 +149,10 @@ def _words_and_places(text: str) -> tuple[list[str], list[int]]:
     gapped = broken.replace("\n\n", " \n").replace("\n ", "  ").replace("\n\n", " \n")
     words = gapped.splitlines(keepends=True)
     return words, [*accumulate(map(len, words), initial=len(text) - len(broken))][:-1]
+
+
+def _only_opens(tokens: Tokens) -> bool:
+    return len(tokens) == 1 or (len(tokens) == 2 and tokens.kind(0) in ("limited", "responsible"))
 
 
 def _rank_before(text: str, at: int, tokens: Tokens) -> str | None:

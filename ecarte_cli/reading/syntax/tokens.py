@@ -86,6 +86,12 @@ class Tokens:
         self.values += other.values[start:stop]
         self.places += other.places[start:stop]
 
+    def move(self, index: int, earlier: int) -> None:
+        letters: list[Any] = list(self.letters)
+        for column in (letters, self.values, self.places):
+            column.insert(earlier, column.pop(index))
+        self.letters = "".join(letters)
+
     def pop(self) -> int:
         """Take back the last token, and give its position."""
         self.letters = self.letters[:-1]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...findings import Unreadable
 from ...house_rules import HOUSE_RULES, SETS, RuleChoice
-from .typos import closest
+from .typos import likely_meant
 
 
 def read_choice(words: Sequence[str], places: Sequence[int]) -> RuleChoice:
@@ -16,12 +16,12 @@ def read_choice(words: Sequence[str], places: Sequence[int]) -> RuleChoice:
 def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
     name, _, value = (part.strip().lower() for part in text.partition("="))
     if name not in HOUSE_RULES:
-        raise Unreadable("unknown-rule/name", at, word=name, guess=closest(name, HOUSE_RULES))
+        raise Unreadable("unknown-rule/name", at, word=name, guess=likely_meant(name, HOUSE_RULES))
     values = HOUSE_RULES[name].values
     if not value:
         raise Unreadable("unknown-rule/no-value", at, rule=name)
     if value not in values:
-        guess = None if value.isdigit() else closest(value, values)
+        guess = None if value.isdigit() else likely_meant(value, values)
         raise Unreadable("unknown-rule/value", at, rule=name, word=value, guess=guess)
     return name, value
 
@@ -31,5 +31,5 @@ def _set_name(text: str, at: int) -> str:
     if name in HOUSE_RULES:
         raise Unreadable("unknown-rule/no-value", at, rule=name)
     if name not in SETS:
-        raise Unreadable("unknown-rule/set", at, word=text, guess=closest(name, SETS))
+        raise Unreadable("unknown-rule/set", at, word=text, guess=likely_meant(name, SETS))
     return name

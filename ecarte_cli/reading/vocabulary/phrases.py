@@ -37,6 +37,8 @@ class Phrases(Generic[_Meaning]):
         found, phrase = None, ""
         while word := NEXT_WORD.match(text, at):
             phrase, at = phrase + fold(word[1]), word.end()
+            if phrase.removesuffix(".") not in self.meanings and phrase not in self.beginnings:
+                phrase = phrase.replace("ё", "е")
             for key in (phrase.removesuffix("."), phrase):
                 if key in self.meanings:
                     found = self.meanings[key], at

@@ -23,7 +23,8 @@ OldKeyword: TypeAlias = Literal[
     "claims", "game", "rules",
 ]
 MinorWord: TypeAlias = Literal[
-    "all", "and", "cards", "chips", "holds", "points", "to", "tricks", "wins",
+    "all", "and", "cards", "chips", "declines", "holds", "points", "to", "tricks", "turns",
+    "wins",
 ]
 # fmt: on
 Keyword: TypeAlias = ClubKeyword | OldKeyword | MinorWord
@@ -79,7 +80,7 @@ _CLUB = {
     "round": "тур",
     "banker": "the banker, банкомёт(/а)",
     "punter": "the punter, box, понтёр(/а), табло",
-    "none": "no trumps|trump, без|нет козырей",
+    "none": "no trumps|trump, без|нет козырей, жир",
     "stake": "stakes, staked, bet, bets, ставк(а/и), ставит, (/по)ставил(/а)",
     "chips": "chip|chips, фиш(ка/ку/ки/ек)",
     "claim": "claims, claimed, заявка, заявляет, заявил(/а)",
@@ -97,22 +98,25 @@ _OLD = {
     "1": "one, один, одн(а/о/у)",
     "game": "партия",
     "deal": "hand, сдача, кон",
+    "turns trump": "turns|turned up?, (от/вс)кры(вает/л/ла)",
     "elder": "the elder, the? elder hand, the? non-dealer|nondealer, противни(к/ца)",
     "dealer": "the dealer, сдающ(ий/ая), раздатчик",
     "deals": "dealt, сдаёт, сда(/ва)л(/а)",
     "stands": "stood, stands|stood pat, играет|сыграл(/а)|играл(/а)? на своих",
     "proposes": "proposed, просит|(/по)просил(/а) снос(/а)?",
     "accepts": "accepted, yes, разреш(ает/ил/ила) снос?, да",
-    "refuses": "refused, отказ(/ывает/ал/ала/ывается/ался/алась), "
-    "отказ(ывает/ал/ала) в сносе, отказ(ывается/ался/алась) от сноса",
+    "refuses": "refused, отказ(/ывает/ал/ала/ывается/ался/алась), отказ(ывает/ал/ала) в сносе",
+    "declines": "declines, declined, отказ(ывается/ался/алась) от сноса|обмена",
     "discards": "discarded, changes, changed, exchanges, exchanged, "
     "сносит, сносил(/а), снёс, снесла, меняет, (по/об)менял(/а), сбрасывает, сбросил(/а)",
     "draws": "drew, прикуп(ает/ил/ила/ал/ала)",
-    "king": "the king, announces|announced|calls|called|declares|declared|marks|marked the? king, "
-    "козырн(ой/ый)? король, объяв(ляет/ил/ила)? короля",
+    "king": "the|a king, announce(s/d)|call(s/ed)|declare(s/d)|mark(s/ed) the? king, "
+    "козырн(ой/ый)? король, объяв(ляет/ил/ила)? короля, "
+    '(/")король у меня(/!/"/!")',
     "late": "too late, поздно",
     "false": "falsely, ложн(о/ый)",
-    "play": "plays, played, leads, led, розыгрыш",
+    "play": "plays, played, leads, led, replies|replied|follows|followed with?, розыгрыш, "
+    "ходит, пош(ёл/ла), отве(чает/тил/тила), кладёт, положил(/а)",
     "takes": "took, берёт, взял(/а), брал(/а)",
     "wins": "wins, won, makes, made, gets, got, делает, сделал(/а)",
     "all": "all five|5? the?, всё пять|5?",

@@ -5,29 +5,38 @@ from collections.abc import Iterable
 from ...players import fold
 from .spellings import Dialect
 
+_LONG = 8  # letters, in which two slips still leave a word plain
+
 
 class Typos:
-    """Finds which of many words another is a slip for, without trying each of them."""
+    """Finds which of many words another is a likely slip for, without trying each of them."""
 
     def __init__(self, known: Iterable[str]) -> None:
-        self._near = {form: word for word in known for form in less_a_letter(fold(word))}
+        self._near: dict[str, list[str]] = {}
+        for word in known:
+            for form in less_a_letter(fold(word)):
+                self._near.setdefault(form, []).append(word)
 
     def meant(self, word: str) -> str | None:
-        return next(filter(None, map(self._near.get, less_a_letter(fold(word)))), None)
+        key = fold(word.strip('"'))[:100]
+        near = (each for form in less_a_letter(key) for each in self._near.get(form, ()))
+        return next((each for each in near if _is_likely(key, fold(each))), None)
+
+
+def likely_meant(word: str, known: Iterable[str]) -> str | None:
+    return Typos(known).meant(word)
+
+
+def _is_likely(typed: str, meant: str) -> bool:
+    """A short word is a slip from too many, and the first letter is seldom the wrong one."""
+    begins_alike = typed[:1] in meant[:2]
+    is_near = one_slip(typed, meant) or (len(meant) >= _LONG and typed != meant)
+    return len(meant) > 3 and begins_alike and is_near
 
 
 def less_a_letter(word: str) -> list[str]:
     """The word, and each form of it that lacks a letter. Words a slip apart share one of these."""
     return [word, *(word[:n] + word[n + 1 :] for n in range(len(word)))]
-
-
-def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    from difflib import get_close_matches
-
-    spellings = {fold(candidate): candidate for candidate in known}
-    spellings.pop(fold(word), None)
-    close = get_close_matches(fold(word.strip('"'))[:100], spellings, 1, cutoff)
-    return spellings[close[0]] if close else None
 
 
 def slip_for(word: str, known: Iterable[str]) -> str | None:
@@ -59,11 +68,19 @@ def _bones(word: str) -> str:
 
 
 def opener_meant(word: str, dialect: Dialect) -> str | None:
-    """The word that opens a record, if `word` is a slip for it rather than for "dealer"."""
-    word = fold(word)
-    if dialect.meaning(word) or word in ("dealr", "deale"):
-        return None
-    for opener in dialect.spelt(dialect.opener):
-        if (one_slip if opener == dialect.opener or len(opener) > 4 else is_typo)(word, opener):
+    """The word that opens a record, if `word` is that garbled. A line of a round may begin with a
+    stranger's name, so there only a slip counts."""
+    key = fold(word)
+    for opener in () if dialect.meaning(word) else dialect.spelt(dialect.opener):
+        is_main = opener == dialect.opener or len(opener) > 4
+        if (one_slip if is_main else is_typo)(key, opener):
+            return opener
+        if is_main and dialect.game == "old" and resembles(key, opener):
             return opener
     return None
+
+
+def resembles(word: str, other: str) -> bool:
+    from difflib import SequenceMatcher
+
+    return SequenceMatcher(None, word[:100], other).ratio() >= 0.6

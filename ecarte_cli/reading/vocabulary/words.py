@@ -7,14 +7,19 @@ LABELS = frozenset({  # as in "game Table 1:"
     "вечер", "день", "матч", "номер", "полуфинал", "стол", "тур", "финал",
 })
 STRAYS = frozenset({  # besides the notation's own, the verbs and small words that get into a name
-    "about", "adds", "also", "by", "each", "for", "is", "loses", "lost", "on", "paid", "pays",
-    "plus", "put", "puts", "raises", "risks", "shows", "then", "total", "wagers", "was", "with",
-    "в", "всего", "за", "итого", "на", "по", "платит", "у",
+    "about", "adds", "also", "both", "but", "by", "each", "for", "he", "is", "loses", "lost",
+    "neither", "never", "nobody", "not", "on", "paid", "pays", "plus", "put", "puts", "raises",
+    "risks", "she", "shows", "then", "total", "wagers", "was", "who", "with",
+    "а", "в", "всего", "за", "затем", "итого", "на", "не", "никто", "но", "оба", "он", "она",
+    "платит", "по", "потом", "у",
 })
-PARTICLES = frozenset({
-    "af", "al", "ap", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du",
-    "el", "ibn", "la", "le", "ten", "ter", "van", "von", "zu", "ван", "де", "фон", "оглы", "кызы",
+PARTICLES = frozenset({  # which may begin a name, and need no capital
+    "af", "al", "ap", "bin", "bint", "da", "dal", "das", "de", "del", "della", "den", "der", "di",
+    "dos", "du", "el", "ibn", "la", "le", "ten", "ter", "van", "vom", "von", "zu", "zur",
+    "ван", "де", "фон",
 })
+PATRONYMS = frozenset({"оглы", "кызы", "уулу", "oğlu", "o'g'li", "qızı", "qizi"})  # likewise, last
 # fmt: on
-SUFFIXES = frozenset({"jr", "sr", "мл", "ст"})  # of a name, whose full stop is their own
+SUFFIXES = frozenset({"jr", "sr", "st", "мл", "ст"})  # of a name, whose full stop is their own
 NOT_CARDS = frozenset({"at", "as", "ad"})  # in prose, though they spell some
+TABLEAUX = frozenset({"box", "табло"})  # the words for a punter that a number is likely to follow

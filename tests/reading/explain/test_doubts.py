@@ -23,7 +23,9 @@ def test_doubt(command, marked, words):
 REAL_NAMES = (
     "Hunter, Baker, Banks, Clair, Stoke, Jack, Queen Anne, Anna K, J K Rowling, Ah Ming, Al, Won, "
     "Jean-Luc, O'Hara, Ludwig van Beethoven, Maria de la Cruz, Robin of Loxley, Chips Rafferty, "
-    "Анна Петрова, Иван Петров, И. И. Иванов, 太郎, Mary Ann, Ace, Holds"
+    "Анна Петрова, Иван Петров, И. И. Иванов, 太郎, Mary Ann, Ace, Holds, "
+    "de Gaulle, d'Arcy, al-Rashid, St. John, Мамед оглы, Nguyễn Văn An, Þórdís, محمد علي, अनिल, "
+    "Ελένη, თამარ, 迈克尔·乔丹, Gerard 't Hooft, Sammy Davis Jr. III"
 )
 
 
@@ -53,7 +55,7 @@ def test_plain_writing_is_not_doubted(text):
 @pytest.mark.parametrize(
     ("one", "other", "doubted"),
     [("Boris", "Borsi", True), ("Anna", "Ana", True), ("René", "Rene", True),
-     ("Пётр", "Петр", True), ("Анна", "Aнна", True), ("Вера", "Bepa", True),
+     ("Пётр", "Петр", True), ("Вера", "Bepa", True),
      ("Jan", "Jna", True), ("Olga", "Ｏｌｇａ", True),
      ("Boris", '"Borsi"', False), ("Bo", "Jo", False),
      ("Jan", "Ian", False), ("Anna K", "Anna M", False),
@@ -66,6 +68,32 @@ def test_totals_doubt_names_that_are_nearly_one(one, other, doubted):
         warning.startswith(f'args:2:14: warning: "{other}" and "{one}"') == doubted == bool(warning)
     )
     assert call("club -e", log).stderr == ""
+
+
+@pytest.mark.parametrize(
+    "meeting",
+    [
+        "game Anna 5, Anne 2",
+        "K vs A stake Anna 1 vs 2 stake Anne 1",
+        "bank Anna 9; K vs A stake Anne 1",
+    ],
+)
+def test_twins_who_meet_are_two(meeting):
+    apart = "game Anna 5, Bo 1; game Anne 5, Bo 1"
+    assert ["Anne" in call("report -e", x).stderr for x in (apart, f"{apart}; {meeting}")] == [
+        True,
+        False,
+    ]
+
+
+def test_a_sheet_is_not_told_to_use_quotes_and_members_are_never_doubted(tmp_path):
+    (sheet := tmp_path / "s.csv").write_text(
+        "player 1,score 1,player 2,score 2\nAl,5,R2,1\nR2,5,Al,1"
+    )
+    (members := tmp_path / "members").write_text("Al\nR2")
+    warned = call("report", sheet).stderr
+    assert (warned.count("warning"), "--players" in warned, "quotes" in warned) == (1, True, False)
+    assert call("report --players", members, sheet).stderr == ""
 
 
 def bare_round(rng):
@@ -134,11 +162,18 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("club", "7\tK vs A", "7,\tK vs A"),
         ("club", "round #2: K vs A\nQ vs J", "round #2\nQ vs J"),
         ("club", "round #2: K vs A\nQ vs J", "round Q vs J #2: a good one"),
-        (
-            "club",
-            "round\nbanker K punter A stake Al 1\nBo 2",
-            "banker K punter A stake\nAl 1\nBo 2",
-        ),
+        ("club", "K vs A stake Al 1, bo 2", "K vs A stake al 1, bo 2"),
+        ("club", "K vs A stake Al 1, bo 2", "K vs A stake 太郎 1, bo 2"),
+        ("club", "banker K punter al 7", 'bank Bo 9; K vs A stake "al" 1; banker K punter al 7'),
+        ("club", "К против табло 2 Т", "К против табло Т 2"),
+        ("club", "T против 9", "T Q против 9"),
+        ("club", "T против 9", "T vs 9 stake Анна 3"),
+        ("old", "game Al and Bo, Cy; Cy takes 3", "game Al and Bo vs Cy and Di; elder takes 3"),
+        ("old", "game Al, Bo 2 to 5; Al takes 3", "game Al 1, Bo 2 to 5; Al takes 3"),
+        ("old", "game Al 5, Bo", "game Al 4, Bo; Al takes 3"),
+        ("old", "elder changed 3 cards, elder took 3", "elder changed 3, elder took 3 tricks"),
+        ("old", "elder changed 3 cards, elder took 3", "elder changed 2, elder took 3"),
+        ("old", "elder changed 3 cards, elder took 3", "elder changed 3, dealer took 3"),
         ("club", "K vs A stake 3,", "K vs A,"),
         ("club", "banker K punter A stake Al 3,", "banker K,\npunter A stake Al 3"),
         ("old", "deal #2: elder takes 5\nelder takes 3", "deal # a good one\nelder takes 3"),

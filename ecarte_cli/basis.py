@@ -1,0 +1,51 @@
+"""The rules that a verdict can cite, by their codes in ecarte-rules(7), and whose each is."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from .findings import Note
+from .house_rules import HOUSE_RULES, Rules
+
+Authority: TypeAlias = Literal["text", "ruling", "house-rule"]
+
+# fmt: off
+_TEXTS = (
+    "only-trumps", "cancel", "notional-tricks", "unopposed", "most-tricks", "an-carte",
+    "ante", "bank-broken", "third-limited-bank", "early-shuffle", "responsible-rounds",
+    "follow-suit", "win-trick", "trumping", "replay", "peek", "concede",
+    "king-turned", "king-held", "king-call", "king-unannounced", "false-king",
+    "point", "vole", "decline", "king-saves", "wrong-dealer", "target",
+)
+_RULINGS = (
+    "no-trumps", "ranks", "notional-play", "more-trumps",
+    "even-money", "bank-limit", "shares", "third-copy",
+    "overtrump", "revoke", "revoke-stands", "revoke-and-fine",
+    "after-exchange", "exchange-unknown", "impossible", "king-ends-game", "game-over",
+)
+# fmt: on
+AUTHORITIES: Mapping[str, Authority] = {
+    **dict.fromkeys(_TEXTS, "text"),
+    **dict.fromkeys(_RULINGS, "ruling"),
+}
+
+
+class Citation(NamedTuple):
+    rule: str
+    source: Authority
+    value: str | None = None  # of a rule that a house may change
+
+
+def cite(codes: Iterable[str], rules: Rules) -> list[Citation]:
+    """Each once. A rule that the house has changed is cited as the house has it."""
+    found = []
+    for code in dict.fromkeys(codes):
+        value = HOUSE_RULES[code].value_in(rules) if code in HOUSE_RULES else None
+        is_changed = value and value != HOUSE_RULES[code].value_in(Rules())
+        found.append(Citation(code, "house-rule" if is_changed else AUTHORITIES[code], value))
+    return found
+
+
+def behind(notes: Iterable[Note]) -> list[str]:
+    """Most notes have the code of their rule."""
+    codes = (note.code.partition("/")[0] for note in notes)
+    return [code for code in codes if code in AUTHORITIES and code != "revoke"]

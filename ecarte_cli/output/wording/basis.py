@@ -1,0 +1,93 @@
+"""Each rule in a sentence, as it would be read out at the table."""
+
+from ...basis import Authority, Citation
+from .text import Wordings, say, sentence
+
+# A rule that a house may change has a wording for each of its values.
+RULES: Wordings[str] = {
+    "only-trumps": "only trumps count",
+    "no-trumps": "with no trumps on either side, it is an-carte",
+    "cancel": "a trump that both sides hold is struck from both",
+    "notional-tricks": "the trumps are played out as tricks, and the holder of the top one leads",
+    "ranks": "trumps rank from the ace down to the two",
+    "notional-play=best": "both sides play their trumps to their best advantage",
+    "notional-play=top-down": "the leader plays high; the other wins cheaply or throws low",
+    "unopposed": "a trump that meets no trump takes a trick",
+    "most-tricks": "the side with more tricks wins",
+    "more-trumps=by-tricks": "the side with more tricks wins, however many trumps each holds",
+    "more-trumps=wins": "the side with more trumps wins, unless the tricks are level",
+    "an-carte": "level tricks are an-carte, and nobody pays",
+    "even-money": "a stake wins or loses its own amount, whatever the margin in tricks",
+    "bank-limit": "a stake plays only for what the bank holds when its turn comes",
+    "bank-broken": "once the bank is broken, the tableaux still to come neither win nor lose",
+    "shares": "partners divide the result of a tableau as they divided its stake",
+    "ante": "in a bank's first round, the first two tableaux stake the agreed ante",
+    "third-limited-bank": "a banker holds two limited banks in a row at most",
+    "early-shuffle": "a limited bank is dealt on from the same shoe, with no shuffle",
+    "responsible-rounds": "a responsible bank lasts two rounds at most",
+    "third-copy": "a card shows twice at most between shuffles, and a shoe lasts six rounds",
+    "turn-up=drawable": "the turn-up may be drawn after the talon",
+    "turn-up=fixed": "the turn-up is never drawn",
+    "peek": "a player who looks at the opponent's discards plays with open cards",
+    "follow-suit": "the second player must follow suit if he can",
+    "win-trick": "the second player must win the trick if a card of the suit led can",
+    "overtrump=forced": "a trump lead must be beaten if it can be, like any other",
+    "overtrump=optional": "a trump lead must be followed, but need not be beaten",
+    "trumping=optional": "a player with none of the suit led may trump or not",
+    "trumping=forced": "a player with none of the suit led must trump if he can",
+    "replay": "after a revoke the cards are taken back, and the trick is played again",
+    "revoke-stands": "if a revoke is not put right, the tricks count as they were played",
+    "revoke=lose-one": "a revoke costs the winner of the tricks a point: "
+    "the vole scores 1, and the point nothing",
+    "revoke=vole-only": "a revoke costs only the second point of a vole",
+    "revoke-and-fine": "the fine for declining goes by the tricks taken, whoever revoked",
+    "concede": "a player who concedes loses the tricks that are left",
+    "king-turned": "the dealer scores 1 for turning a king",
+    "king-held": "the king of trumps scores 1 if it is announced in time",
+    "king-call=until-played": "the dealer must announce the king before his first card, and the "
+    "elder before he plays it; leading it to the first trick announces it",
+    "king-call=first-card": "each player must announce the king before his first card or, "
+    "if that card is the king, before the next is played",
+    "king-unannounced": "a king that is not announced scores nothing",
+    "false-king=free": "a king announced falsely scores nothing, and costs nothing",
+    "false-king=lose-one": "a king announced falsely costs a point, as a revoke does, "
+    "unless the opponent holds it",
+    "point": "three or four tricks score 1",
+    "vole": "all five tricks score 2",
+    "decline=minus-two": "a player who stands or refuses, and then takes fewer than three tricks, "
+    "loses 2",
+    "decline=opponent-two": "when a player stands or refuses and then loses the point, "
+    "it is worth 2 to the opponent, and a vole no more",
+    "king-saves=yes": "a player who has scored the king is not fined for declining",
+    "king-saves=no": "the king does not spare a player the fine for declining",
+    "after-exchange": "nobody is fined for standing or refusing once cards have been changed",
+    "exchange-unknown": "where the record does not say who declined, nobody is fined",
+    "impossible": "a result that cannot have happened is scored as recorded",
+    "wrong-dealer": "the players deal in turn",
+    "target": "the first to reach {value} wins the game",
+    "king-ends-game": "a king is scored before the play, and if it wins the game nothing else is",
+    "game-over": "a deal after the game is won counts for nothing",
+}
+_SOURCES: Wordings[Authority] = {
+    "text": "The text says that {meaning}.",
+    "ruling": "Our ruling is that {meaning}.",
+    "house-rule": "The house rule {rule}={value} says that {meaning}.",
+}
+
+
+def meaning(rule: str, value: str | None) -> str:
+    return say(_wording(rule, value), value=value)
+
+
+def read_out(citation: Citation) -> str:
+    rule, source, value = citation
+    return say(_SOURCES[source], meaning=meaning(rule, value), rule=rule, value=value)
+
+
+def citation_json(citation: Citation) -> dict[str, str]:
+    rule, source, value = citation
+    return {"rule": rule, "source": source, "message": sentence(_wording(rule, value), value=value)}
+
+
+def _wording(rule: str, value: str | None) -> str:
+    return RULES.get(f"{rule}={value}") or RULES[rule]
