@@ -19,5 +19,9 @@ class Card:
             card.rank, card.suit = rank, suit
         return card
 
+    def __reduce__(self) -> tuple[type["Card"], tuple[str, str]]:
+        """A copy is the same object."""
+        return Card, (self.rank, self.suit)
+
     def __repr__(self) -> str:
         return self.rank + self.suit

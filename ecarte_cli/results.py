@@ -15,6 +15,7 @@ class Request(NamedTuple):
     explain: bool = False
     review: bool = False
     standing: bool = False  # weigh standing against proposing, as well as the leads
+    advise: bool = True  # in a deal that is still being played
 
     def rules_after(self, line: RuleChoice, rules: Rules) -> Rules:
         """The caller's choice outranks a `rules` line."""

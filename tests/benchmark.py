@@ -1,6 +1,6 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, sheets, scale, growth, start, solver, standing and memory; the default is
+The parts are speed, sheets, scale, growth, start, solver, live, standing and memory; the default is
 all of them. Needs the `bench` extra, a clone with its history, and a system with wait4.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
@@ -238,6 +238,30 @@ def solver(folder):
     report("review over scoring", plain, reviewed, ">= 0.1", detail)
 
 
+def live(folder):
+    """The seconds from a line to its answer, at the slowest of 40, on a log of 10,000 records."""
+    rng, log = random.Random(1), folder / "evening.txt"
+    banks = "".join(random_bank(rng) for _ in range(1000))
+    game = "deal elder king, takes 5\ndeal dealer refuses, takes 5\ngame\n"
+    log.write_text(f"{banks}game Anna, Boris\n{game * 2500}")
+    process = subprocess.Popen(
+        [*ECARTE, "live", log], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+
+    def answer(line):
+        start, said = time.perf_counter(), b""
+        os.write(process.stdin.fileno(), line.encode())
+        while not said.endswith(b"\n> "):
+            said += os.read(process.stdout.fileno(), 65536)
+        return time.perf_counter() - start
+
+    opening = answer("")
+    lines = ["elder stands, takes 3\n", "undo\n", "K vs A stake Anna 3\n", "score\n"] * 10
+    slowest = max(map(answer, lines))
+    process.communicate()
+    report("live, seconds to answer", [slowest], [1], "<= 0.2", f"{opening:.1f} s to open the log")
+
+
 def standing(_folder):
     """Not a speed: how often standing is best, on the regular hands among 500 seeded ones, and on
     three of Foster's stand hands."""
@@ -273,7 +297,7 @@ def memory(folder):
 def main():
     parts = {
         part.__name__: part
-        for part in (speed, sheets, scale, growth, start, solver, standing, memory)
+        for part in (speed, sheets, scale, growth, start, solver, live, standing, memory)
     }
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)

@@ -9,8 +9,9 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..house_rules import HOUSE_RULES
+from ..house_rules import HOUSE_RULES, RuleChoice
 from ..output.formats import render
+from ..output.wording.notices import notice
 from .console import screen_of, write
 from .group import Ecarte
 from .options import (
@@ -20,6 +21,7 @@ from .options import (
     judging_options,
     language_option,
     reading_options,
+    rules_options,
 )
 from .run import Run
 
@@ -94,6 +96,20 @@ def advise(**options: Any) -> None:
 
     run = Run(invocation_from(options, "old", bare_hands=True), partial(OldJudge, judge_hand))
     sys.exit(run.write_results(VIEW))
+
+
+@ecarte.command()
+@click.argument("log", required=False, type=click.Path(path_type=Path))
+@rules_options
+@language_option
+def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
+    from .live.session import Session
+
+    try:
+        session = Session(log, RuleChoice(base, singles))
+    except OSError as error:
+        raise click.UsageError(notice("no-log", log=log, reason=error.strerror)) from None
+    session.run()
 
 
 @ecarte.command()

@@ -73,8 +73,7 @@ format_options = _all_of(
                  metavar="FORMAT"),
     click.option("--json", "as_json", is_flag=True),
 )
-table_options = _all_of(
-    click.option("--players", metavar="FILE", shell_complete=_complete_file),
+rules_options = _all_of(
     click.option("--rules", "base", type=click.Choice(list(SETS), case_sensitive=False)),
     click.option("--rule", "singles", metavar="NAME=VALUE", multiple=True, callback=_settings,
                  shell_complete=_complete_setting),
@@ -87,7 +86,8 @@ reading_options = _all_of(
     click.option("-e", "--text", "texts", metavar="TEXT", multiple=True),
     click.option("--from", "layout", type=click.Choice(get_args(Layout), case_sensitive=False)),
     click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding),
-    table_options,
+    click.option("--players", metavar="FILE", shell_complete=_complete_file),
+    rules_options,
     click.option("--strict", is_flag=True),
     format_options,
 )

@@ -11,6 +11,7 @@ from .shoe import Shoe
 
 Status: TypeAlias = Literal["open", "broken", "spoiled"]
 
+_MOST_LIMITED, _MOST_RESPONSIBLE = 2, 2  # banks in a row, and rounds
 _DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
 
 
@@ -69,6 +70,15 @@ class Bank:
     def status(self) -> Status:
         return "spoiled" if self.spoiled else "broken" if self.left == 0 else "open"
 
+    @property
+    def may_renew(self) -> bool:
+        """Whether its banker may follow it with another limited one."""
+        return self._limited_in_a_row < _MOST_LIMITED
+
+    @property
+    def is_over(self) -> bool:
+        return self.left == 0 if self.left is not None else self._rounds >= _MOST_RESPONSIBLE
+
     def deal(self, round_: Round) -> list[Note]:
         """Count a round against this bank and its shoe, and say what is irregular about it."""
         self._rounds += 1
@@ -77,11 +87,11 @@ class Bank:
         notes = []
         if self._rounds == 1:
             notes += _ante_notes(round_.tableaux, self.terms.ante)
-            if self._limited_in_a_row > 2:
+            if self._limited_in_a_row > _MOST_LIMITED:
                 notes.append(note("third-limited-bank", player=self.banker))
         if self.left == 0:
             notes.append(note("bank-broken"))
-        if self.left is None and self._rounds > 2:
+        if self.left is None and self._rounds > _MOST_RESPONSIBLE:
             notes.append(note("responsible-rounds", number=self._rounds))
         return notes + self.shoe.deal(round_.shown, limited=self.left is not None)
 

@@ -68,30 +68,30 @@ class ClubJudge:
     """Takes the entries of one source. A bad one spoils its bank, and the log goes on."""
 
     def __init__(self, request: Request) -> None:
-        self._request = request
+        self.request = request
         self._rules = request.choice.applied_to(Rules())
-        self._bank: Bank | None = None
+        self.bank: Bank | None = None
         self._opened: Origin | None = None
 
     def take(self, entry: Entry) -> Iterator[ClubResult | Failure]:
-        previous = self._bank
+        previous = self.bank
         if isinstance(entry, BankLine) or (isinstance(entry, Unread) and entry.purpose == "bank"):
             yield from self.close()
-            self._bank, self._opened = Bank(None), entry.origin
+            self.bank, self._opened = Bank(None), entry.origin
         elif isinstance(entry, BankEnd):
             yield from self.close()
-            self._bank = self._opened = None
+            self.bank = self._opened = None
         try:
             match entry:
                 case RoundRecord():
                     yield self._round(entry)
                 case BankLine():
-                    self._bank = Bank(entry, previous)
+                    self.bank = Bank(entry, previous)
                     yield BankOpened(entry)
-                case ShuffleLine() if self._bank:
-                    self._bank.shoe.shuffle()
+                case ShuffleLine() if self.bank:
+                    self.bank.shoe.shuffle()
                 case RulesLine():
-                    self._rules = self._request.rules_after(entry.choice, self._rules)
+                    self._rules = self.request.rules_after(entry.choice, self._rules)
                 case Unread(purpose="remark"):
                     yield Failure(entry.origin, entry.fault)
                 case Unread():
@@ -102,23 +102,23 @@ class ClubJudge:
             yield Failure(entry.origin, fault)
 
     def close(self) -> Iterator[BankReport]:
-        if self._opened and (bank := self._bank):
+        if self._opened and (bank := self.bank):
             left, net = (None, None) if bank.spoiled else (bank.left, bank.net)
             yield BankReport(self._opened, bank.terms, bank.status, left, net)
 
     def _spoil(self, *, dealt: bool) -> None:
-        if self._bank:
-            self._bank.spoiled = True
+        if self.bank:
+            self.bank.spoiled = True
             if dealt:
-                self._bank.deal_unseen()
+                self.bank.deal_unseen()
 
     def _round(self, record: RoundRecord) -> RoundReport:
-        bank = self._bank
+        bank = self.bank
         round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
         notes = [*record.origin.doubts, *(bank.deal(round_) if bank else ())]
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
         cited = [x.rule for outcome in outcomes for x in outcome.basis]
-        cited += behind(notes) if self._request.explain else []
+        cited += behind(notes) if self.request.explain else []
         return RoundReport(
             record.origin,
             notes,
@@ -131,11 +131,11 @@ class ClubJudge:
         )
 
     def _outcome(self, round_: Round, tableau: Tableau) -> Outcome:
-        bank, rules = self._bank, self._rules
+        bank, rules = self.bank, self._rules
         showdown = show_down(round_.trumps(round_.banker), round_.trumps(tableau.hand), rules)
         settle = bank.settle if bank else pay
         payment = None if bank and bank.spoiled else settle(tableau.stakes, showdown.verdict)
-        if not self._request.explain:
+        if not self.request.explain:
             return Outcome(tableau, showdown, payment, None)
         written = len(round_.banker.written.cards) + len(tableau.hand.written.cards)
         has_plain_cards = written > sum(map(len, showdown.held.values()))

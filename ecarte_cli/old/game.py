@@ -102,6 +102,11 @@ class Game:
     def running(self) -> bool:
         return not self.spoiled and self.winner is None
 
+    @property
+    def next_seats(self) -> dict[Seat, Player]:
+        players, turn = self.players, self._turn
+        return {ELDER: players[1 - turn], DEALER: players[turn]} if players else {}
+
     def seat(self, statements: Sequence[Statement]) -> tuple[dict[Seat, Player], list[Note]]:
         """Seat the players for the next deal, and pass the turn on."""
         notes = [note("game-over")] if self.winner else []

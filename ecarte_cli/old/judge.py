@@ -65,42 +65,42 @@ class OldJudge(Generic[_Ruling]):
     def __init__(
         self, rule_on: Callable[[DealContext, Request], _Ruling], request: Request
     ) -> None:
-        self._rule_on, self._request = rule_on, request
+        self.rule_on, self.request = rule_on, request
         self._rules = request.choice.applied_to(Rules())
-        self._game = Game.empty()
+        self.game = Game.empty()
         self._opened: Origin | None = None
         self._exchange_unknown = False
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
-        previous = self._game
+        previous = self.game
         if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
             return
         if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
             yield from self.close()
-            self._game, self._opened = Game.empty(), entry.origin
+            self.game, self._opened = Game.empty(), entry.origin
             self._exchange_unknown = False
         match entry:
             case DealRecord():
                 yield self._deal(entry)
             case GameLine():
                 yield self._open(entry, previous)
-                if self._game.winner:  # a result, which is a record in itself
+                if self.game.winner:  # a result, which is a record in itself
                     yield self._result(entry)
             case RulesLine():
-                self._rules = self._request.rules_after(entry.choice, self._rules)
+                self._rules = self.request.rules_after(entry.choice, self._rules)
             case Unread():
                 if entry.purpose == "deal":  # it was still dealt
-                    self._game.seat(())
+                    self.game.seat(())
                 if entry.purpose != "remark":
-                    self._game.spoil()
+                    self.game.spoil()
                 yield Failure(entry.origin, entry.fault)
 
     def close(self) -> Iterator[GameReport]:
-        if self._opened and not (game := self._game.scoreline()).is_result:
+        if self._opened and not (game := self.game.scoreline()).is_result:
             yield GameReport(self._opened, self._opened.doubts, True, game, self._exchange_unknown)
 
     def _result(self, line: GameLine) -> GameReport:
-        origin, game, notes = line.origin, self._game.scoreline(), list(line.origin.doubts)
+        origin, game, notes = line.origin, self.game.scoreline(), list(line.origin.doubts)
         for at, player, points in () if notes else line.entrants[:2]:
             if points is None:
                 notes.append(note("doubt/one-score", player=player, place=origin.place(at)))
@@ -110,19 +110,19 @@ class OldJudge(Generic[_Ruling]):
 
     def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
         entrants, target = line.entrants, self._rules.target
-        if line.target and "target" not in self._request.choice.singles:
+        if line.target and "target" not in self.request.choice.singles:
             target = line.target
         try:
-            self._game = Game.between(entrants, target) if entrants else previous.following(target)
-            self._game.take_up(entrants)
+            self.game = Game.between(entrants, target) if entrants else previous.following(target)
+            self.game.take_up(entrants)
         except Impossible as fault:
-            self._game.winner = None
-            self._game.spoil()
+            self.game.winner = None
+            self.game.spoil()
             return Failure(line.origin, fault)
-        return GameOpened(line.origin, self._game.scoreline(), self._game.waiting)
+        return GameOpened(line.origin, self.game.scoreline(), self.game.waiting)
 
     def _deal(self, record: DealRecord) -> _Ruling | Failure:
-        game, rules = self._game, self._rules
+        game, rules = self.game, self._rules
         seats, notes = game.seat(record.statements)
         try:
             seats = seats or seats_named(record.statements)
@@ -138,7 +138,7 @@ class OldJudge(Generic[_Ruling]):
             context = DealContext(
                 record.origin, rules, facts, seats, notes, one_short, scored, line, counts
             )
-            return self._rule_on(context, self._request)
+            return self.rule_on(context, self.request)
         except Impossible as fault:
             game.spoil()
             return Failure(record.origin, fault, seats)
@@ -147,8 +147,8 @@ class OldJudge(Generic[_Ruling]):
         try:
             scored = score(facts, self._rules, one_short)
         except Impossible as unfinished:
-            self._game.spoil()
+            self.game.spoil()
             return unfinished
-        if self._game.players and any(note.code == "exchange-unknown" for note in scored.notes):
+        if self.game.players and any(note.code == "exchange-unknown" for note in scored.notes):
             self._exchange_unknown = True
         return scored

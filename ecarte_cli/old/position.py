@@ -31,16 +31,16 @@ class Position(Report):
     moment: Moment
     tricks: Mapping[Seat, int]  # so far
     basis: Sequence[Citation]
+    request: Request
     points: Mapping[Seat, int] | None = None  # once the deal is over
     counsel: "Counsel | None" = None
-    explain: bool = False
 
 
 def judge_position(context: DealContext, request: Request) -> Position:
     facts, score = context.facts, context.score
     notes = [*context.notes, *_doubts(context)]
     if isinstance(score, Impossible):
-        return _in_progress(context, notes, explain=request.explain)
+        return _in_progress(context, notes, request)
     return Position(
         context.origin,
         [*notes, *score.notes],
@@ -50,12 +50,12 @@ def judge_position(context: DealContext, request: Request) -> Position:
         Moment([], facts.play),
         facts.tricks or _so_far(facts),
         basis_of(context, score),
-        points=score.points,
-        explain=request.explain,
+        request,
+        score.points,
     )
 
 
-def _in_progress(context: DealContext, notes: list[Note], *, explain: bool) -> Position:
+def _in_progress(context: DealContext, notes: list[Note], request: Request) -> Position:
     facts, deal, rules = context.facts, context.facts.deal, context.rules
     if facts.exchange.stage is Stage.ACCEPTED and not deal.play:  # nothing has been changed yet
         before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
@@ -70,7 +70,7 @@ def _in_progress(context: DealContext, notes: list[Note], *, explain: bool) -> P
     is_early = facts.king.holder in moment.may_announce
     notes += breaches(facts)
     notes += [x for x in facts.king.notes if not (is_early and x.code == "king-unannounced")]
-    if moment.turn and moment.hand and deal.trump and deal.trump.turn_up:
+    if request.advise and moment.turn and moment.hand and deal.trump and deal.trump.turn_up:
         from .adviser.counsel import Adviser  # which a ruling alone need not wait for
 
         counsel = Adviser(moment.turn, deal.trump.turn_up, facts, moment, context).counsel()
@@ -79,7 +79,7 @@ def _in_progress(context: DealContext, notes: list[Note], *, explain: bool) -> P
     origin, seats, tricks = context.origin, context.seats, _so_far(facts)
     basis = cite([*(cited or _duties(facts, moment)), *_in_play_rules(notes)], rules)
     return Position(
-        origin, notes, True, facts, seats, moment, tricks, basis, counsel=counsel, explain=explain
+        origin, notes, True, facts, seats, moment, tricks, basis, request, None, counsel
     )
 
 

@@ -18,6 +18,11 @@ def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
     return _placed(source, place, message, legible) if place else [f"{source}: {message}"]
 
 
+def describe_here(failure: Failure, legible: Callable[[str], str]) -> list[str]:
+    """Of a line that was just typed, and so needs no file or number."""
+    return [failure_message(failure), *describe(failure, legible)[1:]]
+
+
 def warning(source: str, doubt: Note, legible: Callable[[str], str]) -> list[str]:
     message = say("warning: {message}", message=note_message(doubt, {}))
     return _placed(source, doubt.facts["place"], message, legible)

@@ -43,6 +43,7 @@ class ReadOptions(NamedTuple):
     bare_hands: bool = False  # are the elder's
     by_line: bool = False  # each line is a record
     members: Members | None = None
+    titles: bool = True  # may stand before the first record
 
 
 class Interpreter:

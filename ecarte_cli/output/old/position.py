@@ -52,16 +52,16 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     yield from remarks_on([note for note in notes if note not in ruling], seats)
     if state := " ".join(_state(position)):
         yield Text(state)
-    if position.explain:
+    if position.request.explain:
         yield Working(list(story(position.facts, seats)))
-    if position.basis and (position.explain or moment.turn):
+    if position.basis and (position.request.explain or moment.turn):
         yield Working(list(map(read_out, position.basis)))
 
     if position.counsel:
         from .counsel import counsel_blocks
 
-        yield from counsel_blocks(position.counsel, everything=position.explain)
-    elif moment.turn:
+        yield from counsel_blocks(position.counsel, everything=position.request.explain)
+    elif moment.turn and position.request.advise:
         yield Text(_missing(position, who(moment.turn, seats)))
 
 

@@ -45,7 +45,7 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
                 yield Text(
                     say("* The record does not say who declined, so nobody is fined for it.")
                 )
-            yield _result(game)
+            yield result_of(game)
         case DealReport(game=game):
             in_game = game and game.score
             notes = [x for x in event.notes if not (in_game and x.code == "exchange-unknown")]
@@ -70,7 +70,7 @@ def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
     return heading
 
 
-def _result(game: Scoreline) -> Text:
+def result_of(game: Scoreline) -> Text:
     if game.status == "spoiled":
         return Text(
             say("A bad record spoils this game, so it has no score and no winner."), "wrong"

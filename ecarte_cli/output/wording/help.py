@@ -4,7 +4,7 @@ from .text import Wordings
 
 JOBS: Wordings[tuple[str, ...]] = {
     ("judge", "club", "old", "next"): "To settle a dispute",
-    ("report",): "To keep the score",
+    ("live", "report"): "To keep the score",
     ("advise",): "To play better",
     ("rules", "schema"): "To look something up",
 }
@@ -59,6 +59,10 @@ hidden from that player. For advice at a score, begin with "game DEALER SCORE, E
 INPUT is files, or else notation: the turn-up and the elder's five cards. Each lead is tried \
 against all 65,780 hands that the dealer can hold, assuming no exchange, and best play with open \
 cards after the first lead.""",
+    "live": """Keep the score at the table, or be asked about a dispute.
+
+Each line is answered at once. A bad one is forgotten, and the rest are added to LOG, which is \
+taken up where it stopped. An empty line starts questions, which need no notation.""",
     "report": """Print the standings of both games, and who pays whom.
 
 INPUT is logs or sheets of either game or both. A result alone is a line such as \
@@ -97,6 +101,8 @@ next trump 9h elder 7s 8s 7d 8c 9c
 next examples/next-positions.txt""",
     "advise": """advise trump 10h elder 7h Jc Qc Kc 7s
 advise --rules cavendish --format brief examples/advise-hands.txt""",
+    "live": """live
+live --rules cavendish friday.txt""",
     "report": """report examples/report-season.txt
 report --by date --format markdown examples/old-results.csv""",
     "rules": """rules

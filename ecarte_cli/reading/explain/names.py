@@ -154,9 +154,9 @@ class Roll:
         for player in filter(None, table):
             self._twins.get(player, set()).difference_update(table)
 
-    def alike(self, players: Iterable[Player]) -> Iterator[tuple[str, Note]]:
-        """Each of `players` who may be another, or two others; with the source that has it."""
-        wanted = set(players)
+    def alike(self, players: Iterable[Player] | None) -> Iterator[tuple[str, Note]]:
+        """Each of `players`, or of all, who may be another or two others; with its source."""
+        wanted = {x.player for x in self._known.values()} if players is None else set(players)
         for player, source, place in self._known.values():
             if player in wanted and player in self._near.get(_bare(player.key), ()):
                 for other in sorted(self._twins.get(player, set()) & wanted):

@@ -51,9 +51,9 @@ def skip_rest(raw: str, raws: Iterator[str]) -> None:
     raise Unreadable("file/endless")
 
 
-def read_lines(raws: Iterator[str]) -> Iterator[Line]:
+def read_lines(raws: Iterator[str], first: int = 1) -> Iterator[Line]:
     most = limits.LINE
-    for number, raw in enumerate(raws, 1):
+    for number, raw in enumerate(raws, first):
         text = raw.removesuffix("\n")
         if len(text) > most:
             head = _parts(text[:200], number)[0]

@@ -40,7 +40,7 @@ class LogReader:
         self._game = options.games[0]  # of the last line that showed one
         self._tags = TagScope()
         self._titles: list[Line] = []
-        self._begun = options.by_line  # no title can come now
+        self._begun = options.by_line or not options.titles  # no title can come now
 
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
         lines = iter(lines)

@@ -1,5 +1,7 @@
 """Words that are not keywords, yet say something about the text around them."""
 
+from .spellings import expanded
+
 # fmt: off
 LABELS = frozenset({  # as in "game Table 1:"
     "board", "day", "evening", "final", "heat", "leg", "match", "night", "no", "no.", "room",
@@ -23,3 +25,13 @@ PATRONYMS = frozenset({"оглы", "кызы", "уулу", "oğlu", "o'g'li", "q
 SUFFIXES = frozenset({"jr", "sr", "st", "мл", "ст"})  # of a name, whose full stop is their own
 NOT_CARDS = frozenset({"at", "as", "ad"})  # in prose, though they spell some
 TABLEAUX = frozenset({"box", "табло"})  # the words for a punter that a number is likely to follow
+
+YES, NO = frozenset({"y", "yes", "д", "да"}), frozenset({"n", "no", "н", "нет"})
+_AT_THE_TABLE = {
+    "undo": "undo, отмен(а/ить), назад",
+    "why": "why, почему",
+    "score": "score, счёт",
+    "help": "help, помощь, справка",
+    "quit": "quit, exit, выход, конец",
+}
+AT_THE_TABLE = {word: plain for plain, row in _AT_THE_TABLE.items() for word in expanded(row)}

@@ -1,0 +1,1 @@
+"""`ecarte live`: the session, its questions, and the log that it keeps."""

@@ -1,0 +1,118 @@
+"""An evening at the table: a log that grows a line at a time.
+
+Nothing is ever taken back. Each line is judged in a copy of the evening, which may be kept or not.
+"""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from .both_games import BothJudges
+from .entries.club import BankLine, RoundRecord
+from .entries.common import Entry, Unread
+from .entries.old import DealRecord, GameLine
+from .findings import Impossible, Note
+from .house_rules import GameName, RuleChoice
+from .old.judge import DealContext
+from .old.position import judge_position
+from .old.ruling import judge_deal
+from .origin import tag
+from .reading.explain.names import Roll
+from .reading.interpreter import ReadOptions
+from .reading.log.lines import read_lines
+from .reading.log.reader import LogReader
+from .reading.vocabulary.phrases import words_of
+from .reading.vocabulary.spellings import CLUB, OLD
+from .results import Report, Request
+from .totals import Totals
+
+_GAMES: Sequence[GameName] = ("old", "club")
+
+
+class Evening:
+    def __init__(self, source: str, lines: Sequence[str]) -> None:
+        """As it stands after these lines of a log."""
+        self.source, self.size = source, 0  # in lines
+        self.judges = BothJudges(Request(RuleChoice(None, {})))
+        self.results: list[object] = []  # of the last lines added
+        self.doubts: list[Note] = []  # about those, that no result carries
+        self.game: GameName | None = None  # that was played last
+        self.date: str | None = None
+        self._totals, self._roll = Totals(), Roll(doubts=True)
+        # A reader that has seen these is ready for the next line.
+        self._seating: list[str] = []  # the last line that named the players of a game
+        self._tail: list[str] = []  # from the first line of the last entry
+
+        reader = LogReader(source, ReadOptions(_GAMES), self._roll)
+        self._take(lines, reader.entries(read_lines(iter(lines))), keep=False)
+        self.judges.old.rule_on = _score_or_referee
+        self.judges.old.request = self.judges.club.request = Request(
+            RuleChoice(None, {}), explain=True, advise=False
+        )
+
+    def after(self, lines: Sequence[str]) -> "Evening":
+        later = deepcopy(self, {id(self.doubts): [], id(self.results): []})
+        entries = later._read([*self._seating, *self._tail], lines, later._roll)
+        later._take(lines, (x for x in entries if x.origin.line > self.size), keep=True)
+        twins = (doubt for _, doubt in later._roll.alike(None))
+        later.doubts += (doubt for doubt in twins if doubt.facts["place"].line > self.size)
+        return later
+
+    def opener_for(self, line: str) -> str | None:
+        """The word that must go before a line, for it to begin a record of its own. It is read
+        as if after a header, which nothing can go on with."""
+        entries = self._read([*self._seating, "shuffle"], [line], Roll(doubts=False))
+        first = next((x for x in entries if x.origin.line > self.size), None)
+        words = words_of(first.origin.lines[0].words) if first else []
+        if isinstance(first, DealRecord) and OLD.meaning(words[0]) != "deal":
+            return "deal"
+        is_block = {"round", "vs"}.isdisjoint(map(CLUB.meaning, words))
+        return "round" if isinstance(first, RoundRecord) and is_block else None
+
+    def runs_on_into(self, line: str) -> bool:
+        """Whether the last record would take the line for more of itself."""
+        entries = self._read([*self._seating, *self._tail], [line], Roll(doubts=False))
+        return any(x.origin.line <= self.size < x.origin.lines[-1].number for x in entries)
+
+    def totals(self) -> Totals:
+        totals, judges = deepcopy((self._totals, self.judges))
+        for result in judges.close():
+            totals.add(result)
+        return totals
+
+    def _read(self, before: Sequence[str], lines: Sequence[str], roll: Roll) -> Iterator[Entry]:
+        reader = LogReader(self.source, ReadOptions(_GAMES, titles=False), roll)
+        return reader.entries(read_lines(iter([*before, *lines]), self.size + 1 - len(before)))
+
+    def _take(self, lines: Sequence[str], entries: Iterator[Entry], *, keep: bool) -> None:
+        tail = [*self._tail, *lines]
+        start = first = self.size + 1 - len(self._tail)  # the number of its first line
+        for entry in entries:
+            results = list(self.judges.take(entry))
+            for result in results:
+                self._totals.add(result)
+            if keep:
+                self.results += results
+                is_carried = any(
+                    isinstance(x, Report) and x.origin is entry.origin for x in results
+                )
+                self.doubts += () if is_carried else entry.origin.doubts
+            start = entry.origin.line
+            self._note(entry, tail[start - first])
+        self._tail, self.size = tail[start - first :], self.size + len(lines)
+
+    def _note(self, entry: Entry, line: str) -> None:
+        self._roll.seat(entry)
+        self.date = tag(entry.origin.tags, "date") or self.date
+        if isinstance(entry, DealRecord | GameLine):
+            self.game = "old"
+        elif isinstance(entry, RoundRecord | BankLine):
+            self.game = "club"
+        is_bad = isinstance(entry, Unread) and entry.purpose == "game"
+        if is_bad or (isinstance(entry, GameLine) and entry.entrants):
+            self._seating = [line]
+
+
+def _score_or_referee(context: DealContext, request: Request) -> object:
+    if isinstance(context.score, Impossible):
+        return judge_position(context, request._replace(explain=False))
+    return judge_deal(context, request)

@@ -1,0 +1,175 @@
+"""An evening from a pipe: what is answered, and what reaches the log."""
+
+import datetime
+import random
+import re
+import resource
+
+import pytest
+from helpers import call, finish, spawn
+
+PREFACE = f"{datetime.date.today()}\nrules russian\n"
+
+
+@pytest.fixture
+def log(tmp_path):
+    return tmp_path / "evening.txt"
+
+
+def evening(log, *lines, options=""):
+    result = call(f"live {options}", log, typed="".join(f"{line}\n" for line in lines))
+    assert result.exit_code == 0
+    return " ".join(result.output.split())
+
+
+def test_the_log_is_plain_notation_with_only_the_sound_lines(log):
+    evening(
+        log,
+        *("game Anna, Bo", "Bo stands, Anna takes 3", "Anna tkes 5", "Anna takes 3, Bo takes 3"),
+        *("# a pause", "deal 2: Bo refuses, takes 3", "banker K punter A", "K vs A", "trump h"),
+    )
+    assert log.read_text() == PREFACE + (
+        "game Anna, Bo\ndeal Bo stands, Anna takes 3\n# a pause\ndeal 2: Bo refuses, takes 3\n"
+        "round banker K punter A\nK vs A\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["game Al, Bo", "Bo stands, takes 3"], "Al 0, Bo 1; Bo deals next"),
+        (["game Al 4, Bo, Cy", "Bo stands, takes 2"], "Al wins, 5 to -2. Cy comes in"),
+        (["bank Al 9", "K vs A stake 2"], "The bank holds 7 chips"),
+        (["bank Al 2", "K vs A stake 2"], "Al may put up one more limited bank"),
+        (
+            ["bank Al 2", "K vs A stake 2"] * 2,
+            "It passes on, or by agreement Al holds a responsible",
+        ),
+        (["bank Al responsible", "K vs A", "K vs Q"], "has had its two rounds"),
+        (["K vs A", "elder stands, takes 2", "undo", "why"], "A beats K"),
+        (["elder stands, takes 2", "why"], "The text says that a player who stands"),
+        (["bank Al 9", "K vs A stake Bo 2", "quit", "K vs A stake Bo 5"], "Al Bo 2"),
+        (["bank Al 9", "K vs A stake Bo 2", "счёт", "undo"], "Al Bo 2"),
+        (["undo"], "nothing to take back"),
+        (["помощь"], "K 7 vs A Q stake Anna 3"),
+    ],
+)
+def test_what_is_said(log, lines, said):
+    assert said in evening(log, *lines)
+
+
+def test_an_unfinished_deal_gets_a_ruling_and_no_advice(log):
+    said = evening(log, "trump 7h dealer Kc Jc 8h 8s 9d, play Qc Jc")
+    assert ("had to be K♣" in said, "Best" in said, "advice" in said) == (True, False, False)
+    assert not log.exists()
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_kept"), [("y", True), ("да", True), ("n", False), ("", False)]
+)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "K vs A stake Anna = 3",
+        "K vs A stake Ana 3",
+        "game Al w/o, Bo",
+        "deal elder revokes, takes 3",
+    ],
+)
+def test_a_doubtful_or_irregular_line_is_asked_about(log, line, answer, is_kept):
+    assert "Keep it?" in evening(log, "K vs A stake Anna 1", line, "maybe", answer)
+    assert log.read_text().endswith(f"{line}\n") == is_kept
+
+
+def test_an_old_log_is_only_added_to(log):
+    before = b"# caf\xe9\r\nK vs nonsense\r\ngame Al 3, Bo 1\r\ndeal Bo stands, Al takes 3"
+    log.write_bytes(before)
+    evening(log, "Al stands, takes 3", "undo", "undo")
+    assert log.read_bytes() == before
+    assert "Al wins" in evening(log, "Al stands, takes 3", options="--rule trumping=forced")
+    added = f"\n{datetime.date.today()}\nrules trumping=forced\ndeal Al stands, takes 3\n"
+    assert log.read_bytes() == before + added.replace("\n", "\r\n").encode()
+
+
+def test_house_rules_are_written_into_the_log(log):
+    evening(log, "elder stands, takes 2", options="--rules cavendish")
+    assert call("--format brief", log).stdout == "0 2\n"
+
+
+def test_a_line_cannot_run_on_from_the_stakes_above(log):
+    evening(log, "banker K punter A stake Al 3", "банк Иван 5", "K vs A stake Al 9")
+    assert call("report --format brief", log).stdout.startswith("club 8 Al\n")
+
+
+@pytest.mark.parametrize(
+    "content", [b"player 1,score 1,player 2,score 2\n", "K vs A".encode("utf-16")]
+)
+def test_what_is_no_log_is_left_alone(log, content):
+    log.write_bytes(content)
+    assert (call("live", log, typed="K vs A\n").exit_code, log.read_bytes()) == (2, content)
+
+
+def answered(process, line):
+    process.stdin.write(f"{line}\n".encode())
+    process.stdin.flush()
+    said = b""
+    while not re.search(rb"> .*\n> \Z", said, re.DOTALL) and not said.endswith(b"\n\n> "):
+        said += process.stdout.read1()
+    return said.decode()
+
+
+def started(log, **more):
+    process, said = spawn("live", log, **more), b""
+    while not said.endswith(b"> "):
+        said += process.stdout.read1()
+    return process
+
+
+def test_two_at_one_log_and_an_editor_lose_nothing_and_a_kill_nothing_answered(log):
+    one, other = started(log), started(log)
+    answered(one, "K vs 2")
+    assert "read again" in answered(other, "K vs 3")
+    assert "nothing to take back" in answered(one, "undo")
+    log.write_text(log.read_text().replace("K vs 2", "K vs 4"))
+    answered(other, "K vs 5")
+    for process in (one, other):
+        process.kill()
+        finish(process)
+    assert log.read_text() == PREFACE + "K vs 4\nK vs 3\nK vs 5\n"
+
+
+def test_a_line_that_cannot_be_written_does_not_count(log):
+    room = len(PREFACE) + len("bank Al 9\nK vs")
+    process = started(
+        log, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+    )
+    answered(process, "bank Al 9")
+    assert "cannot be written" in answered(process, "K vs A stake Bo 2")
+    assert b"Bo" not in finish(process)[1]
+    assert log.read_text() == PREFACE + "bank Al 9\n"
+
+
+GOOD = ["elder stands, takes 2", "dealer refuses, takes 5", "dealer accepts, Al takes 3",
+        "K vs A stake Bo 1", "banker A punter K stake Al 2", "K vs K", "bank Cy 99", "game Bo, Al"]  # fmt: skip
+BAD = [
+    "elder tkes 3",
+    "Al takes 3, Bo takes 3",
+    "K vs",
+    "trump h",
+    "game Al",
+    "bank Cy 0",
+    "Friday",
+]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_mixture_leaves_a_log_that_scores_as_the_last_answer_said(log, seed):
+    rng, kept, typed = random.Random(seed), [], []
+    for line in rng.choices([*GOOD, *BAD, *["undo"] * 4], k=40):
+        typed += [line, "y"]  # which is one more bad line, unless it is asked for
+        kept = kept[:-1] if line == "undo" else kept + [line] * (line in GOOD)
+    log.write_text("game Al, Bo\n")
+    said = evening(log, *typed)
+    report = call("report", log)
+    assert (report.exit_code, said.endswith(" ".join(report.stdout.split()))) == (0, True)
+    assert re.sub("(?m)^(deal|round) ", "", log.read_text()).splitlines()[2:] == kept
