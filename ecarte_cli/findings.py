@@ -20,7 +20,8 @@ NoteCode: TypeAlias = Literal[
     "impossible/turn-up",
     "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
     "doubt/name", "doubt/two-players", "doubt/comma", "doubt/wins", "doubt/alike", "doubt/drawn",
-    "doubt/score-to", "doubt/one-score", "doubt/king-or-clubs", "doubt/latin-t",
+    "doubt/score-to", "doubt/one-score", "doubt/king-or-clubs", "doubt/latin-t", "doubt/date",
+    "doubt/backwards", "doubt/id", "doubt/carried", "doubt/same-day",
     "doubt/ignored", "doubt/column", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
     "doubt/king-time", "doubt/takes", "impossible/score", "impossible/king-call",
     "impossible/no-reply", "revoke/said",
@@ -41,6 +42,7 @@ ImpossibleCode: TypeAlias = Literal[
     "trick-count", "tricks-differ", "tricks-differ/range", "both-concede",
     "one-player", "player-twice", "waiting-with-score", "already-won", "no-table", "no-loser",
     "turn-up-missing", "elder-missing", "not-seated/third", "wrong-seat/sits", "out-of-turn",
+    "no-chips/payment", "player-twice/payment",
 ]
 UnreadableCode: TypeAlias = Literal[
     "file", "file/missing", "file/folder", "file/endless", "encoding", "encoding/file",
@@ -62,6 +64,8 @@ UnreadableCode: TypeAlias = Literal[
     "misplaced-word/cell", "misplaced-word/record", "incomplete/pair",
     "unknown-word/king", "unknown-word/points", "unknown-word/stake", "unknown-word/claim",
     "bad-number/draws", "header", "header/column", "header/twice", "header/cells",
+    "header/foreign", "bad-number/date", "bad-number/winner", "bad-number/scores",
+    "unknown-player/unmet", "incomplete/payment",
 ]
 # What the grammar was looking for when it stuck.
 Wanted: TypeAlias = Literal[

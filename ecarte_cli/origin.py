@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from .days import Date
 from .findings import Note, Place, Unreadable
 
 
@@ -42,6 +43,7 @@ class Origin:
     lines: Sequence[Line]
     doubts: Sequence[Note] = ()
     tags: Mapping[str, str] = field(default_factory=dict)
+    date: Date | None = None  # that the tag stands for
 
     @property
     def line(self) -> int:

@@ -2,9 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
-from .club.judge import BankReport, RoundReport
+from .club.judge import BankReport, PaidReport, RoundReport
+from .days import Calendar
+from .debts import settle
+from .findings import Note, note
 from .house_rules import GameName
 from .old.judge import GameOpened, GameReport
 from .old.ruling import DealReport
@@ -12,7 +16,7 @@ from .origin import Origin, tag
 from .players import Player
 from .results import Failure
 
-Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points"]
+Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points", "conceded"]
 Group: TypeAlias = str | None  # None for the whole
 Why: TypeAlias = Literal[
     "error",
@@ -41,6 +45,7 @@ class Standing(NamedTuple):
     tied: bool
     player: Player
     figures: Mapping[Figure, int]
+    conceded: int  # points
 
 
 class Payment(NamedTuple):
@@ -48,6 +53,11 @@ class Payment(NamedTuple):
     payer: Player
     payee: Player
     chips: int
+
+
+class Pair(NamedTuple):
+    group: Group
+    wins: Mapping[Player, int]  # of two players, over each other
 
 
 class LeftOut(NamedTuple):
@@ -66,7 +76,11 @@ class Totals:
         )
         self._in_bank: Counter[tuple[Group, Player]] = Counter()  # until it is known to be sound
         self._left_out: dict[Why, list[LeftOut]] = defaultdict(list)
+        self._paid: dict[Group, Counter[tuple[Player, Player]]] = defaultdict(Counter)
+        self._beaten: dict[Group, Counter[tuple[Player, Player]]] = defaultdict(Counter)
+        self._calendar = Calendar()
         self.groups: dict[str, None] = {}  # in order of appearance
+        self.doubts: list[tuple[str, Note]] = []  # about the groups, each with its source
 
     def add(self, result: object) -> None:
         match result:
@@ -74,6 +88,9 @@ class Totals:
                 self._round(result)
             case BankReport():
                 self._bank(result)
+            case PaidReport(line=line):
+                for group in {None, self._group(result.origin)}:
+                    self._paid[group][line.payer, line.payee] += line.chips
             case GameOpened():
                 self._group(result.origin)
             case GameReport():
@@ -111,23 +128,25 @@ class Totals:
                 ties[merits[player]] > 1,
                 player,
                 {figure: table[player][figure] for figure in FIGURES[game]},
+                table[player]["conceded"],
             )
             for place, player in enumerate(sorted(table, key=lambda x: (merits[x], x)), 1)
         ]
 
+    def pairs(self, group: Group = None) -> Iterator[Pair]:
+        """Each two who met, in the order of the standings."""
+        beaten = self._beaten[group]
+        ranks = {each.player: n for n, each in enumerate(self.standings("old", group))}
+        met = sorted((ranks[a], ranks[b], a, b) for a, b in beaten if ranks[a] < ranks[b])
+        return (Pair(group, {a: beaten[a, b], b: beaten[b, a]}) for _, _, a, b in met)
+
     def payments(self, group: Group = None) -> Iterator[Payment]:
-        """The biggest loser pays the biggest winner first. Each payment squares one of the two,
-        and the last both, so there are fewer payments than players."""
-        chips = {each.player: each.figures["chips"] for each in self.standings("club", group)}
-        winners = [player for player in reversed(chips) if chips[player] > 0]
-        for payer in sorted(chips, key=chips.__getitem__):
-            while chips[payer] < 0:
-                paid = min(-chips[payer], chips[payee := winners[-1]])
-                yield Payment(group, payer, payee, paid)
-                chips[payer] += paid
-                chips[payee] -= paid
-                if not chips[payee]:
-                    winners.pop()
+        """What is still owed. Within a group, chips paid can settle only that group's debts."""
+        due = Counter({x.player: x.figures["chips"] for x in self.standings("club", group)})
+        for (payer, payee), chips in self._paid[group].items():
+            paid = chips if group is None else max(min(chips, -due[payer], due[payee]), 0)
+            due.update({payer: paid, payee: -paid})
+        return (Payment(group, *each) for each in settle(due))
 
     def _round(self, report: RoundReport) -> None:
         group, banker = self._group(report.origin), report.round.player
@@ -158,10 +177,15 @@ class Totals:
         if game.status == "spoiled":
             self._leave_out(report.origin, "spoiled-game")
         elif game.deals or game.winner:
-            for player, score in game.score.items():
-                won, points = int(player == game.winner), score - game.start[player]
+            gained = {player: score - game.start[player] for player, score in game.score.items()}
+            for player, other in permutations(gained):
+                won, points = int(player == game.winner), gained[player]
+                for each in {None, group}:
+                    self._beaten[each][player, other] += won
                 figures: dict[Figure, int] = {"games": 1, "wins": won, "deals": game.deals}
-                self._credit(group, "old", player, figures | {"points": points})
+                self._credit(
+                    group, "old", player, figures | {"points": points, "conceded": gained[other]}
+                )
             if self._by and group is None:
                 self._leave_out(report.origin, "no-tag")
         elif any(game.start.values()):
@@ -169,6 +193,11 @@ class Totals:
 
     def _group(self, origin: Origin) -> Group:
         group = origin.source if self._by == "source" else tag(origin.tags, self._by or "")
+        if origin.date and group and self._by in ("date", "дата"):
+            text, (group, rival) = group, self._calendar.name(origin.date, group)
+            if rival:
+                doubt = note("doubt/same-day", word=text, keyword=rival, place=origin.place(None))
+                self.doubts.append((origin.source, doubt))
         if group is not None:
             self.groups[group] = None
         return group

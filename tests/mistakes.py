@@ -147,7 +147,7 @@ BAD = [
     ("club", "bank Ivan ^limted 10", "unknown-word", 'did you mean "limited"'),
     ("club", "^Friday night", "unknown-word", '"#"'),
     ("old", "^Players: Anna, Bo", "unknown-word", '"#"'),
-    ("old", "trump h play Ks\n^Table 12", "unknown-player", '"#"'),
+    ("old", "trump h play Ks\n^Table 12", "unknown-word", '"#"'),
     ("club", "^A friendly evening", "unknown-word", '"#"'),
     ("club", "^\x1b[32mA vs K", "unknown-word", "escape code"),
     ("club", "^A K", "unknown-word", '"vs"'),

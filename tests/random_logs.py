@@ -78,8 +78,9 @@ def rounds_both_ways(rng, banks):
         terms = rng.choice(["20", "limited 15 ante 3", "responsible"])
         log.append(f"bank {banker} {terms}")
         for turn_up, own, tableaux in random_rounds(rng, rng.randint(1, 4), names):
+            stated = terms if log[-1].startswith("bank") or terms == "responsible" else ""
             log.append(f"round trump {turn_up} banker {own}")
-            row = {"bank": terms, "banker": banker, "banker cards": own, "trump": turn_up}
+            row = {"bank": stated, "banker": banker, "banker cards": own, "trump": turn_up}
             for n, (cards, stakes) in enumerate(tableaux[: rng.randint(1, 3)], 1):
                 log.append(f"punter {cards} stake {stake_list(stakes)}")
                 row[f"punter cards {n}"] = cards

@@ -28,9 +28,12 @@ ESTIMATES = {"samples", "king", "maxim"}  # of a position, besides its choices' 
 
 
 def promised(value):
-    """A result without what a release is free to change: wording, doubts and estimates."""
+    """A result without what a release is free to change: wording, doubts, estimates, and the way
+    in which debts are paired off."""
     if isinstance(value, list):
-        return list(map(promised, value))
+        return [
+            promised(x) for x in value if not (isinstance(x, dict) and x.get("type") == "payment")
+        ]
     if not isinstance(value, dict):
         return value
     free = WORDING | (ESTIMATES if value.get("type") == "position" else set())

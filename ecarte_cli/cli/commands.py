@@ -115,11 +115,12 @@ def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
 @ecarte.command()
 @reading_options
 @click.option("--by", metavar="KEY")
+@click.option("--head-to-head", is_flag=True)
 def report(**options: Any) -> None:
     from ..both_games import BothJudges
 
     run = Run(invocation_from(options | {"totals": True}, "old", "club"), BothJudges)
-    sys.exit(run.write_report(options["by"] and options["by"].lower()))
+    sys.exit(run.write_report(options["by"] and options["by"].lower(), options["head_to_head"]))
 
 
 @ecarte.command()

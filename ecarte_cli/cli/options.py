@@ -113,18 +113,19 @@ def invocation_from(
     members = _members(options["players"], options["encoding"])
     form = chosen_format(options["form"], options["as_json"])
     rules, explain = RuleChoice(options["base"], options["singles"]), options.get("explain", False)
+    sums_up = options.get("totals", False)
     return Invocation(
         sources,
         options["encoding"],
         options["layout"],
-        ReadOptions(games, bare_hands, options.get("lines", False), members),
+        ReadOptions(games, bare_hands, options.get("lines", False), members, for_totals=sums_up),
         Request(
             rules, explain, options.get("review", False), standing=form in ("table", "markdown")
         ),
         form,
         [key.lower() for key in options.get("tags", ())],
         options["strict"],
-        sums_up=options.get("totals", False),
+        sums_up,
     )
 
 

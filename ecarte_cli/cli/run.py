@@ -64,10 +64,10 @@ class Run:
             [x for game in games for x in totals.standings(game)], totals_view(games)
         )
 
-    def write_report(self, by: str | None) -> int:
+    def write_report(self, by: str | None, head_to_head: bool) -> int:
         from ..output.totals import REPORT_VIEW, report_parts
 
-        return self._write(report_parts(self._add_up(by)), REPORT_VIEW)
+        return self._write(report_parts(self._add_up(by), head_to_head=head_to_head), REPORT_VIEW)
 
     def _write(self, results: Iterable[object], view: View[Any]) -> int:
         invocation = self._invocation
@@ -84,13 +84,16 @@ class Run:
     def _add_up(self, by: str | None) -> "Totals":
         from ..totals import Totals
 
-        totals = Totals(by)
+        totals, given = Totals(by), dict[object, Source]()
+        for each in self._invocation.sources:
+            if (first := given.setdefault(each.identity, each)) is not each:
+                self._console.say(notice("given-twice", source=each.name, first=first.name))
         for result in self._results():
             totals.add(result)
         players = [
             x.player for game in self._invocation.reading.games for x in totals.standings(game)
         ]
-        for source, doubt in self._roll.alike(players):
+        for source, doubt in (*totals.doubts, *self._roll.alike(players)):
             self._warn(source, doubt)
         if not players:
             self._console.say(notice("no-totals"))
@@ -130,8 +133,10 @@ class Run:
 
     def _read(self, source: Source) -> Iterator[Entry]:
         invocation = self._invocation
+        is_one_line = source.text is not None and "\n" not in source.text
+        layout = invocation.layout or ("notation" if is_one_line else None)
         with source.lines(invocation.encoding) as lines:
-            yield from read(lines, source.name, invocation.layout, invocation.reading, self._roll)
+            yield from read(lines, source.name, layout, invocation.reading, self._roll)
 
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1
@@ -143,6 +148,9 @@ class Run:
         for note in result.notes[len(result.origin.doubts) :]:  # the reader's come first
             if note.is_doubt:
                 self._warn(result.origin.source, note)
+            elif self._invocation.sums_up and note.code.startswith("impossible"):
+                facts = note.facts | {"place": result.origin.place(None)}
+                self._warn(result.origin.source, Note(note.code, facts))
         if not result.claims_hold:
             self._dispute(result.origin, notice("wrong-claim"))
         elif self._invocation.strict and any(note.irregular for note in result.notes):

@@ -26,6 +26,14 @@ class Source(NamedTuple):
     def can_stall(self) -> bool:
         return self.text is None and (self.name == "-" or not os.path.isfile(self.name))
 
+    @property
+    def identity(self) -> object:
+        """The same for one file by any name."""
+        if self.text is not None or not os.path.isfile(self.name):
+            return object()
+        status = os.stat(self.name)
+        return status.st_dev, status.st_ino
+
     @contextmanager
     def lines(self, encoding: str) -> Iterator[Iterator[str]]:
         if self.name.lower().endswith(_WORKBOOKS):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from ..basis import Citation, behind, cite
-from ..entries.club import BankEnd, BankLine, RoundRecord, ShuffleLine
+from ..entries.club import BankEnd, BankLine, PaidLine, RoundRecord, ShuffleLine
 from ..entries.common import Entry, RulesLine, Unread
 from ..findings import Impossible
 from ..house_rules import Rules
@@ -61,7 +61,12 @@ class BankReport(NamedTuple):
     net: Mapping[Player, int] | None
 
 
-ClubResult: TypeAlias = RoundReport | BankOpened | BankReport
+@dataclass(slots=True)
+class PaidReport(Report):
+    line: PaidLine
+
+
+ClubResult: TypeAlias = RoundReport | BankOpened | BankReport | PaidReport
 
 
 class ClubJudge:
@@ -74,6 +79,15 @@ class ClubJudge:
         self._opened: Origin | None = None
 
     def take(self, entry: Entry) -> Iterator[ClubResult | Failure]:
+        if isinstance(entry, PaidLine):
+            yield _paid(entry)
+        elif not (isinstance(entry, BankLine) and entry.if_broken and self._is_unbroken()):
+            yield from self._follow(entry)
+
+    def _is_unbroken(self) -> bool:
+        return self.bank is not None and self.bank.status != "broken"
+
+    def _follow(self, entry: Entry) -> Iterator[ClubResult | Failure]:
         previous = self.bank
         if isinstance(entry, BankLine) or (isinstance(entry, Unread) and entry.purpose == "bank"):
             yield from self.close()
@@ -142,3 +156,12 @@ class ClubJudge:
         codes = [*showdown_rules(showdown, rules, has_plain_cards=has_plain_cards)]
         codes += payment_rules(payment) if payment else ()
         return Outcome(tableau, showdown, payment, depends_on(showdown, rules), cite(codes, rules))
+
+
+def _paid(line: PaidLine) -> PaidReport | Failure:
+    """Which is no business of the bank's."""
+    if line.chips < 1:
+        return Failure(line.origin, Impossible("no-chips/payment"))
+    if line.payer == line.payee:
+        return Failure(line.origin, Impossible("player-twice/payment", player=line.payer))
+    return PaidReport(line.origin, line.origin.doubts, True, line)

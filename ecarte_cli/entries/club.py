@@ -45,7 +45,17 @@ class RoundRecord(Entry):
 class BankLine(Entry):
     banker: Player
     limit: int | None  # None for a responsible bank
-    ante: int | None = None
+    ante: int | None
+    if_broken: bool = False  # opens a bank only if the last is broken
+
+
+@dataclass(slots=True)
+class PaidLine(Entry):
+    """Chips handed over, to settle what is owed."""
+
+    payer: Player
+    payee: Player
+    chips: int
 
 
 class ShuffleLine(Entry):

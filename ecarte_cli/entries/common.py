@@ -11,7 +11,7 @@ from ..origin import Origin
 # What a passage of a log sets out to be. Stray text is neither a record nor a header,
 # but may have been meant as one; a remark cannot have been.
 Purpose: TypeAlias = Literal[
-    "round", "deal", "game", "bank", "shuffle", "rules", "tags", "stray", "remark"
+    "round", "deal", "game", "bank", "shuffle", "rules", "payment", "tags", "stray", "remark"
 ]
 
 

@@ -105,3 +105,10 @@ class GameLine(Entry):
     entrants: Sequence[Entrant]  # none for the next game at the same table
     target: int | None = None
     if_won: bool = False  # opens a game only if the last is won
+    is_new_day: bool = False  # of a sheet
+    winner: Player | None = None  # where a sheet names one, whatever the scores
+
+    @property
+    def is_result(self) -> bool:
+        """Or at least a score."""
+        return self.winner is not None or any(entrant.score for entrant in self.entrants)

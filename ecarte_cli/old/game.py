@@ -34,6 +34,11 @@ class Scoreline(NamedTuple):
         """Only the final score was written down."""
         return self.winner is not None and not self.deals
 
+    @property
+    def has_score(self) -> bool:
+        """Which a result may lack too."""
+        return self.status != "spoiled" and (not self.is_result or any(self.score.values()))
+
 
 class Game:
     """One game, from its `game` line to the next. It has no players if that line was bad."""
@@ -65,7 +70,7 @@ class Game:
             raise Impossible("one-player", entrants[0].at)
         return cls(list(names), target)
 
-    def take_up(self, entrants: Iterable[Entrant]) -> None:
+    def take_up(self, entrants: Iterable[Entrant], winner: Player | None) -> None:
         """Begin from the scores that the `game` line gives; or end with them, if one wins."""
         for at, player, points in entrants:
             if points is None:
@@ -76,6 +81,7 @@ class Game:
                 raise Impossible("already-won", at, player=player, number=self.target)
             self.score[player] = points
             self.winner = player if points >= self.target else self.winner
+        self.winner = self.winner or winner
         if not self.winner:
             self.start = dict(self.score)
 

@@ -70,10 +70,12 @@ class OldJudge(Generic[_Ruling]):
         self.game = Game.empty()
         self._opened: Origin | None = None
         self._exchange_unknown = False
+        self._is_carried = False  # the game, into another day
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
         previous = self.game
         if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
+            self._is_carried = entry.is_new_day and previous.running and previous.deals > 0
             return
         if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
             yield from self.close()
@@ -101,7 +103,7 @@ class OldJudge(Generic[_Ruling]):
 
     def _result(self, line: GameLine) -> GameReport:
         origin, game, notes = line.origin, self.game.scoreline(), list(line.origin.doubts)
-        for at, player, points in () if notes else line.entrants[:2]:
+        for at, player, points in () if notes or line.winner else line.entrants[:2]:
             if points is None:
                 notes.append(note("doubt/one-score", player=player, place=origin.place(at)))
         if max(game.score.values()) > (most := game.target - 1 + _MOST_IN_A_DEAL):
@@ -114,7 +116,7 @@ class OldJudge(Generic[_Ruling]):
             target = line.target
         try:
             self.game = Game.between(entrants, target) if entrants else previous.following(target)
-            self.game.take_up(entrants)
+            self.game.take_up(entrants, line.winner)
         except Impossible as fault:
             self.game.winner = None
             self.game.spoil()
@@ -124,6 +126,9 @@ class OldJudge(Generic[_Ruling]):
     def _deal(self, record: DealRecord) -> _Ruling | Failure:
         game, rules = self.game, self._rules
         seats, notes = game.seat(record.statements)
+        if self._is_carried:
+            self._is_carried = False
+            notes.append(note("doubt/carried", place=record.origin.place(None)))
         try:
             seats = seats or seats_named(record.statements)
             deal = gather(record.statements, seats)

@@ -13,7 +13,7 @@ def _of_result(result: object) -> View[Any]:
 
 
 def _of_json(result: Json) -> View[Any]:
-    return CLUB if result["type"] in ("round", "bank") else OLD
+    return CLUB if result["type"] in ("round", "bank", "paid") else OLD
 
 
 VIEW: View[Any] = View(

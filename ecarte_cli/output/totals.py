@@ -1,15 +1,17 @@
 """Players' totals and the secretary's report, in every format."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import TypeAlias
 
 from ..house_rules import GameName
-from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Payment, Standing, Totals, Why
-from .view import Block, Column, Json, Rows, Text, View, Working
+from ..players import Player
+from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Pair, Payment, Standing, Totals, Why
+from .view import Block, Column, Json, Rows, Text, View, Working, by_name
 from .wording.messages import failure_message
-from .wording.text import Wordings, named, say, source_name
+from .wording.text import Wordings, display_width, named, percent, say, source_name
 
-_Part: TypeAlias = Text | Working | Standing | Payment | LeftOut
+_Part: TypeAlias = Text | Working | Rows | Standing | Pair | Payment | LeftOut
 
 _WHY: Wordings[Why] = {
     "spoiled-bank": "this bank, spoiled by a bad record",
@@ -29,11 +31,14 @@ _FIGURES: dict[Figure, Column] = {
     "chips": Column("Chips", 7, numeric=True),
 }
 _RANK, _PLAYER = Column("Rank", 5), Column("Player", 24)
+_MORE = (Column("Won %", 5, numeric=True), Column("Against", 7, numeric=True))
+_CROSS_TABLE = 66  # characters, beside the names
 _PAYMENTS = (Column("Who pays", 24), Column("Who is paid", 24), _FIGURES["chips"])
 # fmt: off
 _REPORT_COLUMNS = (
     "type", "game", "group", "rank", "name", "games", "wins", "deals", "points", "chips", "from",
-    "to", "source", "line", "why", "count", "message",
+    "to", "source", "line", "why", "count", "message", "win_share", "conceded", "opponent",
+    "losses",
 )
 # fmt: on
 
@@ -47,7 +52,7 @@ def totals_view(games: Sequence[GameName]) -> View[Standing]:
     return View(_rows, _player, _headline, lambda row: [row], ("type", "name", *figures))
 
 
-def report_parts(totals: Totals) -> Iterator[_Part]:
+def report_parts(totals: Totals, *, head_to_head: bool = False) -> Iterator[_Part]:
     for group in (*totals.groups, None):
         tables = {game: totals.standings(game, group) for game in _GAMES}
         if totals.groups and any(tables.values()):
@@ -56,6 +61,11 @@ def report_parts(totals: Totals) -> Iterator[_Part]:
             if standings:
                 yield Text(say(_GAMES[game]), "strong")
                 yield from standings
+            if standings and game == "old" and head_to_head:
+                pairs = list(totals.pairs(group))
+                yield Text(say("Who beat whom"), "strong")
+                yield _cross_table([each.player for each in standings], pairs)
+                yield from pairs
         if payments := list(totals.payments(group)):
             yield Text(say("Who pays whom"), "strong")
             yield from payments
@@ -65,6 +75,21 @@ def report_parts(totals: Totals) -> Iterator[_Part]:
         yield Text(say("Left out"), "heading" if totals.groups else "strong")
         yield Working([f"{_place(each)}: {_what(each)}" for each in left_out])
         yield from left_out
+
+
+def _cross_table(players: Sequence[Player], pairs: Sequence[Pair]) -> Rows:
+    """A row's wins and losses against each column; or, where that would not fit, a row a pair."""
+    cells = {(a, b): f"{x.wins[a]}–{x.wins[b]}" for x in pairs for a, b in permutations(x.wins)}
+    width = max(map(len, cells.values()))
+    columns = [
+        Column(x.name, max(min(display_width(x.name), 8), width), numeric=True, named=True)
+        for x in players
+    ]
+    if sum(column.width + 2 for column in columns) > _CROSS_TABLE:
+        listed = [[a.name, cells[a, b], b.name] for a, b in (pair.wins for pair in pairs)]
+        return Rows((_PLAYER, _FIGURES["wins"], Column("Opponent", 24)), listed)
+    rows = [[a.name, *(cells.get((a, b), "") for b in players)] for a in players]
+    return Rows((Column("Player", 12), *columns), rows)
 
 
 def _place(each: LeftOut) -> str:
@@ -85,9 +110,22 @@ def _what(each: LeftOut) -> str:
     return told
 
 
-def _rows(standing: Standing, *rank: str) -> list[Block]:
-    columns = (*[_RANK] * len(rank), _PLAYER, *map(_FIGURES.__getitem__, standing.figures))
-    return [Rows(columns, [[*rank, named(standing.player), *map(str, standing.figures.values())]])]
+def _rows(standing: Standing) -> list[Rows]:
+    columns = (_PLAYER, *map(_FIGURES.__getitem__, standing.figures))
+    return [Rows(columns, [[named(standing.player), *map(str, standing.figures.values())]])]
+
+
+def _posted(standing: Standing) -> Rows:
+    """With its rank, and for old écarté the share of games won and the points conceded."""
+    ((columns, (row,), _),), rank = _rows(standing), f"{standing.rank}{'=' * standing.tied}"
+    if standing.game == "club":
+        return Rows((_RANK, *columns), [[rank, *row]])
+    more = [percent(_win_share(standing)), str(standing.conceded)]
+    return Rows((_RANK, *columns, *_MORE), [[rank, *row, *more]])
+
+
+def _win_share(standing: Standing) -> float:
+    return standing.figures["wins"] / standing.figures["games"]
 
 
 def _player(standing: Standing) -> Json:
@@ -102,10 +140,10 @@ def _headline(player: Json) -> str:
 def _blocks(part: _Part) -> Sequence[Block]:
     match part:
         case Standing():
-            return _rows(part, f"{part.rank}{'=' * part.tied}")
+            return [_posted(part)]
         case Payment():
             return [Rows(_PAYMENTS, [[named(part.payer), named(part.payee), str(part.chips)]])]
-        case LeftOut():
+        case LeftOut() | Pair():
             return []
     return [part]
 
@@ -113,7 +151,12 @@ def _blocks(part: _Part) -> Sequence[Block]:
 def _json(part: _Part) -> Json | None:
     match part:
         case Standing(game, group, rank):
-            return {"type": "player", "game": game, "group": group, "rank": rank, **_player(part)}
+            made = {"type": "player", "game": game, "group": group, "rank": rank, **_player(part)}
+            if game == "old":
+                made |= {"win_share": round(_win_share(part), 4), "conceded": part.conceded}
+            return made
+        case Pair(group, wins):
+            return {"type": "pair", "game": "old", "group": group, "wins": by_name(wins)}
         case Payment(group, payer, payee, chips):
             return {
                 "type": "payment",
@@ -140,7 +183,16 @@ def _brief(part: Json) -> str | None:
         return None
     if part["type"] == "payment":
         return "{from} pays {to} {chips}".format_map(part)
+    if part["type"] == "pair":
+        return "pair {wins} {losses} {name}, {opponent}".format_map(*_csv(part))
     return f"{part['game']} {_headline(part)}"
 
 
-REPORT_VIEW = View(_blocks, _json, _brief, lambda row: [row], _REPORT_COLUMNS)
+def _csv(part: Json) -> list[Json]:
+    if part["type"] != "pair":
+        return [part]
+    (name, wins), (opponent, losses) = part["wins"].items()
+    return [part | {"name": name, "wins": wins, "opponent": opponent, "losses": losses}]
+
+
+REPORT_VIEW = View(_blocks, _json, _brief, _csv, _REPORT_COLUMNS)

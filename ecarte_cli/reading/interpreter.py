@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..entries.club import RoundRecord
 from ..entries.common import Entry, Purpose, Unread
@@ -19,6 +19,7 @@ from .passage import Passage
 from .syntax import club, common, old
 from .syntax.grammar import Found, Parts, Stuck
 from .syntax.members import Members, member_for
+from .syntax.names import read_payment
 from .syntax.scanner import Scanner
 from .syntax.tokens import Kind, Tokens
 from .syntax.word_order import put_subjects_first
@@ -32,6 +33,7 @@ _GRAMMARS = {
     "game": old.GAME,
     "bank": club.BANK,
     "shuffle": club.SHUFFLE,
+    "payment": club.PAYMENT,
     "rules": common.RULES,
 }
 
@@ -44,6 +46,7 @@ class ReadOptions(NamedTuple):
     by_line: bool = False  # each line is a record
     members: Members | None = None
     titles: bool = True  # may stand before the first record
+    for_totals: bool = False
 
 
 class Interpreter:
@@ -93,6 +96,11 @@ class Interpreter:
             ]
 
         entry: Entry
+        if purpose == "payment":
+            ((build, parts, places),) = parses
+            for index in tokens.find("name") if self.members is None else ():
+                self.roll.check_met(tokens.values[index], tokens.places[index])
+            return cast(Entry, build(origin, parts, places))
         if purpose in HEADERS:
             ((build, parts, places),) = parses
             entry = build(origin, parts, places)
@@ -105,7 +113,8 @@ class Interpreter:
         return entry
 
     def _parse(self, text: str, purpose: Purpose, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:
-        scanner, tokens = self.scanner, _scan(text, self.scanner)
+        scanner = self.scanner
+        tokens = read_payment(text) if purpose == "payment" else _scan(text, scanner)
         is_lone_deal = purpose == "deal" and not scanner.players and not in_sheet
         if is_lone_deal and (tokens.has("unknown") or tokens.has("rank")):
             scanner, tokens = self._with_strangers(text, tokens)
@@ -115,6 +124,8 @@ class Interpreter:
                 tokens
             )
         except Stuck as stuck:
+            if purpose == "payment":
+                raise Unreadable("incomplete/payment") from None
             names = list(islice(scanner.players.values(), _MOST_SUGGESTED))
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
 
@@ -143,7 +154,7 @@ class Interpreter:
     def _purpose_of_bad(self, passage: Passage) -> Purpose:
         """Text without one keyword of this game was not dealt, nor does it open anything."""
         keywords = self.scanner.dialect.keywords
-        if passage.purpose == "remark":
+        if passage.purpose in ("remark", "payment"):
             return "remark"
         has_keyword = not set(keywords).isdisjoint(self.scanner.scan(passage.text).values)
         return passage.purpose if passage.purpose in keywords and has_keyword else "stray"

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from ..entries.common import Entry
-from ..findings import Unreadable
+from .explain.dates import Diary
 from .explain.names import Roll
 from .interpreter import ReadOptions
-from .log.lines import read_lines, undecoded
+from .log.lines import read_lines
 from .log.reader import LogReader
 
 Layout: TypeAlias = Literal["sheet", "notation"]
@@ -16,22 +16,29 @@ Layout: TypeAlias = Literal["sheet", "notation"]
 def read(
     lines: Iterator[str], name: str, layout: Layout | None, options: ReadOptions, roll: Roll
 ) -> Iterator[Entry]:
-    for entry in _entries(lines, name, layout, LogReader(name, options, roll)):
+    entries, in_sheet = _entries(lines, name, layout, LogReader(name, options, roll))
+    diary = Diary(in_sheet=in_sheet)
+    for entry in entries:
         roll.seat(entry)
+        diary.follow(entry)
         yield entry
 
 
 def _entries(
     lines: Iterator[str], name: str, layout: Layout | None, reader: LogReader
-) -> Iterator[Entry]:
-    """With no `layout`, a .csv or .tsv file is a sheet if it has a header."""
-    if layout == "sheet" or (layout is None and name.lower().endswith((".csv", ".tsv"))):
-        from .sheet.reader import read_sheet
-        from .sheet.rows import find_sheet
+) -> tuple[Iterator[Entry], bool]:
+    """With no `layout`, a sheet is known by its header. Where each line is to be answered at once,
+    that must be the first."""
+    if layout != "notation":
+        from .sheet.find import Start
 
-        sheet, lines = find_sheet(lines)
-        if sheet:
-            return read_sheet(sheet, reader)
-        if layout:
-            raise Unreadable("encoding" if undecoded(next(lines, "")) else "header")
-    return reader.entries(read_lines(lines))
+        is_likely = layout == "sheet" or name.lower().endswith((".csv", ".tsv"))
+        start = Start(lines, is_likely=is_likely)
+        if sheet := start.sheet(1) if reader.options.by_line and not is_likely else start.sheet():
+            from .sheet.reader import SheetReader
+
+            return SheetReader(sheet, reader).entries(), True
+        if fault := start.foreign_table() or (layout and start.no_header()):
+            raise fault
+        lines = start.all_lines()
+    return reader.entries(read_lines(lines)), False

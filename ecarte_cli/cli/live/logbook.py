@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...output.wording.notices import notice
-from ...reading.sheet.rows import find_sheet
+from ...reading.sheet.find import Start
 
 
 class Changed(Exception):
@@ -30,7 +30,7 @@ class Logbook:
     def read(self) -> list[str]:
         self._held = self._on_disk()
         lines = io.StringIO(self._held.decode(errors="replace"), newline=None).readlines()
-        if find_sheet(iter(lines))[0]:
+        if Start(iter(lines), is_likely=True).sheet():
             raise OSError(errno.EINVAL, notice("not-a-log"))
         return lines
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...club.judge import BankReport, ClubResult, Outcome, RoundReport
+from ...club.judge import BankReport, ClubResult, Outcome, PaidReport, RoundReport
 from ..view import Json, View, by_name, joined, where
 from ..wording.basis import citation_json
 from ..wording.messages import note_json
@@ -30,6 +30,9 @@ def _json(event: ClubResult) -> Json | None:
                 "notes": [note_json(note, {}) for note in event.notes],
                 **({"basis": list(map(citation_json, event.basis))} if event.basis else {}),
             }
+        case PaidReport(line=line):
+            names = {"from": line.payer.name, "to": line.payee.name}
+            return {"type": "paid", **where(event.origin), **names, "chips": line.chips}
         case BankReport(terms=terms):
             return {
                 "type": "bank",
@@ -61,6 +64,8 @@ def _showdown(outcome: Outcome) -> Json:
 
 
 def _brief(result: Json) -> str | None:
+    if result["type"] == "paid":
+        return "paid"
     return " ".join(showdown["verdict"] for showdown in result.get("showdowns", ())) or None
 
 

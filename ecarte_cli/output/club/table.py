@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ...cards import Card
-from ...club.judge import BankOpened, BankReport, ClubResult, Outcome, RoundReport
+from ...club.judge import BankOpened, BankReport, ClubResult, Outcome, PaidReport, RoundReport
 from ...club.showdown import OTHER, Showdown, Trick
 from ...entries.club import BankLine, Verdict
 from ..view import Block, Column, Rows, Text, Working, remarks_on
@@ -39,6 +39,15 @@ def as_blocks(event: ClubResult) -> Iterator[Block]:
     match event:
         case BankOpened(terms):
             yield Text(_opening(terms), "strong")
+        case PaidReport(line=line):
+            facts = {"payer": named(line.payer), "payee": named(line.payee)}
+            told = say_count(
+                "{payer} pays {payee} {n:,} chip",
+                "{payer} pays {payee} {n:,} chips",
+                line.chips,
+                **facts,
+            )
+            yield Text(told)
         case BankReport():
             yield from _closing(event)
         case RoundReport():

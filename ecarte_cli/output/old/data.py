@@ -28,7 +28,7 @@ def _json(event: OldResult) -> Json | None:
             return {
                 "type": "game",
                 **where(event.origin),
-                "score": None if game.status == "spoiled" else by_name(game.score),
+                "score": by_name(game.score) if game.has_score else None,
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
                 "deals": game.deals,
@@ -82,7 +82,8 @@ def _review(review: Review) -> Json:
 def _brief(result: Json) -> str | None:
     if result["type"] == "deal":
         return "{elder} {dealer}".format_map(result["points"])
-    return " ".join(map(str, result["score"].values())) if _is_result(result) else None
+    scores = " ".join(map(str, (result["score"] or {}).values()))
+    return scores or "won" if _is_result(result) else None
 
 
 def _is_result(game: Json) -> bool:
@@ -92,7 +93,8 @@ def _is_result(game: Json) -> bool:
 def _csv(result: Json) -> Iterator[Json]:
     if result["type"] != "deal":
         if _is_result(result):  # the first named is the first to deal
-            (dealer, own), (elder, other) = result["score"].items()
+            unscored = {result["winner"]: None, "": None}
+            (dealer, own), (elder, other) = (result["score"] or unscored).items()
             notes = joined(note["code"] for note in result["notes"])
             scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
             yield {**result, **scores, "notes": notes}

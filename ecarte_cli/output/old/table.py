@@ -75,6 +75,8 @@ def result_of(game: Scoreline) -> Text:
         return Text(
             say("A bad record spoils this game, so it has no score and no winner."), "wrong"
         )
+    if game.winner and not game.has_score:
+        return Text(say("{winner} wins.", winner=game.winner), "strong")
     if game.winner:
         points = _to(sorted(game.score.values(), reverse=True))
         return Text(say("{winner} wins, {score}.", winner=game.winner, score=points), "strong")

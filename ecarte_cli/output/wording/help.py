@@ -66,7 +66,7 @@ taken up where it stopped. An empty line starts questions, which need no notatio
     "report": """Print the standings of both games, and who pays whom.
 
 INPUT is logs or sheets of either game or both. A result alone is a line such as \
-"game Ivan 5, Olga 3".
+"game Ivan 5, Olga 3", and chips handed over are "Olga pays Ivan 6".
 
 \b
 Columns of a sheet; any other is a tag:
@@ -74,7 +74,8 @@ rounds    trump, banker, punter, stake, claim, punter 2, ..., bank,
           banker cards, punter cards
 deals     dealer, elder, dealer cards, elder cards, trump, exchange,
           king, play, elder tricks, dealer tricks
-results   player 1, score 1, player 2, score 2
+results   player 1, score 1, player 2, score 2; or winner, loser;
+          one score, such as 5-3, may hold both
 notation  record""",
     "rules": """List the house rules, their values and the two sets.
 
@@ -113,7 +114,7 @@ report --by date --format markdown examples/old-results.csv""",
 OPTIONS: Wordings[str] = {
     "--file": "Read a file; - is standard input.",
     "--text": "Read TEXT as notation.",
-    "--from": "What the input is; by default, .csv and .tsv may be sheets.",
+    "--from": "What the input is; by default, a sheet is known by its header.",
     "--encoding": "The encoding of the input; the default is UTF-8.",
     "--players": "The members, a line each, with other spellings after commas.",
     "--rules": "A set of house rules, in place of any rules lines.",
@@ -128,6 +129,7 @@ OPTIONS: Wordings[str] = {
     "--totals": "Print only each player's totals over all the input.",
     "--review": "Show best play, and each card that gave a trick away.",
     "--by": "First report on each value of this tag, or each source.",
+    "--head-to-head": "Also show who beat whom.",
     "--version": "Show the version and exit.",
     "--help": "Show this message and exit.",
 }

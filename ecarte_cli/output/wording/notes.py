@@ -41,7 +41,7 @@ NOTES: Wordings[NoteCode] = {
     'it is not scored unless "trump" names it',
     "impossible/score": "no game to this target ends with more than {most} points; "
     "the result is counted as recorded",
-    "doubt/column": 'it is read as a tag; name it "{keyword}" if that was meant',
+    "doubt/column": 'it is read as a tag, and decides nothing; for that, use a column "{keyword}"',
     "impossible/king-call": "{seat} announced the king, yet did not play it on {lead}; "
     "either the announcement was false, or that was a revoke",
     "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
@@ -75,6 +75,15 @@ NOTES: Wordings[NoteCode] = {
     "doubt/one-score": "{player} has no score, which is read as 0; write it after the name",
     "doubt/king-or-clubs": 'this letter is read as clubs; for a king, write "turned the king"',
     "doubt/latin-t": "this T is Latin, and so is read as a ten; write 10, or A for an ace",
+    "doubt/date": "{word} stands as the date of this record, and is none; "
+    "write one such as 2026-12-04",
+    "doubt/backwards": "the dates run backwards here, yet the records are judged in the order "
+    "written, which decides the result; sort them with the oldest first",
+    "doubt/same-day": '{word} and "{keyword}" may be one day, and are counted as two; '
+    "write dates with the year first, or with the month's name",
+    "doubt/id": "row {number} has the same id, and both are counted",
+    "doubt/carried": "this deal is read as going on with a game that was left unfinished on "
+    'another day; a column "game" can part them',
     "doubt/comma": "the stakes are read as ending at this comma; add the rest, or drop the comma",
     "doubt/wins": '{word} is read as counting tricks; write "takes {number}" for tricks, '
     'or "claims {number}" for points',

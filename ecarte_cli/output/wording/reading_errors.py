@@ -73,8 +73,16 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "misplaced-word/cell": "this does not belong in that column",
     "misplaced-word/record": "this is a second record, where each line or row holds one",
     "incomplete/pair": "a game needs two different names, for the dealer and the elder",
-    "header": "there is no header here; a sheet needs columns such as banker and punter, "
-    "dealer and elder, player 1 and score 1, or record",
+    "header": "this table has no headings; begin it with a row such as "
+    '"date,player 1,score 1,player 2,score 2", in the order of its columns',
+    "header/foreign": "the headings here are {reason}, which make no sheet of games; begin it with "
+    'a row such as "date,player 1,score 1,player 2,score 2" ("ecarte report --help" has the rest)',
+    "bad-number/date": "{word} looks as if a spreadsheet has made it into a date or a time; "
+    "format the column as text, and type it again",
+    "bad-number/winner": "{player} is named as the winner, but has {number} to {size}",
+    "bad-number/scores": 'both scores should be here, as in "5-3"',
+    "unknown-player/unmet": "{word} has not played so far, and so can neither pay nor be paid",
+    "incomplete/payment": 'a payment is written as "Anna pays Boris 6", on a line of its own',
     "header/column": "the header needs a column {word}",
     "header/twice": "the header has this column twice",
     "header/cells": "this row has more cells than the header's {most}; "

@@ -23,6 +23,8 @@ IMPOSSIBLE: Wordings[ImpossibleCode] = {
     "no-chips/stake": "a stake is one chip or more",
     "no-chips/bank": "a limited bank is one chip or more",
     "no-chips/ante": "an ante is one chip or more",
+    "no-chips/payment": "a payment is one chip or more",
+    "player-twice/payment": "{player} is named twice; a payment needs two players",
     # An old-écarté deal
     "twice-in-deal": '"{quote}" comes twice in this deal; is a "deal" line missing?',
     "twice-in-deal/hand": '{seat} has a second hand in this deal; is a "deal" line missing?',

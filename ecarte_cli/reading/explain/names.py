@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 from unicodedata import category, normalize
 from unicodedata import name as unicode_name
@@ -9,7 +10,7 @@ from unicodedata import name as unicode_name
 from ...entries.club import BankLine, RoundRecord, Stakes
 from ...entries.common import Entry
 from ...entries.old import GameLine
-from ...findings import Note, Place, note
+from ...findings import Note, Place, Unreadable, note
 from ...origin import Origin
 from ...players import Player, fold
 from ..syntax.tokens import Tokens
@@ -19,6 +20,7 @@ from ..vocabulary.typos import is_typo, less_a_letter, one_slip
 from ..vocabulary.words import LABELS, PARTICLES, PATRONYMS, STRAYS
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
+_MOST_TRIED = 200  # for the nearest
 _FULL_HAND = 4
 _MARKS = "-'.·・׳״་\u200c\u200d"  # that may stand among a name's letters
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK", "ARMENIAN")  # the other scripts count as one
@@ -58,7 +60,7 @@ def _is_ours(words: list[str], index: int) -> bool:
         is_slip = is_typo if word.istitle() else one_slip
         return len(key) > 3 and any(is_slip(key, keyword) for keyword in _KEYWORDS)
     if word.istitle() or key in PARTICLES:
-        return index > 0 and meaning in ("stake", "claim", "to")
+        return index > 0 and meaning in ("stake", "claim", "pays", "to")
     return len(words) > 1 or meaning in STATEMENTS
 
 
@@ -102,6 +104,15 @@ class Roll:
 
     def is_new(self, player: Player) -> bool:
         return self._doubts and player.key not in self._known
+
+    def check_met(self, player: Player, at: int) -> None:
+        """The stand-ins for a banker and a tableau with no name need no introduction."""
+        if self.is_new(player) and not re.fullmatch(r"banker|tableau \d", player.key):
+            from difflib import get_close_matches
+
+            near = get_close_matches(player.key, islice(self._known, _MOST_TRIED), 1, cutoff=0.3)
+            guess = self._known[near[0]].player.name if near else None
+            raise Unreadable("unknown-player/unmet", at, word=player.name, guess=guess)
 
     def meet_all(self, origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
         sides = [x for x in tokens.values if type(x) is Player]

@@ -1,14 +1,17 @@
 """Say what a line is, given the line above it. Nothing here changes anything."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple, cast
 
 from ...entries.common import Purpose
 from ...origin import Line
 from ..memo import remembered
+from ..syntax.names import is_payment
 from ..syntax.scanner import Scanner
 from ..syntax.tokens import IN_PLAY
 from ..syntax.word_order import VERBS
+from ..vocabulary.dates import is_date_word
 from ..vocabulary.phrases import SEPARATORS, word_at, words_of
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
 from ..vocabulary.typos import opener_meant
@@ -16,6 +19,7 @@ from . import labels
 from .tags import date_on, without_tags
 
 _BANKS = ("limited", "responsible")
+_PAYS = re.compile("|".join(CLUB.spelt("pays")), re.IGNORECASE)
 _NO_TAGS: Mapping[str, str] = {}
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
@@ -46,6 +50,8 @@ class Classifier:
         tags, opens = _NO_TAGS, None
         if "[" in words or self._may_open(words.lstrip(SEPARATORS).partition(" ")[0]):
             line, tags, opens = self._opening(line, above)
+        if not opens and self._is_payment(line, above):
+            return Classified(line, tags, "payment", True)
         if dialect is OLD or opens not in (None, "round"):
             return Classified(line, tags, opens, opens in HEADERS)
 
@@ -66,11 +72,18 @@ class Classifier:
             end += 2
         return end > 1 and tokens.kind(end) in (None, "banker", "punter", "claim", "trump")
 
+    def _is_payment(self, line: Line, above: Classified | None) -> bool:
+        """Within a round, "Ivan pays 5" may be one more stake."""
+        if not _PAYS.search(line.words):
+            return False
+        return is_payment(line.words, whole=above is not None and self._dialect is CLUB)
+
     def _could_open(self, word: str) -> bool:
         word = word_at(word, 0).removesuffix(".")
         return (
             self._dialect.meaning(word) in (*self._openers, *_BANKS)
             or word[:1] in "(0123456789"
+            or is_date_word(word)
             or bool(opener_meant(word, self._dialect))
         )
 
@@ -87,17 +100,23 @@ class Classifier:
         return line, tags | {"label": label} if label else tags, opens
 
     def _without_tags(self, line: Line, above: Classified | None) -> tuple[Line, dict[str, str]]:
-        """A date such as 10-9-26 is cards where the line above calls for some."""
         tags: dict[str, str] = {}
         if "[" in line.words:
             keywords = map(self._dialect.meaning, words_of(line.words))
             in_list = (above and above.in_stakes) or {"stake", "bank", "game"} & {*keywords}
             line, tags = without_tags(line, self._scanner.players, bool(in_list))
-        if line.words.lstrip()[:1].isdigit() and (date := date_on(line)):
-            is_known = not self._scanner.scan(date).has("unknown")
-            if not (is_known and self._last_of(above) in ("banker", "punter", *_WANT_NUMBERS)):
-                return line.without(0, len(line.words)), tags | {"date": date}
+        if (date := date_on(line)) and not self._goes_on_as(date, above):
+            return line.without(0, len(line.words)), tags | {"date": date}
         return line, tags
+
+    def _goes_on_as(self, date: str, above: Classified | None) -> bool:
+        """10-9-26 is cards where the line above calls for some; in a round, "May 3" is a stake."""
+        if not above:
+            return False
+        if self._dialect is CLUB and re.fullmatch(r"\D+\d+", date):
+            return True
+        is_known = not self._scanner.scan(date).has("unknown")
+        return is_known and self._last_of(above) in ("banker", "punter", *_WANT_NUMBERS)
 
     def _without_number(self, line: Line, above: Classified | None) -> tuple[Line, str | None]:
         """The number of "2." opens a record, unless it finishes the line above, counts a trick,

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from ...entries.club import RoundRecord
 from ...entries.common import Entry, Unread
-from ...entries.old import GameLine
+from ...entries.old import DealRecord, GameLine
 from ...findings import Unreadable, note
 from ...house_rules import GameName
 from ...origin import Line, Origin
@@ -15,6 +16,7 @@ from ..explain.names import Roll
 from ..explain.titles import looks_like_title
 from ..interpreter import Interpreter, ReadOptions
 from ..passage import Passage
+from ..syntax.names import is_payment
 from ..syntax.scanner import Scanner
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD
@@ -31,7 +33,7 @@ class LogReader:
     """Reads one source."""
 
     def __init__(self, source: str, options: ReadOptions, roll: Roll) -> None:
-        self._source, self._options = source, options
+        self._source, self.options = source, options
         self.interpreters = {
             game: Interpreter(source, game, options, roll) for game in options.games
         }
@@ -44,7 +46,7 @@ class LogReader:
 
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
         lines = iter(lines)
-        if self._options.by_line:
+        if self.options.by_line:
             while parts := _one_line(lines):
                 yield from self.one_record(parts, {})
             return
@@ -117,7 +119,7 @@ class LogReader:
                     "remark", passage.lines, Unreadable("too-long/tags", most=limits.TAGS)
                 )
             entry = self._entry(passage, self._tags.of(purpose, own))
-            if not self._begun and _is_record(purpose, entry):
+            if not self._begun and (purpose not in (*HEADERS, "remark") or is_record(entry)):
                 places = [Origin(self._source, [title]).place(None) for title in self._titles]
                 entry.origin.doubts = [
                     *(note("doubt/title", place=x) for x in places),
@@ -144,7 +146,13 @@ def _is_title(line: Line, scanner: Scanner) -> bool:
     """Whether a line looks like a title, and could not be read as anything else."""
     number = list_number(line)
     words = line.words[number.end() if number else 0 :]
-    if line.fault or not words.strip() or date_on(line) or re.search(TAG, words):
+    if (
+        line.fault
+        or not words.strip()
+        or date_on(line)
+        or is_payment(line.words, whole=True)
+        or re.search(TAG, words)
+    ):
         return False
     if not looks_like_title(words, scanner.dialect):
         return False
@@ -154,10 +162,12 @@ def _is_title(line: Line, scanner: Scanner) -> bool:
     return tokens.has("unknown") and tokens.kind(0) != "name"
 
 
-def _is_record(purpose: str, entry: Entry) -> bool:
-    if isinstance(entry, GameLine):
-        return any(entrant.score for entrant in entry.entrants)
-    return purpose not in (*HEADERS, "remark")
+def is_record(entry: Entry) -> bool:
+    return (
+        entry.is_result
+        if isinstance(entry, GameLine)
+        else isinstance(entry, DealRecord | RoundRecord)
+    )
 
 
 def _one_line(lines: Iterator[Line]) -> list[Line]:

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from ...entries.common import Purpose
 from ...origin import Line
 from ...players import Player
+from ..vocabulary.dates import is_month, read_date
 
 TAG = r"\[([^\s\[\]:=]+)(?:[:=] *| +)([^\s\[\]][^\[\]\n]*)\]"
 _TAG_OR_QUOTED = re.compile(rf'"[^"\n]*"|{TAG}')
-_DATE = re.compile(
+_FIGURES = re.compile(
     r" *((?:\d{4}([-./] ?)\d\d?\2\d\d?|\d\d?([-./] ?)\d\d?\3(?:\d\d){1,2}"
     r"|\d\d\.\d\d|\d\d?/\d\d?|20\d{6})(?:[ T]\d\d?(?::\d\d){1,2})?)"
     r"(?: ?г)?[.:, ]*"
@@ -42,9 +43,13 @@ def without_tags(line: Line, names: Iterable[str], in_list: bool) -> tuple[Line,
 
 
 def date_on(line: Line) -> str | None:
-    """The date that a line holds alone. It stays text, so day and month are not told apart."""
-    found = _DATE.fullmatch(line.words)
-    return found and line.text[line.start :][slice(*found.span(1))]
+    """What a line holds alone, if that is a date or is written in figures like one."""
+    if found := _FIGURES.fullmatch(line.words):
+        return line.text[line.start :][slice(*found.span(1))]
+    words = line.words.strip(" .:,")
+    if any(map(is_month, re.findall(r"[^\W\d]+", words))) and read_date(words):
+        return line.text[line.start + line.words.index(words) :][: len(words)]
+    return None
 
 
 class TagScope:

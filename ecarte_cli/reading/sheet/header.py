@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ...players import fold
 from ..memo import remembered
-from ..vocabulary.headings import COLUMNS
+from ..vocabulary.headings import COLUMN_FOR, COLUMNS, NUMBERS
+from ..vocabulary.spellings import CLUB, OLD
 from ..vocabulary.typos import one_slip
 
 SheetKind: TypeAlias = Literal["rounds", "deals", "results", "notation"]
 
+_BY_WORDS = {tuple(sorted(name.split())): column for name, column in COLUMNS.items()}
 _BY_TABLEAU = ("punter", "punter cards", "stake", "claim")
 _KNOWN: Mapping[SheetKind, set[str]] = {
     "notation": {"record"},
@@ -27,60 +29,92 @@ class Header(NamedTuple):
     titles: Sequence[str]  # as written
     columns: Mapping[str, int]  # the known ones
     tags: Mapping[str, int]
+    repeated: int | None = None  # a known column's second
 
     @property
     def lacking(self) -> str | None:
         """A column that no row can do without."""
-        needed = {"rounds": ("banker", "punter"), "results": sorted(_KNOWN["results"])}
-        return next(
-            (
-                x
-                for x in needed.get(self.kind, ())
-                if not any(y.startswith(x) for y in self.columns)
-            ),
-            None,
-        )
-
-    @property
-    def repeated(self) -> int | None:
-        names = [column_named(title) for title in self.titles]
-        return next((n for n, x in enumerate(names) if self.columns.get(x, n) != n), None)
+        needed = {"rounds": ["banker", "punter"], "results": ["player 1", "player 2"]}
+        if not {"score", "winner"} & self.columns.keys():
+            needed["results"] += ["score 1", "score 2"]
+        absent = (x for x in needed.get(self.kind, ()) if not self._has(x))
+        return next(absent, None)
 
     def nearly(self, index: int) -> str | None:
-        """The column that a tag's title may have been meant for."""
+        """The column that a tag's title may have been meant for, or that would make it count."""
         name, _, number = re.sub(r" (?=\d)", "\0", column_named(self.titles[index])).partition("\0")
         for spelling, column in COLUMNS.items():
             lacks = {column, f"{column} {number or 1}"} & _KNOWN[self.kind] - self.columns.keys()
-            if lacks and (one_slip(name, spelling) or name.startswith(f"{spelling} ")):
+            is_near = one_slip(name, spelling) or name.startswith(f"{spelling} ")
+            if lacks and len(spelling) > 2 and is_near and self.kind != "results":
                 return f"{spelling} {number}".strip()
+        for word in name.split():
+            column = COLUMN_FOR.get((CLUB if self.kind == "rounds" else OLD).meaning(word), "")
+            if {column, f"{column} 1"} & _KNOWN[self.kind]:
+                return column
         return None
+
+    def _has(self, name: str) -> bool:
+        return any(column.startswith(name) for column in self.columns)
 
 
 @remembered
 def column_named(title: str) -> str:
-    words = re.findall(
-        r"\d+|[^\W\d_]+(?:'s)?", re.sub(r"\([^()]*\)", "", fold(title).replace("’", "'"))
-    )
-    name = " ".join(word for word in words if not word.isdigit())
+    """By its words, whatever their order and whatever joins them; and then its number."""
+    bare = re.sub(r"\([^()]*\)", "", title.replace("’", "'"))
+    spaced = bare if fold(bare) in COLUMNS else re.sub("(?<=[a-z])(?=[A-Z])", " ", bare)
+    words = re.findall(r"\d+(?:st\b|nd\b)?|[^\W\d_]+(?:'s)?", fold(spaced))
+    words = [NUMBERS.get(word, word) for word in words] if words[1:] else words
     numbers = [word for word in words if word.isdigit()]
-    name = COLUMNS.get(name, name)
+    words = [word for word in words if not word.isdigit()]
+    name = _BY_WORDS.get(tuple(sorted(words)), " ".join(words))
     return " ".join([name, *(numbers or ["1"] * (name in _BY_TABLEAU))])
 
 
 def header_of(cells: Sequence[str]) -> Header | None:
     """If the cells name two known columns, or `record`."""
-    names = [column_named(cell) for cell in cells]
+    names = list(map(column_named, cells))
     kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))
-    kind = "notation" if "record" in names else kind
-    columns = {name: names.index(name) for name in names if name in _KNOWN[kind]}
+    if "record" in names:
+        kind = "notation"
+    elif len(_KNOWN[kind].intersection(names) - {"game"}) < 2 and len(_results(names)) > 1:
+        kind = "results"
+    known = [(name, index) for index, name in enumerate(names) if name in _KNOWN[kind]]
+    columns = _results(names) if kind == "results" else dict(reversed(known))
     if len(columns) < 2 and "record" not in columns:
         return None
+
     titles = [" ".join(cell.split()) for cell in cells]
     while not titles[-1]:
         titles.pop()
-    tags = {
-        title.lower() or f"column {index + 1}": index
-        for index, title in enumerate(titles)
-        if names[index] not in columns or names[index] == "game"
-    }
-    return Header(kind, titles, columns, tags)
+    unused = [n for n in range(len(titles)) if n not in columns.values() or names[n] == "game"]
+    if {"player 1", "winner"} <= {*names} and kind == "results":
+        unused = sorted({*unused, columns["winner"]})
+    tags = {(titles[n].lstrip("# ") or titles[n]).lower() or f"column {n + 1}": n for n in unused}
+    twice = (n for name, n in known if fold(cells[n]) == fold(cells[names.index(name)]))
+    return Header(
+        kind, titles, columns, tags, next((n for n in twice if n not in columns.values()), None)
+    )
+
+
+def _results(names: Sequence[str]) -> dict[str, int]:
+    """Players and scores with no numbers take theirs from the order of the columns. One score for
+    both players stays "score"."""
+    places = dict(reversed([(name, index) for index, name in enumerate(names)]))
+    columns = {name: places[name] for name in (*_KNOWN["results"], "winner") if name in places}
+    _number(columns, "player", [n for n, x in enumerate(names) if x in ("player", "elder")])
+    if "loser" in places:
+        _number(columns, "player", [n for n, x in enumerate(names) if x in ("winner", "loser")])
+    for side, number in [(x, n) for x in ("winner", "loser", "elder") for n in (1, 2)]:
+        if f"{side} score" in places and columns.get(f"player {number}", -1) == places.get(side):
+            columns.setdefault(f"score {number}", places[f"{side} score"])
+    scores = [index for index, name in enumerate(names) if name == "score"]
+    if len(scores) == 1 and not {"score 1", "score 2"} & columns.keys():
+        return columns | {"score": scores[0]}
+    _number(columns, "score", scores)
+    return columns
+
+
+def _number(columns: dict[str, int], name: str, places: Sequence[int]) -> None:
+    free = [each for each in (f"{name} 1", f"{name} 2") if each not in columns]
+    columns.update(zip(free, places, strict=False))

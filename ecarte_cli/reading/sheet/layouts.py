@@ -1,27 +1,48 @@
 """What a row of each kind of sheet says: a round, a deal or a result."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
+from ...days import Date
 from ...entries.club import BankEnd, BankLine
 from ...entries.common import Entry
 from ...entries.old import DEALER, ELDER, SEATS, Entrant, GameLine
-from ...findings import Unreadable
-from ...origin import Line
+from ...findings import Facts, Unreadable
+from ...origin import Line, tag
 from ...players import Player, Seat, Side
 from ..log.lines import plain_forms
 from ..passage import Passage
+from ..vocabulary.dates import read_date
 from .cells import BadCell, Cells, quoted
 
+_PLAYERS = ("player 1", "player 2")
+_BOTH_SCORES = re.compile(r"(-?(?:0|[1-9]\d{0,8})) *[-:] *(-?(?:0|[1-9]\d{0,8}))")
 _SPEAKERS = {
     **dict.fromkeys(("stands", "proposes"), ELDER),
     **dict.fromkeys(("refuses", "declines", "accepts"), DEALER),
 }
 
 
+class _DayOfRow:
+    def __init__(self) -> None:
+        self._text: str | None = None
+        self._date: Date | None = None
+
+    def is_new(self, row: Cells) -> bool:
+        """Whether it is surely another than that of the row above."""
+        text, before = tag(row.tags, "date"), self._date
+        if not text or text == self._text:
+            return False
+        self._text, self._date = text, read_date(text) or before
+        return bool(before and self._date and not self._date.may_be_same_day(before))
+
+
 class Rounds:
     def __init__(self) -> None:
         self._banker: Player | None = None
         self._terms: object = None  # of the bank that is open
+        self._day = _DayOfRow()
 
     def __call__(self, row: Cells) -> Iterator[Entry]:
         banker = row.name("banker") if "banker cards" in row.columns else None
@@ -44,13 +65,19 @@ class Rounds:
 
     def _bank(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
         before, self._banker = (self._banker, self._terms), banker
+        is_new_day = self._day.is_new(row)
         if lines := row.said("bank", f"bank {quoted(banker or 'banker')}", "bank"):
+            if is_new_day:
+                before = None, None
+                yield BankEnd(row.origin(row.whole()))
             entry = row.interpreter.entry(Passage("bank", lines), row.tags)
             self._terms = (
                 (entry.limit, entry.ante) if isinstance(entry, BankLine) else lines[0].text
             )
             if (banker, self._terms) != before:
                 yield entry
+            elif isinstance(entry, BankLine):
+                yield replace(entry, if_broken=True)
         elif self._terms and banker != before[0]:
             self._terms = None
             yield BankEnd(row.origin(row.whole()))
@@ -68,6 +95,7 @@ class Deals:
     def __init__(self) -> None:
         self._pair: set[Player] = set()
         self._game = ""  # what that column last said
+        self._day = _DayOfRow()
 
     def __call__(self, row: Cells) -> Iterator[Entry]:
         hands = {seat: seat if _holds_cards(row, seat) else f"{seat} cards" for seat in SEATS}
@@ -97,10 +125,11 @@ class Deals:
         if len(players) == 2 and set(players) != self._pair:
             self._pair = set(players)
             row.interpreter.seat(players)
+        is_new_day = self._day.is_new(row)
         if self._pair:
             entrants = [Entrant(0, player, None) for player in players] if len(players) == 2 else []
             goes_on = (self._pair, self._game) == before
-            yield GameLine(row.origin(row.whole()), entrants, if_won=goes_on)
+            yield GameLine(row.origin(row.whole()), entrants, None, goes_on, is_new_day)
 
 
 def _holds_cards(row: Cells, seat: Seat) -> bool:
@@ -133,17 +162,54 @@ def _king(row: Cells) -> list[Line]:
 
 
 def results(row: Cells) -> Iterator[Entry]:
-    entrants, lines, at = [], [], 0
-    for number in (1, 2):
-        named, scored = row.line(f"player {number}"), row.line(f"score {number}")
-        player, score = row.name(f"player {number}"), row.scan(scored.words)
-        if player is None:
-            raise BadCell(named, Unreadable("incomplete", wanted="player"))
-        if not score:
-            raise BadCell(scored, Unreadable("incomplete", wanted="points"))
-        if score.kinds != ["number"]:
-            raise BadCell(scored, Unreadable("bad-number", word=scored.text))
-        entrants.append(Entrant(at, player, score.values[0]))
-        lines.append(named)
-        at += len(named.words) + 1
-    yield GameLine(row.origin(*lines), entrants)
+    lines = list(map(row.line, _PLAYERS))
+    players = []
+    for line, column in zip(lines, _PLAYERS, strict=True):
+        if not (player := row.name(column)):
+            raise BadCell(line, Unreadable("incomplete", wanted="player"))
+        players.append(player)
+    winner = _winner(row, players)
+    scores = _scores(row, is_needed=winner is None)
+    if winner and scores:
+        own, other = scores if winner == players[0] else scores[::-1]
+        if own <= other:
+            facts: Facts = {"player": winner, "number": own, "size": other}
+            raise BadCell(row.line("winner"), Unreadable("bad-number/winner", **facts))
+        winner = winner if row.columns["winner"] in map(row.columns.get, _PLAYERS) else None
+    entrants = map(Entrant, (0, len(lines[0].words) + 1), players, scores or (None, None))
+    yield GameLine(row.origin(*lines), list(entrants), winner=winner)
+
+
+def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
+    """Beside the players' own columns, one that names neither is only a tag."""
+    if not (text := row.text("winner")):
+        return None
+    named = Player.named(plain_forms(text, quotes=False))
+    if members := row.interpreter.members:
+        named = members.get(named, named)
+    if named not in players and not any(map(row.text, ("score", "score 1"))):
+        raise BadCell(row.line("winner"), Unreadable("unknown-player", word=text))
+    return next((player for player in players if player == named), None)
+
+
+def _scores(row: Cells, *, is_needed: bool) -> list[int]:
+    columns = [x for x in ("score 1", "score 2", "score") if x in row.columns]
+    if not is_needed and not any(row.said(column, "") for column in columns):
+        return []
+    if not columns:
+        raise BadCell(row.line("winner"), Unreadable("incomplete", wanted="player"))
+    if columns[1:]:
+        return [_score(row, column) for column in columns]
+    line = row.line(columns[0])
+    if not (both := _BOTH_SCORES.fullmatch(line.words.strip())):
+        raise BadCell(line, Unreadable("bad-number/scores"))
+    return [int(both[1]), int(both[2])]
+
+
+def _score(row: Cells, column: str) -> int:
+    line = row.line(column)
+    if not (score := row.scan(line.words)):
+        raise BadCell(line, Unreadable("incomplete", wanted="points"))
+    if score.kinds != ["number"]:
+        raise BadCell(line, Unreadable("bad-number", word=line.text))
+    return int(score.values[0])

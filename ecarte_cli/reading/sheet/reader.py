@@ -7,101 +7,139 @@ from ...entries.common import Entry, Purpose, Unread
 from ...entries.old import GameLine
 from ...findings import Note, Unreadable, note
 from ...house_rules import GameName
+from ...players import fold
 from ..explain.titles import looks_like_title
 from ..log.lines import read_lines
 from ..log.reader import LogReader
-from ..vocabulary.spellings import Dialect
+from ..vocabulary.dates import is_time, read_date
+from ..vocabulary.headings import IDS, TOTALS
 from .cells import BadCell, Cells
-from .header import Header, SheetKind, column_named, header_of
+from .find import Sheet
+from .header import SheetKind, column_named, header_of
 from .layouts import Deals, Rounds, results
-from .rows import Row, Sheet
+from .rows import Row
 
 _GAMES: Mapping[SheetKind, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
 _PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "results": "game"}
 
 
-def read_sheet(sheet: Sheet, notation: LogReader) -> Iterator[Entry]:
-    header, own = sheet.header, next(iter(notation.interpreters))
-    game = _GAMES.get(header.kind, own)
-    interpreter = notation.interpreters.get(game) or notation.interpreters[own]
-    cells = Cells(header, Row(sheet.number, list(header.titles)), interpreter)
-    cells.tags = {}
-    try:
-        _check(header, cells, None if game in notation.interpreters else game)
-    except BadCell as bad:
-        yield Unread(cells.origin(bad.line), "remark", bad.fault, own)
-        return
+class SheetReader:
+    def __init__(self, sheet: Sheet, log: LogReader) -> None:
+        self._sheet, self._header, self._log = sheet, sheet.header, log
+        self._own = next(iter(log.interpreters))
+        self._game = _GAMES.get(sheet.header.kind, self._own)
+        self._interpreter = log.interpreters.get(self._game) or log.interpreters[self._own]
+        readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
+            "rounds": Rounds(),
+            "deals": Deals(),
+            "results": results,
+            "notation": self._records,
+        }
+        self._read = readers[sheet.header.kind]
+        self._doubts: list[Note] = []  # which wait for a record to carry them
+        self._date = ""  # of the row above
+        self._ids: dict[str, int] = {}  # and the row of each
 
-    doubts, read = list(_doubts(header, cells)), _reader(header.kind, notation)
-    titles = sorted(filter(None, map(column_named, header.titles)))
-    for row in sheet.rows:
-        if titles == sorted(filter(None, map(column_named, row.cells))):
-            header = header_of(row.cells) or header  # again, perhaps in another order
-            continue
-        cells = Cells(header, row, interpreter)
-        if _is_title(row, header, interpreter.scanner.dialect):
-            doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
-            continue
-        for entry in _entries(cells, read, _PURPOSES.get(header.kind, "stray"), game):
-            doubts, cells.doubts = doubts + cells.doubts, []
-            if doubts and not _only_opens(entry):
-                entry.origin.doubts, doubts = [*doubts, *entry.origin.doubts], []
-            yield entry
+    def entries(self) -> Iterator[Entry]:
+        header = self._header
+        cells = Cells(header, Row(self._sheet.number, list(header.titles)), self._interpreter)
+        cells.tags = {}
+        if bad := self._bad_header(cells):
+            yield Unread(cells.origin(bad.line), "remark", bad.fault, self._own)
+            return
+        for index in header.tags.values():
+            if column := header.nearly(index):
+                place = cells.origin(cells.at(index)).place(None)
+                self._doubts.append(note("doubt/column", keyword=column, place=place))
 
+        names = sorted(filter(None, map(column_named, header.titles)))
+        for row in self._sheet.rows:
+            if names == sorted(filter(None, map(column_named, row.cells))):
+                self._header = header_of(row.cells) or header  # again, perhaps in another order
+            elif not self._is_totals(row):
+                yield from self._row(row)
 
-def _check(header: Header, cells: Cells, foreign: GameName | None) -> None:
-    if foreign:
-        first = min(header.columns.values())
-        fault = Unreadable("other-game/club" if foreign == "club" else "other-game/old")
-        fault.facts["word"] = header.titles[first]
-        raise BadCell(cells.at(first), fault)
-    if header.repeated is not None:
-        raise BadCell(cells.at(header.repeated), Unreadable("header/twice"))
-    if column := header.lacking:
-        raise BadCell(cells.whole(), Unreadable("header/column", word=column))
+    def _bad_header(self, cells: Cells) -> BadCell | None:
+        header = self._header
+        if self._game not in self._log.interpreters:
+            first = min(header.columns.values())
+            fault = Unreadable("other-game/club" if self._game == "club" else "other-game/old")
+            fault.facts["word"] = header.titles[first]
+            return BadCell(cells.at(first), fault)
+        if header.repeated is not None:
+            return BadCell(cells.at(header.repeated), Unreadable("header/twice"))
+        if column := header.lacking:
+            return BadCell(cells.whole(), Unreadable("header/column", word=column))
+        return None
 
+    def _row(self, row: Row) -> Iterator[Entry]:
+        cells = Cells(self._header, row, self._interpreter)
+        if self._is_title(row):
+            self._doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
+            return
+        self._follow_tags(cells, row.number)
+        for entry in self._entries(cells):
+            self._doubts += cells.doubts
+            cells.doubts = []
+            if self._doubts and not _only_opens(entry):
+                entry.origin.doubts, self._doubts = [*self._doubts, *entry.origin.doubts], []
+            yield _blaming_dates(entry) if isinstance(entry, Unread) else entry
 
-def _doubts(header: Header, cells: Cells) -> Iterator[Note]:
-    for index in header.tags.values():
-        if column := header.nearly(index):
-            yield note(
-                "doubt/column", keyword=column, place=cells.origin(cells.at(index)).place(None)
-            )
+    def _entries(self, row: Cells) -> Iterator[Entry]:
+        try:
+            row.check()
+            if any(row.text(column) for column in row.columns if column != "game"):
+                yield from self._read(row)
+        except BadCell as bad:
+            purpose = _PURPOSES.get(self._header.kind, "stray")
+            yield Unread(row.origin(bad.line), purpose, bad.fault, self._game)
 
-
-def _is_title(row: Row, header: Header, dialect: Dialect) -> bool:
-    """Words in the first cell alone, as above a second evening's header."""
-    first, *rest = row.cells or [""]
-    is_alone = " " in first and not any(map(str.strip, rest)) and 0 in header.columns.values()
-    return is_alone and header.kind != "notation" and looks_like_title(first, dialect)
-
-
-def _reader(kind: SheetKind, notation: LogReader) -> Callable[[Cells], Iterator[Entry]]:
-    def records(row: Cells) -> Iterator[Entry]:
+    def _records(self, row: Cells) -> Iterator[Entry]:
         whole, lines = row.line("record"), list(read_lines(iter(row.text("record").splitlines())))
         for line in lines:
             line.number, line.cell = whole.number, whole.cell
-        return notation.one_record(lines, row.tags)
+        return self._log.one_record(lines, row.tags)
 
-    readers: dict[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
-        "rounds": Rounds(),
-        "deals": Deals(),
-    }
-    return (readers | {"results": results, "notation": records})[kind]
+    def _follow_tags(self, cells: Cells, number: int) -> None:
+        """An empty date is the one above. Ids are kept only for totals, which a repeat inflates."""
+        for key, index in self._header.tags.items():
+            if key in ("date", "дата") and (date := cells.tags.get(key, self._date)):
+                cells.tags[key] = self._date = date
+            is_id = key in IDS and key in cells.tags and self._log.options.for_totals
+            if is_id and (first := self._ids.setdefault(cells.tags[key], number)) != number:
+                place = cells.origin(cells.at(index)).place(0)
+                cells.doubts.append(note("doubt/id", number=first, place=place))
+
+    def _is_totals(self, row: Row) -> bool:
+        """It says so in its first cell, or in one that is no free remark."""
+        for index, cell in enumerate(row.cells):
+            if cell[:1].isalpha() and (words := fold(cell).replace(":", " ").split()):
+                is_first = not any(map(str.strip, row.cells[:index]))
+                is_whole = " ".join(words) in TOTALS
+                is_tag = index not in self._header.columns.values()
+                if (is_whole and (is_first or not is_tag)) or (words[0] in TOTALS and not index):
+                    return True
+        return False
+
+    def _is_title(self, row: Row) -> bool:
+        """Words in the first cell alone, as above a second evening's header."""
+        header, (first, *rest) = self._header, row.cells or [""]
+        is_alone = " " in first and not any(map(str.strip, rest)) and 0 in header.columns.values()
+        dialect = self._interpreter.scanner.dialect
+        return is_alone and header.kind != "notation" and looks_like_title(first, dialect)
 
 
-def _entries(
-    row: Cells, read: Callable[[Cells], Iterator[Entry]], purpose: Purpose, game: GameName
-) -> Iterator[Entry]:
-    try:
-        row.check()
-        if any(row.text(column) for column in row.columns if column != "game"):
-            yield from read(row)
-    except BadCell as bad:
-        yield Unread(row.origin(bad.line), purpose, bad.fault, game)
+def _blaming_dates(entry: Unread) -> Unread:
+    """A spreadsheet turns 5-3 into 5-Mar, and 5:3 into 05:03."""
+    place = entry.origin.place(entry.fault.at)
+    parts = place.text.replace(".", "-").replace("/", "-").split("-")
+    is_mangled = len(parts) > 2 or not all(map(str.isdigit, parts))
+    if place.title and is_mangled and (read_date(place.text) or is_time(place.text)):
+        entry.fault = Unreadable("bad-number/date", entry.fault.at, word=place.text.strip())
+    return entry
 
 
 def _only_opens(entry: Entry) -> bool:
     if isinstance(entry, GameLine):
-        return all(entrant.score is None for entrant in entry.entrants)
+        return not entry.winner and all(entrant.score is None for entrant in entry.entrants)
     return isinstance(entry, BankLine | BankEnd)

@@ -2,7 +2,7 @@
 
 from pyparsing import Opt
 
-from ...entries.club import BankLine, Claim, Hand, ShuffleLine, Stake, Stakes
+from ...entries.club import BankLine, Claim, Hand, PaidLine, ShuffleLine, Stake, Stakes
 from ...entries.common import WrittenCards
 from ...origin import Origin
 from ...players import Side
@@ -55,12 +55,22 @@ def claim(parts: Parts, places: Parts) -> Claim:
 def bank(origin: Origin, parts: Parts, _places: Parts) -> BankLine:
     sums = [part for part in parts if isinstance(part, int)]
     limit = None if "responsible" in parts else sums.pop(0)
-    return BankLine(origin, parts[1], limit, *sums)
+    return BankLine(origin, parts[1], limit, sums[0] if sums else None)
 
 
 @statement(one("shuffle"))
 def shuffle(origin: Origin, _parts: Parts, _places: Parts) -> ShuffleLine:
     return ShuffleLine(origin)
+
+
+_PAYEE = Opt(skip("to")) + NAME
+
+
+@statement(skip("name") + skip("pays") + need(_PAYEE + _CHIPS | _CHIPS + _PAYEE, "chips"))
+def payment(origin: Origin, parts: Parts, _places: Parts) -> PaidLine:
+    payer, *rest = parts
+    payee, chips = sorted(rest, key=lambda part: isinstance(part, int))
+    return PaidLine(origin, payer, payee, chips)
 
 
 _ROUND, _BACKING = Opt(skip("round")), stakes | claim | trump
@@ -74,3 +84,4 @@ ROUND_LINE = Grammar(
 )
 BANK = Grammar(bank, None, "line-end")
 SHUFFLE = Grammar(shuffle, None, "line-end")
+PAYMENT = Grammar(payment, None, "line-end")

@@ -13,7 +13,7 @@ from ...players import fold
 from .. import limits
 from ..memo import remembered
 from ..vocabulary.cards import cards_in
-from ..vocabulary.phrases import END, INNER_QUOTE, NEXT_WORD, SEPARATORS, WORD
+from ..vocabulary.phrases import END, INNER_QUOTE, NEXT_WORD, SEPARATORS, WORD, words_of
 from ..vocabulary.spellings import CLUB, OLD, STATEMENTS, Dialect
 from ..vocabulary.typos import slip_for
 from ..vocabulary.words import SUFFIXES
@@ -89,6 +89,34 @@ def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
     if end > at:
         tokens.add(*_name(text[at:end]), at)
     return end if end > at else None
+
+
+def is_payment(text: str, *, whole: bool) -> bool:
+    """Whether a line begins with a name that pays; if `whole`, someone, and so many chips."""
+    words = words_of(text)
+    if "pays" not in map(CLUB.meaning, words[1:]):
+        return False
+    kinds = read_payment(text).kinds
+    is_all_there = kinds.count("name") == 2 and "number" in kinds and "unknown" not in kinds
+    return kinds[:2] == ["name", "pays"] and (is_all_there or not whole)
+
+
+def read_payment(text: str) -> Tokens:
+    """Whatever is no number and no word of a payment is a name; "banker" may be one here."""
+    tokens, name = Tokens("", [], []), ""
+    for found in WORD.finditer(text.rstrip(" .")):
+        word, at, last = found[0], found.start(), tokens.kind(-1)
+        keyword: Any = CLUB.meaning(word) or OLD.meaning(word)
+        if keyword in ("pays", "to", "chips") and tokens and not word.istitle():
+            tokens.add(keyword, keyword, at)
+        elif (quoted := unquoted(word)) is not None:
+            tokens.add(*_name(quoted), at)
+        elif any(map(str.isdigit, word)) or (keyword != "banker" and CLUB.reserved(word)):
+            tokens.add(*number_token(word), at)
+        else:
+            name, at = (f"{name} {word}", tokens.pop()) if last == "name" else (word, at)
+            tokens.add(*_name(name), at)
+    return tokens
 
 
 def read_settings(text: str, end: int, tokens: Tokens) -> int:

@@ -63,7 +63,7 @@ class Scanner:
         """The token that a word makes wherever it stands, if it does."""
         key = fold(piece.rstrip(SEPARATORS))
         (kind, value, _), *more = self._alone(key, self.dialect.reserved(key))
-        may_go_on = kind == "card" and key in self.dialect.spellings.beginnings
+        may_go_on = kind in ("card", "rank") and key in self.dialect.spellings.beginnings
         may_be_name = key in self._names.meanings or key in self._names.beginnings
         opens_list = kind in ("stake", *HEADERS)
         if kind == "unknown" or opens_list or more or suit_in(key) or may_go_on or may_be_name:

@@ -2,7 +2,8 @@
 
 from .spellings import expanded
 
-# A row is a column, and its other names. A tableau's or a player's number may follow any word.
+# A row is a column, and its other names. Their words may come in any order, and a tableau's or a
+# player's number may stand among them.
 _NAMES = {
     "trump": "trumps, turn up, turnup, козыр(ь/и)",
     "banker": "банкомёт",
@@ -22,8 +23,32 @@ _NAMES = {
     "elder tricks": "elder's|opponent(/'s) tricks, взятки противника",
     "dealer tricks": "dealer's tricks, взятки сдающего",
     "game": "партия",
-    "player": "игрок",
-    "score": "очки, счёт",
+    "player": "p, name, player name, игрок, имя|имя? игрока, участник",
+    "score": "scores, points, result, final score, player(/'s)|p score|points, "
+    "очки|счёт игрока?, результат",
+    "elder score": "opponent(/'s) score|points, очки|счёт противника",
+    "winner": "won by, winner name, победител(ь/ьница), выиграл(/а)",
+    "loser": "loser name, проигравш(ий/ая), проиграл(/а)",
+    "winner score": "winner(/s/'s)|winning score|points, очки|счёт победителя",
+    "loser score": "loser(/s/'s)|losing score|points, очки|счёт проигравшего",
     "record": "запись",
 }
 COLUMNS = {name: column for column, row in _NAMES.items() for name in (column, *expanded(row))}
+
+_NUMBERS = {
+    "1": "a, one, first, 1st, home, а, перв(ый/ого)",
+    "2": "b, two, second, 2nd, away, б, втор(ой/ого)",
+}
+NUMBERS = {word: number for number, row in _NUMBERS.items() for word in expanded(row)}
+
+# What a keyword in a heading is about, and so the column that would make it count.
+COLUMN_FOR = {
+    **dict.fromkeys(("stands", "proposes", "accepts", "refuses", "declines"), "exchange"),
+    **dict.fromkeys(("discards", "draws", "concedes", "revokes", "peeks"), "exchange"),
+    **dict.fromkeys(("takes", "tricks", "all tricks"), "elder tricks"),
+    **dict.fromkeys(("limited", "responsible", "ante"), "bank"),
+    **dict.fromkeys(("king", "late"), "king"),
+    **{"trump": "trump", "turns trump": "trump", "stake": "stake", "claim": "claim"},
+}
+IDS = frozenset(expanded("id, row|result|match id, ид"))
+TOTALS = frozenset(expanded("grand|sub? total(/s), subtotal(/s), sum, итог(/о/и), всего, сумма"))

@@ -23,7 +23,7 @@ OldKeyword: TypeAlias = Literal[
     "claims", "game", "rules",
 ]
 MinorWord: TypeAlias = Literal[
-    "all", "and", "cards", "chips", "declines", "holds", "points", "to", "tricks", "turns",
+    "all", "and", "cards", "chips", "declines", "holds", "pays", "points", "to", "tricks", "turns",
     "wins",
 ]
 # fmt: on
@@ -86,6 +86,7 @@ _CLUB = {
     "claim": "claims, claimed, заявка, заявляет, заявил(/а)",
     "an-carte": "a? tie|draw, ancarte, an|en carte, анкарт, ан карт, ничья",
     "bank": "банк",
+    "pays": "pays, paid, платит, (/за/у/вы)платил(/а)",
     "limited": "limit, ограниченный",
     "responsible": "unlimited, ответственный",
     "ante": "анте, обязательная ставка",

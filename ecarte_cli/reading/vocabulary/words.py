@@ -10,10 +10,10 @@ LABELS = frozenset({  # as in "game Table 1:"
 })
 STRAYS = frozenset({  # besides the notation's own, the verbs and small words that get into a name
     "about", "adds", "also", "both", "but", "by", "each", "for", "he", "is", "loses", "lost",
-    "neither", "never", "nobody", "not", "on", "paid", "pays", "plus", "put", "puts", "raises",
+    "neither", "never", "nobody", "not", "on", "plus", "put", "puts", "raises",
     "risks", "she", "shows", "then", "total", "wagers", "was", "who", "with",
     "а", "в", "всего", "за", "затем", "итого", "на", "не", "никто", "но", "оба", "он", "она",
-    "платит", "по", "потом", "у",
+    "по", "потом", "у",
 })
 PARTICLES = frozenset({  # which may begin a name, and need no capital
     "af", "al", "ap", "bin", "bint", "da", "dal", "das", "de", "del", "della", "den", "der", "di",

@@ -150,7 +150,8 @@ def test_a_line_that_cannot_be_written_does_not_count(log):
 
 
 GOOD = ["elder stands, takes 2", "dealer refuses, takes 5", "dealer accepts, Al takes 3",
-        "K vs A stake Bo 1", "banker A punter K stake Al 2", "K vs K", "bank Cy 99", "game Bo, Al"]  # fmt: skip
+        "K vs A stake Bo 1", "banker A punter K stake Al 2", "K vs K",
+        "bank Cy 99", "game Bo, Al"]  # fmt: skip
 BAD = [
     "elder tkes 3",
     "Al takes 3, Bo takes 3",

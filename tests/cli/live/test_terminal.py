@@ -5,6 +5,7 @@ import os
 import pty
 import select
 import termios
+import time
 
 import pytest
 from helpers import objects, spawn
@@ -29,6 +30,7 @@ class Terminal:
         while question.encode() not in said or not said.endswith(b" "):
             assert select.select([self.keyboard], [], [], 30)[0], said.decode()
             said += os.read(self.keyboard, 4096)
+        time.sleep(0.2 * ("\x03" in keys))  # until it is waiting, for readline loses an earlier one
         os.write(self.keyboard, keys.encode())
 
     def end(self):
@@ -70,9 +72,9 @@ def test_ctrl_c_drops_the_record_and_tab_and_history_save_typing(tmp_path):
     pytest.importorskip("readline")
     terminal = Terminal(log := tmp_path / "log")
     terminal.answer("> ", "game Anastasia, Boris\r")
-    terminal.answer("\n> ", "\r")
+    terminal.answer("deals next", "\r")
     terminal.answer("king turned", "\x03")
     terminal.answer("Dropped", "dealer accepts, Ana\t takes 3\r")
-    terminal.answer("deals next", "\x1b[A\r")
+    terminal.answer("Boris deals next", "\x1b[A\r")
     assert terminal.end() == 0
     assert log.read_text().splitlines()[3:] == ["deal dealer accepts, Anastasia takes 3"] * 2

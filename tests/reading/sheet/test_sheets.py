@@ -85,7 +85,7 @@ def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, bo
     ],
 )  # fmt: skip
 def test_cells(command, text, notation):
-    assert meaning(sheet(command, text)) == meaning(objects(command, notation))
+    assert meaning(sheet(command, text), False) == meaning(objects(command, notation), False)
     assert "error" not in [each["type"] for each in sheet(command, text)]
 
 
@@ -140,10 +140,10 @@ def test_a_bad_cell_has_its_row_and_column_and_costs_no_other_row(command, row, 
 @pytest.mark.parametrize(
     ("command", "text", "words"),
     [
-        ("club", "K vs A", "no header"),
+        ("club", "K vs A", "no headings"),
         ("club", "banker,punter,Banker\nK,A,Q", "twice"),
         ("club", "dealer,elder tricks\nA,3", "ecarte report"),
-        ("old", "player 1,player 2,score\nA,B,5-3", '"score 1"'),
+        ("old", "player 1,player 2,date\nA,B,4 Dec", '"score 1"'),
         ("old", "record\nelder takes 3; deal elder takes 4", "second record"),
         *(
             ("old", f"player 1,score 1,player 2,score 2\n{row}", words)

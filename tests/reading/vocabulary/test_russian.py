@@ -38,7 +38,7 @@ OLD = [
      'game Анна, "И. Петров", "Ли И. А."; elder takes 3'),
     ("противник сносит короля пик, туза треф, противник берет 3",
      "elder discards Ks Ac elder takes 3"),
-    ("козырь к, розыгрыш король пик, семерка пик, противник берет 3",
+    ("козырь крести, розыгрыш король пик, семерка пик, противник берет 3",
      "trump c play Ks 7s elder takes 3"),
 ]  # fmt: skip
 
@@ -57,8 +57,8 @@ def test_reading(command, written, plain):
     [
         ("club", "Банк;Банкомёт;Карты банкомета;Понтер 2;Ставка 2;Заявка 2\n9;Иван;К;Т;3;понтер",
          "bank,banker,banker cards,punter,stake,claim\n9,Иван,K,A,3,punter"),
-        ("old", "Сдающий;Противник;Козырь;Снос;Король;Взятки противника\nА;Б;черви;отказ;Б;3",
-         "dealer,elder,trump,exchange,king,elder tricks\nА,Б,h,refuses,Б,3"),
+        ("old", "Сдающий;Противник;Козырь;Снос;Король;Взятки противника\nЯн;Бо;черви;отказ;Бо;3",
+         "dealer,elder,trump,exchange,king,elder tricks\nЯн,Бо,h,refuses,Бо,3"),
     ],
 )  # fmt: skip
 def test_columns(command, russian, english):
@@ -74,7 +74,6 @@ def test_columns(command, russian, english):
         ("old", "сдча противник берет 3", "сдача"),
         ("club", "К против Т заявка банкмет", "банкомет"),
         ("club", "банк Иван ограниченый 10", "ограниченный"),
-        ("club", "К против Т ставка Анна 3 понтр 2", "понтер"),
         ("club --from sheet", "банкомет,понтер,ставко\nК,Т,3", "ставка"),
     ],
 )

@@ -1,0 +1,44 @@
+"""Doubts about the dates of one source."""
+
+from collections.abc import Iterator
+
+from ...days import Date
+from ...entries.club import BankLine, RoundRecord
+from ...entries.common import Entry
+from ...entries.old import DealRecord, GameLine
+from ...findings import Note, note
+from ...origin import tag
+from ..vocabulary.dates import is_time, read_date
+
+
+class Diary:
+    """Gives each entry the date that its tag stands for."""
+
+    def __init__(self, *, in_sheet: bool) -> None:
+        self._in_sheet = in_sheet
+        self._text: str | None = None
+        self._date: Date | None = None
+        self._played: Date | None = None  # of the last deal or round
+        self._has_run_back = False
+
+    def follow(self, entry: Entry) -> None:
+        origin = entry.origin
+        text = tag(origin.tags, "date")
+        doubts = [*self._read(text, entry)] if text != self._text else []
+        origin.date = self._date
+        if isinstance(entry, GameLine | BankLine) and not self._in_sheet:
+            self._played = None  # in a log, each game and bank stands alone
+        elif self._date and isinstance(entry, DealRecord | RoundRecord):
+            if self._played and self._date.is_before(self._played) and not self._has_run_back:
+                self._has_run_back = True
+                doubts.append(note("doubt/backwards", place=origin.place(None)))
+            self._played = self._date
+        if doubts:
+            origin.doubts = [*origin.doubts, *doubts]
+
+    def _read(self, text: str | None, entry: Entry) -> Iterator[Note]:
+        """A time alone is of the same day as before."""
+        date = read_date(text) if text else None
+        if text and not date:
+            yield note("doubt/date", word=" ".join(text.split()), place=entry.origin.place(None))
+        self._text, self._date = text, self._date if text and not date and is_time(text) else date

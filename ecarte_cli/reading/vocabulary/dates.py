@@ -1,0 +1,87 @@
+"""The usual ways to write a day, in both languages."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+
+from ...days import Date, Day
+from ...players import fold
+from ..memo import remembered
+from .spellings import expanded
+
+_MONTHS = (
+    "jan(/uary), янв(/арь/аря)",
+    "feb(/ruary), фев(/р/раль/раля)",
+    "mar(/ch), мар(/т/та)",
+    "apr(/il), апр(/ель/еля)",
+    "may, ма(й/я)",
+    "jun(/e), июн(/ь/я)",
+    "jul(/y), июл(/ь/я)",
+    "aug(/ust), авг(/уст/уста)",
+    "sep(/t/tember), сен(/т/тябрь/тября)",
+    "oct(/ober), окт(/ябрь/ября)",
+    "nov(/ember), ноя(/б/брь/бря)",
+    "dec(/ember), дек(/абрь/абря)",
+)
+_IDLE = (
+    "mon(/day), tue(/s/sday), wed(/nesday), thu(/r/rs/rsday), fri(/day), sat(/urday), sun(/day), "
+    "the, of, at, st, nd, rd, th, пн, вт, ср, чт, пт, сб, вс, понедельник, вторник, среда, "
+    "четверг, пятница, суббота, воскресенье, г, год(/а), го, в"
+)
+_WORDS = {word: f"m{number}" for number, row in enumerate(_MONTHS, 1) for word in expanded(row)}
+_WORDS |= dict.fromkeys(expanded(_IDLE), "")
+
+# A month's name has become m and its number. Where the parts have dots between them, the day is
+# first; otherwise every format that fits is a day that may be meant.
+_FORMATS = (
+    "%Y %m %d", "%Y%m%d", "%d %m %Y", "%d %m %y", "%d %m",
+    "%d m%m %Y", "%d m%m %y", "%d m%m", "m%m %d %Y", "m%m %d %y", "m%m %d", "%Y m%m %d",
+)  # fmt: skip
+_MONTH_FIRST = ("%m %d %Y", "%m %d %y", "%m %d")
+_TIME = re.compile(
+    r"(?:^|[ ,t])(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?"
+    r"|(?= ?[ap]m)) ?(?P<half>[ap]m)?(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d))?$"
+)
+_LONGEST = 60  # characters
+
+
+def read_date(text: str) -> Date | None:
+    text = fold(text.strip())
+    if len(text) > _LONGEST:
+        return None
+    seconds = None
+    if time := _TIME.search(text):
+        hour = int(time["hour"]) % (12 if time["half"] else 24) + 12 * (time["half"] == "pm")
+        seconds = 3600 * hour + 60 * int(time["minute"] or 0) + int(time["second"] or 0)
+        text = text[: time.start()]
+    days = _days(text)
+    return Date(days, seconds) if days else None
+
+
+def is_time(text: str) -> bool:
+    return _TIME.fullmatch(fold(text.strip()).replace(".", ":")) is not None
+
+
+def is_month(word: str) -> bool:
+    return bool(_WORDS.get(fold(word)))
+
+
+def is_date_word(word: str) -> bool:
+    return fold(word).rstrip(".") in _WORDS
+
+
+@remembered
+def _days(text: str) -> tuple[Day, ...]:
+    parts = re.findall(r"\d+|[^\W\d]+|[^\w\s,./'-]", text)
+    plain = " ".join(filter(None, (_WORDS.get(part, part) for part in parts)))
+    found: dict[Day, None] = {}
+    for form in _FORMATS + _MONTH_FIRST * (not re.search(r"\d\. ?\d", text)):
+        has_year = "%y" in form.lower()
+        if form == "%Y%m%d" and len(plain) != len("20261204"):
+            continue
+        with suppress(ValueError):  # a leap year stands in, so that 29 February is a day
+            read = datetime.strptime(
+                plain + " 2000" * (not has_year), form + " %Y" * (not has_year)
+            )
+            found[Day(read.year if has_year else None, read.month, read.day)] = None
+    return tuple(found)

@@ -1,0 +1,126 @@
+"""Sheets of results as people keep them, and tables that are no sheet."""
+
+import datetime
+import json
+import random
+
+import pytest
+from helpers import call, objects
+from random_logs import MEMBERS, as_csv
+
+ZOYA_WON = "game Zoya 5, Abel -2"
+
+
+def report(text, options=""):
+    result = call(f"report {options} --format jsonl -e", text)
+    return [json.loads(line) for line in result.stdout.splitlines()], result.stderr
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "player1_score,player2Score,PLAYER B,Player-A\n5,-2,Abel,Zoya",
+        "Date;Player;Score;Player;Score\n4 Dec;Abel;-2;Zoya;5",
+        "Player,Opponent,Opponent's score,Score\nZoya,Abel,-2,5",
+        "#Winner\tLoser\tScore\nZoya\tAbel\t5:−2",
+        "Friday club\n\nLoser,Winner,Score\nAbel,Zoya,-2-5",
+        "Winner,Loser,Loser points,Winner points\nZoya,Abel,-2,5",
+        "Победитель;Проигравший;Счёт\nZoya;Abel;5 – -2",
+        "Первый игрок,Второй игрок,Очки 1,Очки 2,Winner\nZoya,Abel,5,-2,zoya",
+        "Player 1,Score 1,Player 2,Score 2,Note\nZoya,5,Abel,-2,Total\nTotal:,5,,-2,\n,,Итого,3,",
+        "id,record\n1,game Zoya 5: Abel -2",
+        "Winner, Loser\ngame Zoya 5, Abel -2",
+        "# winner, loser\ngame Zoya 5, Abel -2",
+    ],
+)
+def test_one_result_in_many_shapes(sheet):
+    assert report(sheet)[0] == report(ZOYA_WON)[0]
+
+
+def test_a_win_with_no_score_adds_no_points():
+    sheet = "winner,loser,score\nZoya,Abel,\nAbel,Zoya,5-1"
+    assert [(x["name"], x["wins"], x["points"]) for x in report(sheet)[0]] == [
+        ("Abel", 1, 5),
+        ("Zoya", 1, 1),
+    ]
+    assert [(x["winner"], bool(x["score"])) for x in objects("old", sheet)] == [
+        ("Zoya", False),
+        ("Abel", True),
+    ]
+    assert "Zoya wins." in call("-e", sheet).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "sheet", "words"),
+    [
+        ("report", "winner,loser,score\nZoya,Abel,3-5", "has 3 to 5"),
+        ("report", "player 1,player 2,score 1,score 2,winner\nZoya,Abel,5,3,Abel", "has 3 to 5"),
+        ("report", "player 1,player 2,winner\nZoya,Abel,Ruth", '"Ruth" is not a player'),
+        ("report", "winner,loser,score\nZoya,Abel,5", '"5-3"'),
+        ("report", "winner,loser,score\nZoya,Abel,5-Mar", "as text"),
+        ("report", "winner,loser,score\nZoya,Abel,05.03.2026", "as text"),
+        ("report", "winner,loser,score\nZoya,Abel,05:03", "as text"),
+        ("club", "banker,punter\n09.окт,K", "as text"),
+        ("report", "Name,Total,Nights\nZoya,12,2\nAbel,3,1", "Name, Total, Nights"),
+        ("report", "6-Nov,Zoya,Abel,2,5\n,Zoya,Abel,5,3", "no headings"),
+    ],
+)
+def test_one_message_with_the_true_cause(command, sheet, words):
+    (error,) = (each for each in objects(command, sheet) if each["type"] in ("error", "left_out")
+                and "spoiled" not in each.get("why", ""))  # fmt: skip
+    assert words in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "column"),
+    [
+        ("dealer,elder,elder tricks,Refused\nAl,Bo,3,yes\nBo,Al,3,no", "exchange"),
+        ("dealer,elder,elder tricks,Elder king\nAl,Bo,3,yes", "king"),
+        ("banker,punter,Limit\nK,A,10", "bank"),
+        ("dealer,elder,elder tricks,Round,Table,Dealer points\nAl,Bo,3,1,2,0", None),
+    ],
+)
+def test_a_column_that_would_count_is_doubted_once(sheet, column):
+    warned = call("-e", sheet).stderr
+    assert warned.count("warning") == warned.count(f'a column "{column}"') == bool(column)
+
+
+SPELLINGS = ["%Y-%m-%d", "%d.%m.%Y", "%d %B %Y", "%b %d, %Y", "%d-%b", "%Y/%m/%d 20:15", "%A %d %b"]
+SHAPES = [
+    lambda a, x, b, y: {"Player 1": a, "Score 1": x, "Player 2": b, "Score 2": y},
+    lambda a, x, b, y: {"player_a": b, "player_b": a, "score": f"{y}:{x}"},
+    lambda a, x, b, y: {"Winner": a, "Loser": b, "Score": f"{x}–{y}"},
+    lambda a, x, b, y: {
+        "Победитель": a,
+        "Проигравший": b,
+        "Очки победителя": x,
+        "Очки проигравшего": y,
+    },
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_one_season_gives_one_report_however_it_is_kept(seed):
+    rng, games = random.Random(seed), []
+    for week in range(6):
+        day = datetime.date(2026, 10, 2) + datetime.timedelta(weeks=week)
+        for number in range(rng.randint(1, 5)):
+            (winner, loser), points = (
+                rng.sample(MEMBERS, 2),
+                (rng.randint(5, 7), rng.randint(-4, 4)),
+            )
+            games.append((day, number, (winner, points[0], loser, points[1])))
+
+    def spelt(day, number):
+        return day.strftime(rng.choice(SPELLINGS) if number else SPELLINGS[0])
+
+    log = "".join(f"{spelt(*x[:2])}\n" + "game {} {}, {} {}\n".format(*x[2]) for x in games)
+    expected, warned = report(log, "--by date --head-to-head")
+    assert (len({each["group"] for each in expected}), warned) == (7, "")
+    for shape in SHAPES:
+        rows = [
+            {"Date": "" if number and rng.random() < 0.3 else spelt(day, number), **shape(*result)}
+            for day, number, result in games
+        ]
+        rows.append({"Date": "Total", **shape("Anna", 50, "Boris", 31)})
+        assert report(as_csv(rows), "--by date --head-to-head") == (expected, "")

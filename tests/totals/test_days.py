@@ -1,0 +1,84 @@
+"""A date is a day."""
+
+import pytest
+from helpers import call, objects, of_type
+
+
+def groups(*dates):
+    log = "".join(f"[date {date}]\ngame Al 5, Bo 1\n" for date in dates)
+    wins = {x["group"]: x["wins"] for x in objects("report --by date", log) if x["name"] == "Al"}
+    return list(wins.values())[:-1], "warning" in call("report --by date -e", log).stderr
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    ["04.12.2026", "4.12.26", "4.12", "20261204", "2026/12/4", "4 Dec", "Dec. 4th, 2026",
+     "4-Dec-26", "Friday, the 4th of December", "4 декабря 2026 г.", "пт 4 дек.",
+     "2026-12-04T19:30:00+03:00", "4 December 2026 at 7pm"],
+)  # fmt: skip
+def test_one_day_in_any_spelling(spelling):
+    assert groups("2026-12-04", "2026-12-11", spelling) == ([2, 1], False)
+
+
+@pytest.mark.parametrize(
+    ("dates", "wins", "is_doubted"),
+    [
+        (["4/12/2026", "04/12/2026", "11/12/2026"], [2, 1], False),
+        (["25/12/2026", "12/25/2026", "2026-12-25"], [3], False),
+        (["2026-12-04", "4/12/2026"], [1, 1], True),
+        (["4/12/2026", "12/4/2026"], [1, 1], True),
+        (["2025-12-04", "2026-12-04"], [1, 1], False),
+        (["2025-12-04", "2026-12-04", "4 Dec"], [1, 1, 1], True),
+        (["4 Dec", "2025-12-04", "2026-12-04"], [2, 1], False),
+        (["2026-12-04", "19.30"], [2], True),
+        (["2026-12-04", "2026-02-30"], [1, 1], True),
+    ],
+)
+def test_day_and_month_are_never_guessed(dates, wins, is_doubted):
+    assert groups(*dates) == (wins, is_doubted)
+
+
+def test_a_date_in_words_stands_on_a_line_but_may_is_a_player_among_stakes():
+    log = "banker K punter A stake Al 1\nMay 3\n11 December 2026\nK vs A\nMay 4\nK vs A"
+    rounds = objects("club", log)
+    assert [each["tags"].get("date") for each in rounds] == [None, "11 December 2026", "May 4"]
+    assert rounds[0]["showdowns"][0]["shares"] == {"Al": 1, "May": 3}
+
+
+DEALS = "date,dealer,elder,exchange,elder tricks\n{},Al,Bo,accepts,{}\n{},Bo,Al,accepts,3"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "words"),
+    [
+        ("2026-12-04 20:10", "2026-12-04 20:00", "backwards"),
+        ("2026-12-04 8:10pm", "2026-12-04 20:20", None),
+        ("2026-12-04", "", None),
+        ("2026-12-04", "2026-12-11", "another day"),
+        ("2026-12-04", "ditto", "is none"),
+    ],
+)
+def test_deals_in_a_sheet(first, second, words):
+    warned = call("old -e", DEALS.format(first, 3, second)).stderr
+    assert words in warned if words else not warned
+
+
+def test_january_follows_december_and_a_log_may_put_whole_evenings_in_any_order():
+    assert not call("-e", "date,banker,punter\n28 Dec,K,A\n4 Jan,K,A").stderr
+    assert "backwards" in call("-e", "date,banker,punter\n28 Dec,K,A\n4 Dec,K,A").stderr
+    assert not call("-e", "28 Dec\nbank Al 9\nK vs A\n4 Dec\nbank Al 9\nK vs A").stderr
+
+
+@pytest.mark.parametrize(
+    ("rows", "won"),
+    [
+        (["4 Dec,10,8", "11 Dec,10,8", "18 Dec,10,8"], 24),
+        (["4 Dec,10,8", "4 December,10,8"], 10),
+        (["4 Dec,10,8", "11 Dec,,8"], 10),
+        (["4 Dec,5,5", ",5,4"], 9),
+    ],
+)
+def test_a_row_that_states_a_bank_opens_one_on_a_new_day_or_after_a_break(rows, won):
+    sheet = "banker,punter,date,bank,stake\n" + "".join(f"K,A,{row}\n" for row in rows)
+    assert of_type("player", "report", sheet)[0]["chips"] == won
+    assert call("report --strict -e", sheet).exit_code == 0

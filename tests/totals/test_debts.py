@@ -1,0 +1,69 @@
+"""Chips handed over, and who pays whom."""
+
+import random
+from collections import Counter
+
+import pytest
+from helpers import call, objects, of_type
+
+OWES_TEN = "bank Zoya responsible\nbanker K punter 7 stake Abel 10\n"
+
+
+def owed(log, options=""):
+    return [(x["from"], x["to"], x["chips"]) for x in of_type("payment", f"report {options}", log)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Abel pays Zoya 6",
+        "abel paid 6 chips to Zoya.",
+        'Abel заплатил "Zoya" 6',
+        "Abel платит Zoya 6",
+    ],
+)
+def test_a_payment_changes_only_what_is_owed(line):
+    log = f"{OWES_TEN}{line}\nK vs 7 stake Abel 1"
+    assert owed(log) == [("Abel", "Zoya", 5)]
+    assert [(x["type"], x.get("net")) for x in objects("club", log)] == [
+        *[(kind, None) for kind in ("round", "paid", "round")],
+        ("bank", {"Zoya": 11, "Abel": -11}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("Abel pays Zoia 6", 'did you mean "Zoya"'),
+        ("Ruth pays Zoya 6", "has not played"),
+        ("Abel pays Abel 6", "twice"),
+        ("Abel pays Zoya 0", "one chip"),
+        ("K vs K\nAbel pays Zoya", "is written as"),
+    ],
+)
+def test_a_bad_payment_spoils_nothing(line, words):
+    (error,) = of_type("left_out", "report", OWES_TEN + line)
+    assert (words in error["message"], owed(OWES_TEN + line)) == (True, [("Abel", "Zoya", 10)])
+
+
+def test_a_payment_may_come_from_another_file_or_day():
+    assert not of_type("payment", f"report -e '{OWES_TEN}'", "Abel pays Zoya 10")
+    log = f"4 Dec\n{OWES_TEN}Abel pays Zoya 1\n11 Dec\nAbel pays Zoya 12"
+    assert owed(log, "--by date") == [("Abel", "Zoya", 9), ("Zoya", "Abel", 3)]
+
+
+def test_equal_debts_are_paired_first():
+    log = "bank Al responsible; K vs 7 stake Bo 4, Cy 3; bank Di responsible; K vs 7 stake Ed 5"
+    assert owed(log) == [("Ed", "Di", 5), ("Bo", "Al", 4), ("Cy", "Al", 3)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_payments_square_everyone(seed):
+    rng, names = random.Random(seed), ["Al", "Bo", "Cy", "Di", "Ed", "Flo"]
+    pairs = (rng.sample(names, 2) for _ in range(12))
+    log = "".join(f"bank {a} responsible\nK vs 7 stake {b} {rng.randint(1, 4)}\n" for a, b in pairs)
+    due = Counter({x["name"]: x["chips"] for x in of_type("player", "report", log)})
+    for payer, payee, chips in owed(log):
+        due.update({payer: chips, payee: -chips})
+    assert (set(due.values()), len(owed(log)) < len(due)) == ({0}, True)
+    assert not call("report -e", log).stderr

@@ -1,0 +1,49 @@
+"""The table that a club posts, and what it warns of."""
+
+import pytest
+from helpers import call, objects
+
+SEASON = "game Zoya 5, Abel 3; game Abel 5, Zoya 4; game Abel 1, Zoya 5; game Ruth 5, Abel -2"
+
+
+def test_shares_points_conceded_and_pairs():
+    results = objects("report --head-to-head", SEASON)
+    assert [(x["name"], x["win_share"], x["conceded"]) for x in results[:3]] == [
+        ("Zoya", 0.6667, 9),
+        ("Abel", 0.25, 19),
+        ("Ruth", 1, -2),
+    ]
+    assert [x["wins"] for x in results[3:]] == [{"Zoya": 2, "Abel": 1}, {"Abel": 0, "Ruth": 1}]
+    table = call("report --head-to-head -e", SEASON).stdout
+    assert [line.split() for line in table.splitlines()[-3:]] == [
+        ["Zoya", "2–1"],
+        ["Abel", "1–2", "0–1"],
+        ["Ruth", "1–0"],
+    ]
+
+
+def test_a_cross_table_that_would_not_fit_is_a_list():
+    log = "".join(f"game Alexander 5, {letter * 8} 1\n" for letter in "BCDEFGHIJ")
+    lines = call("report --head-to-head -e", log).stdout.splitlines()
+    assert (lines[-1].split(), max(map(len, lines)) <= 80) == (["Alexander", "1–0", "J" * 8], True)
+
+
+@pytest.mark.parametrize("command", ["report", "old --totals"])
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("game Al 5, Bo 1\ngame Al 55, Bo 3", "args:2:1: warning: no game"),
+        ("game Al, Bo\nelder king, dealer takes 5", "args:2:1: warning: the elder held"),
+        ("id,winner,loser\ng1,Al,Bo\ng2,Al,Bo\ng1,Al,Bo", 'args:4:1: warning: column "id": row 2'),
+    ],
+)
+def test_totals_warn_of_what_they_should_not_trust(command, text, warning):
+    assert call(command, "-e", text).stderr.startswith(warning)
+    assert not call("old -e", text).stderr
+
+
+def test_a_file_given_twice_by_any_name(tmp_path):
+    (log := tmp_path / "log").write_text("game Al 5, Bo 1")
+    (link := tmp_path / "link").symlink_to(log)
+    (copy := tmp_path / "copy").write_text("game Al 5, Bo 1")
+    assert ["same file" in call("report", log, x).stderr for x in (link, copy)] == [True, False]
