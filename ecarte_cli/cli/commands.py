@@ -99,6 +99,19 @@ def advise(**options: Any) -> None:
 
 
 @ecarte.command()
+@judging_options
+def review(**options: Any) -> None:
+    from ..old.adviser.review import set_for_review
+    from ..old.judge import OldJudge
+    from ..output.old.review import VIEW
+    from .review import reviewed
+
+    invocation = invocation_from(options, "old")
+    slowly = partial(reviewed, may_read_ahead=not any(x.can_stall for x in invocation.sources))
+    sys.exit(Run(invocation, partial(OldJudge, set_for_review)).write_slowly(slowly, VIEW))
+
+
+@ecarte.command()
 @click.argument("log", required=False, type=click.Path(path_type=Path))
 @rules_options
 @language_option

@@ -11,6 +11,7 @@ from ..output.formats import Screen
 from ..output.wording.notices import notice
 
 _FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
+_BAR = 40  # characters
 
 
 def screen_of(stream: TextIO) -> Screen:
@@ -28,20 +29,28 @@ def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
 
 
 class Console:
-    """Standard error, with a count of records on its last line during a long run."""
+    """Standard error, with a count of records or a bar on its last line during a long run."""
 
     def __init__(self, *, results_come_last: bool) -> None:
         self._stream: TextIO = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
         self.legible = screen_of(self._stream).legible
-        wanted = self._stream.isatty() and (results_come_last or not sys.stdout.isatty())
-        self._due = time.monotonic() + _FIRST_PROGRESS if wanted else None
+        self.follows_records = results_come_last or not sys.stdout.isatty()
+        self._due = time.monotonic() + _FIRST_PROGRESS if self._stream.isatty() else None
         self._shown = 0  # the length of the progress line
 
     def progress(self, records: int) -> None:
+        if self.follows_records and self._due is not None and time.monotonic() >= self._due:
+            self._show(notice("progress", records=records))
+            self._due = time.monotonic() + _NEXT_PROGRESS
+
+    def bar(self, done: float) -> None:
         if self._due is not None and time.monotonic() >= self._due:
-            line = notice("progress", records=records)
-            self._put(f"\r{line}")
-            self._due, self._shown = time.monotonic() + _NEXT_PROGRESS, len(line)
+            sys.stdout.flush()
+            self._show(f"[{'#' * int(done * _BAR):-<{_BAR}}] {done:4.0%}")
+
+    def _show(self, line: str) -> None:
+        self._put(f"\r{line}")
+        self._shown = len(line)
 
     def clear(self) -> None:
         if self._shown:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeGuard
 
 from ..entries.common import Entry, Unread
@@ -55,10 +56,31 @@ class Run:
     def write_results(self, view: View[Any]) -> int:
         return self._write(self._results(), view)
 
+    def write_slowly(
+        self, finish: Callable[[Iterable[object]], Iterable[object]], view: View[Any]
+    ) -> int:
+        """Where it is finishing the results that takes the time, a bar shows how far that is."""
+        sources = self._invocation.sources
+        starts = accumulate((source.length() for source in sources), initial=0)
+        before = dict(zip([*(source.name for source in sources), None], starts, strict=True))
+        self._console.follows_records = False
+
+        def with_bar() -> Iterator[object]:
+            for result in finish(self._results()):
+                self._console.clear()
+                yield result
+                if isinstance(result, Report) and before[None]:
+                    lines = before[result.origin.source] + result.origin.line
+                    self._console.bar(min(lines / before[None], 1))
+
+        return self._write(with_bar(), view)
+
     def write_totals(self) -> int:
         from ..output.totals import left_out_warning, totals_view
 
         games, totals = self._invocation.reading.games, self._add_up(None)
+        if self._invocation.request.review:
+            self._console.say(notice("no-review"))
         self._console.say(*(left_out_warning(x) for x in totals.left_out if not x.failure))
         return self._write(
             [x for game in games for x in totals.standings(game)], totals_view(games)

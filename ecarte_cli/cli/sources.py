@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple, TextIO
 
 import click
@@ -33,6 +34,15 @@ class Source(NamedTuple):
             return object()
         status = os.stat(self.name)
         return status.st_dev, status.st_ino
+
+    def length(self) -> int:
+        """In lines; or none, if that cannot be known beforehand."""
+        if self.text is not None:
+            return self.text.count("\n") + 1
+        if self.can_stall or not os.access(self.name, os.R_OK):
+            return 0
+        with open(self.name, "rb") as file:
+            return sum(block.count(b"\n") for block in iter(partial(file.read, 1 << 20), b""))
 
     @contextmanager
     def lines(self, encoding: str) -> Iterator[Iterator[str]]:

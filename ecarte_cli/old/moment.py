@@ -1,7 +1,7 @@
 """Where a deal in progress stands: whose turn it is, to do what, and with which cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from ..cards import Card
@@ -9,9 +9,9 @@ from ..entries.old import DEALER, ELDER, OTHER, SEATS
 from ..house_rules import Rules
 from ..players import Seat
 from .exchange import Stage
-from .facts import DealFacts
+from .facts import DealFacts, establish
 from .king import deadline
-from .tricks import HAND_SIZE, Trick, legal_replies, players_of, shown_to_lack
+from .tricks import HAND_SIZE, PACK, Trick, legal_replies, players_of, shown_to_lack
 
 Decision: TypeAlias = Literal["propose", "accept", "discard", "lead", "reply"]
 
@@ -41,6 +41,15 @@ class Moment:
     def cards_of(self, seat: Seat) -> list[Card]:
         players = players_of(self.tricks)
         return [card for card, who in zip(self.played, players, strict=False) if who == seat]
+
+
+def before_discard(facts: DealFacts, rules: Rules) -> DealFacts:
+    """Where a record stops at an acceptance, no card has been changed yet."""
+    deal = facts.deal
+    if facts.exchange.stage is not Stage.ACCEPTED or deal.play:
+        return facts
+    before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
+    return replace(before, deal=deal, exchange=replace(before.exchange, stage=Stage.ACCEPTED))
 
 
 def moment_of(facts: DealFacts, rules: Rules) -> Moment:
@@ -82,7 +91,7 @@ def _as_written(facts: DealFacts) -> list[Card]:
     lists += [swap.draws for _, swap in facts.exchange.swaps]
     lists += [deal.play.written] if deal.play else []
     turn_up = [deal.trump.turn_up] if deal.trump and deal.trump.turn_up else []
-    return list(dict.fromkeys([*(card for each in lists for card in each.cards), *turn_up]))
+    return list(dict.fromkeys([*(card for each in lists for card in each.cards), *turn_up, *PACK]))
 
 
 def _could_hold(seat: Seat, king: Card | None, facts: DealFacts, rules: Rules) -> bool:

@@ -11,11 +11,10 @@ from ..findings import Impossible, Note, note
 from ..players import Player, Seat
 from ..results import Report, Request
 from .basis import duties, revoke_rules
-from .exchange import Stage
-from .facts import DealFacts, establish
+from .facts import DealFacts
 from .judge import DealContext
 from .king import deadline
-from .moment import Moment, moment_of
+from .moment import Moment, before_discard, moment_of
 from .ruling import basis_of, claims_on
 from .scoring import breaches
 from .tricks import HAND_SIZE, tricks_won
@@ -56,10 +55,8 @@ def judge_position(context: DealContext, request: Request) -> Position:
 
 
 def _in_progress(context: DealContext, notes: list[Note], request: Request) -> Position:
-    facts, deal, rules = context.facts, context.facts.deal, context.rules
-    if facts.exchange.stage is Stage.ACCEPTED and not deal.play:  # nothing has been changed yet
-        before = establish(replace(deal, exchange=deal.exchange[:-1]), rules)
-        facts = replace(before, deal=deal, exchange=replace(before.exchange, stage=Stage.ACCEPTED))
+    deal, rules = context.facts.deal, context.rules
+    facts = before_discard(context.facts, rules)
     cited = list(revoke_rules(facts))
     if revoke := _last_card_revoke(facts):
         cited.append("replay")

@@ -9,7 +9,7 @@ from ..entries.old import OTHER
 from ..findings import Impossible
 from ..players import Player, Seat
 from ..results import Report, Request
-from .adviser.review import Review, review
+from .adviser.hindsight import Review, review
 from .basis import deal_rules
 from .facts import DealFacts
 from .game import Scoreline

@@ -1,6 +1,6 @@
 """Advice to the player who is to act."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,9 +12,9 @@ from ...players import Seat
 from ..facts import DealFacts
 from ..judge import DealContext
 from ..moment import Moment
-from ..tricks import tricks_won
-from .choices import TIE, Choice, best_first
-from .counting import Count, Outcome, count
+from ..tricks import POINT, tricks_won
+from .choices import TIE, Choice, best_first, chances_of
+from .counting import Count, Trial, count
 from .estimates import Estimator
 from .maxims import Maxim, maxim_in_play
 from .viewpoint import has_announced, viewpoint
@@ -37,6 +37,7 @@ class Counsel:
     samples: int | None = None  # behind the estimates
     king: KingChoice | None = None
     maxim: Maxim | None = None
+    is_weighed: bool = False  # the hands, by what the opponent has done
     king_wins: bool = False  # the game, if it is announced
     looks_ahead: bool = False  # the chances of the game rest on the model of later deals
 
@@ -75,15 +76,27 @@ class Adviser:
         view, won = self._view, tricks_won(self._moment.tricks, self._seat)
         return count(view, self._moment.legal or view.hand, won, self._context.rules)
 
-    def counsel(self) -> Counsel:
-        found = self._on_cards() if self._moment.legal else self._on_exchange()
+    def counsel(self, favoured: Sequence[Card] | None = None) -> Counsel:
+        """A `favoured` discard is weighed as closely as the best are."""
+        found = self._on_cards() if self._moment.legal else self._on_exchange(favoured)
+        found.is_weighed = self._view.belief.likelihood is not None
         found.king_wins = self._may_mark and self._seat in self._context.one_short
         found.looks_ahead = self._scorer.looks_ahead
         return found
 
+    def cost(self, best: Worth, chosen: Worth) -> float:
+        """In points. Where it is only the chance of the game that suffers, that is priced by what
+        the point of this deal is worth in it."""
+        if best.points > chosen.points or best.game is None or chosen.game is None:
+            return max(best.points - chosen.points, 0)
+        won, lost = (self._scorer[Ending(tricks, None, None)] for tricks in (POINT, POINT - 1))
+        return (
+            (best.game - chosen.game) * (won.points - lost.points) / max(won.rank - lost.rank, TIE)
+        )
+
     def _on_cards(self) -> Counsel:
         moment, context, decliner = self._moment, self._context, self._facts.exchange.decliner
-        choices, hands = self._plays(decliner), self.counted.at_best.total()
+        choices, hands = self._plays(decliner), self.counted.at_best.outcomes.total()
         best = choices[0].worth.rank
         choices[1:] = [x._replace(close=x.worth.rank >= best - TIE) for x in choices[1:]]
         found = Counsel(choices, hands, maxim=maxim_in_play(self._seat, self._view, moment))
@@ -98,45 +111,40 @@ class Adviser:
                 found.maxim = Maxim("hide-king", "hide")
         return found
 
-    def _on_exchange(self) -> Counsel:
+    def _on_exchange(self, favoured: Sequence[Card] | None) -> Counsel:
         view, exchange, rules = self._view, self._facts.exchange, self._context.rules
         assert self._moment.decision
         estimator = Estimator(view, self._moment.decision, exchange, self._scorer, rules)
         if self._moment.decision != "propose":
-            choices, samples = estimator.weigh()
+            choices, samples = estimator.weigh(None, None, favoured)
             return Counsel(choices, None, samples)
 
         trials, at_best = self.counted
         decliner: Seat | None = None if exchange.swaps else ELDER
         standing = self._plays(decliner)[0]._replace(action="stand", cards=())
-        choices, samples = estimator.weigh(standing, self._worth(at_best, decliner))
+        choices, samples = estimator.weigh(standing, self._play(at_best, decliner).worth, favoured)
         maxim = None
         if any(trial.regular for trial in trials):
             maxim = Maxim("regular", "stand")
         elif len(next(x for x in choices if x.action == "propose").cards) == 2:
             maxim = Maxim("two-cards", "stand")
-        return Counsel(choices, at_best.total(), samples, maxim=maxim)
+        return Counsel(choices, at_best.outcomes.total(), samples, maxim=maxim)
 
     def _plays(self, decliner: Seat | None, *, hide: bool = False) -> list[Choice]:
-        choices = [
-            Choice("play", (x.card,), self._worth(x.outcomes, decliner, hide=hide), x.point, x.vole)
-            for x in self.counted.trials
-        ]
-        return best_first(choices)
+        return best_first([self._play(trial, decliner, hide=hide) for trial in self.counted.trials])
 
-    def _worth(
-        self, outcomes: Counter[Outcome], decliner: Seat | None, *, hide: bool = False
-    ) -> Worth:
+    def _play(self, trial: Trial, decliner: Seat | None, *, hide: bool = False) -> Choice:
         """Whoever holds the king, and still has time, is taken to announce it."""
         other = OTHER[self._seat]
         marked = self._seat if self._may_mark and not hide else self._marked()
         may_mark = other in self._moment.in_time and not has_announced(other, self._facts)
-        endings: Counter[Ending] = Counter()
-        for outcome, ways in outcomes.items():
+        endings: dict[Ending, float] = defaultdict(float)
+        for outcome, ways in trial.weights.items():
             holds = outcome.king or self._moment.played[-1:] == [self._king]
             king = marked or (other if holds and may_mark else None)
             endings[Ending(outcome.tricks, king, decliner)] += ways
-        return self._scorer.mean(endings)
+        worth = self._scorer.mean(endings)
+        return Choice("play", (trial.card,), worth, chances_of(endings), trial.point, trial.vole)
 
     def _marked(self) -> Seat | None:
         """Who has announced the king in time, as far as the player can tell."""

@@ -1,14 +1,14 @@
 """Weigh each way to exchange, on seeded samples that all the choices share.
 
 There is one exchange, with the opponent that `opponent` describes, and then best play with open
-cards.
+cards. The choices race: one that falls clearly behind gets no more samples.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, combinations, islice
-from math import sqrt
-from random import Random
+from dataclasses import dataclass, field
+from itertools import combinations, islice
+from math import dist, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,35 +16,40 @@ from ...cards import Card
 from ...entries.old import DEALER, ELDER, OTHER
 from ...house_rules import Rules
 from ...players import Seat
-from ..exchange import TALON, Exchange
+from ..exchange import Exchange
 from ..moment import Decision
 from ..tricks import HAND_SIZE
-from .choices import Action, Choice, best_first
-from .opponent import declines, unwanted, worst
-from .solver import KING_OF_TRUMPS, bits, mask, solver_for
+from .choices import Action, Choice, best_first, chances_of
+from .samples import Sample, samples
+from .solver import KING_OF_TRUMPS, mask, solver_for
 from .viewpoint import Viewpoint
 from .worth import Ending, Scorer, Worth
 
-ERROR = 0.04  # of a point: sampling goes on until no choice's standard error is greater
-_BATCH, _FEWEST = 250, 2000
+ERROR = 0.04  # of a point: the standard error at which a choice still in the race has had enough
+_STAGES = (100, 200, 400, 800, 1400, 2000, 3000, 4000)  # samples in all
+_FEWEST = 2000
+_MARGIN = 1e-4  # by which one that dropped out stays behind
+_CLOSE, _HOPELESS = 2, 3  # standard errors of the difference from the best
 
 
 class Estimate(NamedTuple):
     choices: Sequence[Choice]
-    samples: int
+    samples: int  # of those that stayed in the race
 
 
-class _Option(NamedTuple):
+@dataclass(slots=True)
+class _Option:
     action: Action
     cards: Sequence[Card]
-    endings: list[tuple[int, Seat | None, Seat | None]]  # one for each sample, as in `Ending`
+    endings: Counter[Ending] = field(default_factory=Counter)
+    ranks: list[float] = field(default_factory=list)  # one for each sample
 
-
-class _Sample(NamedTuple):
-    hand: int  # the opponent's, after any exchange that comes before the player's
-    draws: Sequence[int]  # the player's, by their number
-    after: Sequence[int]  # the opponent's hand after that many
-    refused: bool
+    def lag(self, leader: "_Option", errors: int) -> float:
+        """How far it is behind on the same samples, less so many standard errors."""
+        number = len(self.ranks)
+        gap = (sum(leader.ranks) - sum(self.ranks)) / number
+        variance = max(dist(leader.ranks, self.ranks) ** 2 / number - gap**2, 0)
+        return gap - errors * sqrt(variance / (number - 1))
 
 
 class Estimator:
@@ -54,114 +59,102 @@ class Estimator:
         self._view, self._decision, self._exchange = view, decision, exchange
         self._scorer, self._solver, self._seat = scorer, solver_for(rules), scorer.seat
         self._own = mask(view.hand, view.trump)
-        answers_elder = self._seat == DEALER and decision == "discard"
-        self._drawn = exchange.swaps[-1][1].size if answers_elder else 0  # by the elder, just now
-        # Only the first exchange can be declined, or tells anything of the other hand.
-        self._is_first = len(exchange.swaps) == (1 if answers_elder else 0)
+        self._samples = samples(view, self._seat, decision, exchange, rules)
+        self._refuser: Seat | None = None if exchange.swaps else DEALER  # who could be fined
+        kings = (None, self._seat, OTHER[self._seat])
+        self._endings = [[Ending(n, x, None) for n in range(HAND_SIZE + 1)] for x in kings]
 
-    def weigh(self, standing: Choice | None = None, at_best: Worth | None = None) -> Estimate:
+    def weigh(
+        self, standing: Choice | None, at_best: Worth | None, favoured: Sequence[Card] | None
+    ) -> Estimate:
         """`standing` is exact. Samples let the elder see before the first lead, which is worth a
-        little, so it is also compared as it would be then, `at_best`."""
-        options, samples, number = list(self._options()), self._samples(), 0
-        choices: list[Choice] = []
-        while number < _FEWEST or max(choice.error.points for choice in choices) > ERROR:
-            batch = list(islice(samples, _BATCH if number else _FEWEST))
-            number += len(batch)
-            for option in options:
-                option.endings.extend(self._endings(option, batch))
-            choices = list(map(self._choice, options))
-
+        little, so it is also compared as it would be then, `at_best`. The `favoured` discard
+        stays in the race, however it does."""
+        options = list(self._options())
+        racing = self._race(options, None if favoured is None else set(favoured))
+        choices = list(map(self._choice, racing))
         best = best_first(choices)[0]
-        top = options[choices.index(best)]
+        top = racing[choices.index(best)]
         if standing and at_best and standing.worth.rank >= best.worth.rank:
-            floor = standing.worth.rank
-            close = [x.worth.rank + 2 * x.error.rank >= floor for x in choices]
+            close = [x.worth.rank + _CLOSE * x.error.rank >= standing.worth.rank for x in choices]
         else:
-            close = [option is not top and self._are_close(top, option) for option in options]
+            close = [option is not top and option.lag(top, _CLOSE) <= 0 for option in racing]
             if standing and at_best:
-                is_close = at_best.rank + 2 * best.error.rank >= best.worth.rank
+                is_close = at_best.rank + _CLOSE * best.error.rank >= best.worth.rank
                 standing = standing._replace(close=is_close)
         choices = [each._replace(close=x) for each, x in zip(choices, close, strict=True)]
-        return Estimate(best_first([*filter(None, [standing]), *choices]), number)
+        choices += (self._behind(x, top, best) for x in options if len(x.ranks) < len(top.ranks))
+        return Estimate(best_first([*filter(None, [standing]), *choices]), len(top.ranks))
 
     def _options(self) -> Iterator[_Option]:
         most = min(HAND_SIZE, self._exchange.left)
         if self._decision == "accept":
-            yield _Option("refuse", (), [])
+            yield _Option("refuse", ())
             most = min(HAND_SIZE, self._exchange.left - 1)
         action: Action = "discard"
         if self._decision in ("propose", "accept"):
             action = self._decision
         for size in range(self._seat == ELDER, most + 1):
-            yield from (_Option(action, cards, []) for cards in combinations(self._view.hand, size))
+            yield from (_Option(action, cards) for cards in combinations(self._view.hand, size))
 
-    def _samples(self) -> Iterator[_Sample]:
-        rng, view, bit = Random(1), self._view, bits(self._view.trump)
-        unseen, certain = sorted(bit[card] for card in view.unseen), mask(view.certain, view.trump)
-        size, exchange = HAND_SIZE - len(view.certain), self._exchange
-        drawn, has_not_declined = self._drawn, self._is_first and self._decision != "propose"
-        talon = min(max(TALON - exchange.drawn, 0) + drawn, 2 * HAND_SIZE)
-        last = (
-            [bit[view.turn_up]] if talon < 2 * HAND_SIZE and exchange.left + drawn > talon else []
-        )
-        while True:
-            cards = rng.sample(unseen, min(size + talon, len(unseen)))
-            hand, stock = certain | sum(cards[:size]), cards[size:] + last
-            if certain or not (has_not_declined and declines(hand)):
-                yield self._sample(hand, stock, drawn)
+    def _race(self, racing: list[_Option], favoured: set[Card] | None) -> list[_Option]:
+        """Each kind of action keeps its own leader."""
+        for number in _STAGES:
+            batch = list(islice(self._samples, number - len(racing[0].ranks)))
+            played = [x for x in batch if not x.refused]
+            refused = [self._as_dealt(x.hand) for x in batch if x.refused]  # alike for them all
+            for option in racing:
+                endings = refused + self._played(option, played)
+                option.endings.update(endings)
+                option.ranks += map(self._scorer.rank, endings)
+            leaders = {x.action: x for x in sorted(racing, key=lambda x: sum(x.ranks))}
+            racing = [
+                x
+                for x in racing
+                if x.lag(leaders[x.action], _HOPELESS) <= 0 or {*x.cards} == favoured
+            ]
+            if number >= _FEWEST and all(self._choice(x).error.points <= ERROR for x in racing):
+                break
+        return racing
 
-    def _sample(self, hand: int, stock: list[int], drawn: int) -> _Sample:
-        """The elder draws first. While the stock is long, the two draw from their own parts."""
+    def _played(self, option: _Option, batch: Sequence[Sample]) -> list[Ending]:
+        if option.action == "refuse":
+            return [self._as_dealt(sample.hand) for sample in batch]
+        size, kept = len(option.cards), self._own - mask(option.cards, self._view.trump)
+        return [
+            self._ending(kept | draws[size], after[size])
+            if size < len(draws)
+            else self._ending(self._own, after[0])  # the elder has left too few cards
+            for _, draws, after, _ in batch
+        ]
 
-        def exchanged(start: int, number: int) -> int:
-            new = stock[start : start + number]
-            return hand - worst(hand, len(new)) + sum(new)
+    def _as_dealt(self, other: int) -> Ending:
+        tricks, king, _ = self._ending(self._own, other)
+        return Ending(tricks, king, self._refuser)
 
-        wanted, is_long = unwanted(hand).bit_count(), len(stock) >= 2 * HAND_SIZE
-        if self._seat == DEALER:
-            number = drawn or max(wanted, 1)
-            draws = list(accumulate(stock[number:][:HAND_SIZE], initial=0))
-            final = exchanged(0, number)
-            return _Sample(hand, draws, [final] * len(draws), False)
-        draws = list(accumulate(stock[:HAND_SIZE], initial=0))
-        if is_long:
-            after = [exchanged(HAND_SIZE, wanted)] * len(draws)
-        else:
-            after = [exchanged(number, wanted) for number in range(len(draws))]
-        return _Sample(hand, draws, after, self._decision == "propose" and declines(hand))
-
-    def _endings(
-        self, option: _Option, batch: Sequence[_Sample]
-    ) -> Iterator[tuple[int, Seat | None, Seat | None]]:
-        seat, solve, size = self._seat, self._solver.before_lead, len(option.cards)
-        kept = self._own - mask(option.cards, self._view.trump)
-        for hand, draws, after, refused in batch:
-            decliner: Seat | None = None
-            if refused or option.action == "refuse":
-                own, other, decliner = self._own, hand, DEALER if self._is_first else None
-            elif size < len(draws):
-                own, other = kept | draws[size], after[size]
-            else:  # the elder has left too few cards
-                own, other = self._own, after[0]
-            tricks = solve(own, other) if seat == ELDER else HAND_SIZE - solve(other, own)
-            king = seat if own & KING_OF_TRUMPS else OTHER[seat] if other & KING_OF_TRUMPS else None
-            yield tricks, king, decliner
+    def _ending(self, own: int, other: int) -> Ending:
+        solve = self._solver.before_lead
+        tricks = solve(own, other) if self._seat == ELDER else HAND_SIZE - solve(other, own)
+        return self._endings[(own & KING_OF_TRUMPS) + 2 * (other & KING_OF_TRUMPS)][tricks]
 
     def _choice(self, option: _Option) -> Choice:
-        endings = {Ending(*ending): ways for ending, ways in Counter(option.endings).items()}
-        mean, scorer = self._scorer.mean(endings), self._scorer
+        endings, scorer = option.endings, self._scorer
+        mean = scorer.mean(endings)
         points = _error([(scorer[x].points, ways) for x, ways in endings.items()])
         game = _error([(scorer[x].game or 0, ways) for x, ways in endings.items()])
         error = Worth(points, None if mean.game is None else game)
-        return Choice(option.action, option.cards, mean, error=error)
+        return Choice(option.action, option.cards, mean, chances_of(endings), error=error)
 
-    def _are_close(self, best: _Option, other: _Option) -> bool:
-        """Whether they differ by less than two standard errors of the difference."""
-        pairs, scorer = Counter(zip(best.endings, other.endings, strict=True)), self._scorer
-        gaps = [
-            (scorer[Ending(*a)].rank - scorer[Ending(*b)].rank, n) for (a, b), n in pairs.items()
-        ]
-        return fmean(*zip(*gaps, strict=True)) <= 2 * _error(gaps)
+    def _behind(self, option: _Option, top: _Option, best: Choice) -> Choice:
+        """A choice that dropped out is placed by its gap from the best on the samples that it had,
+        lest a lucky start should put it ahead."""
+        choice, number = self._choice(option), len(option.ranks)
+        luck = fmean(top.ranks[:number]) - best.worth.rank
+        rank = min(choice.worth.rank - luck, best.worth.rank - _MARGIN)
+        points, game = choice.worth
+        return choice._replace(
+            worth=Worth(rank, None) if game is None else Worth(points, max(rank, 0))
+        )
 
 
 def _error(counted: Sequence[tuple[float, int]]) -> float:

@@ -62,7 +62,7 @@ def judge_hand(context: DealContext, request: Request) -> AdviceReport:
     adviser = Adviser(ELDER, turn_up, as_dealt, moment_of(as_dealt, rules), context)
     trials, at_best = adviser.counted
     leads = sorted(trials, key=lambda lead: (-lead.point, -lead.vole, hand.index(lead.card)))
-    hands, maxim = by_trumps(at_best.items()), maxim_for(hand, turn_up.suit)
+    hands, maxim = by_trumps(at_best.outcomes.items()), maxim_for(hand, turn_up.suit)
     fine = decliners_fine(ELDER, rules, marked_king=Card("K", turn_up.suit) in hand, vole=False)
     advice = Advice(turn_up, hand, hands, leads, maxim, fine if isinstance(fine, Item) else None)
     standing = adviser.counsel() if request.standing else None

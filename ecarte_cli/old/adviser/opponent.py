@@ -1,22 +1,113 @@
-"""The opponent that estimates assume. He keeps trumps and kings, and declines the exchange if that
-would change two cards or fewer, unless he holds the king of trumps."""
+"""The one opponent that every estimate assumes, and what his actions say of his hand.
 
+He counts his hand, and the higher the count the likelier he is to decline the exchange. If he
+exchanges, he keeps the cards that count for most. tests/fit_opponent.py fits the numbers to the
+adviser's own choices.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from math import comb, exp
+from typing import NamedTuple
+
+from ...entries.old import DEALER, ELDER
+from ...house_rules import Rules
+from ...players import Seat
 from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
+
+# From the king down to the seven.
+TRUMP_VALUES = (8, 8, 7, 7, 6, 6, 6, 6)
+PLAIN_VALUES = (4, 3, 2, 1, 1, 0, 0, 0)
+# The count at which he is as likely to decline as not, without the king of trumps and with it.
+THRESHOLDS: Mapping[tuple[str, Seat], tuple[float, float]] = {
+    ("minus-two", ELDER): (21.5, 23.5),
+    ("minus-two", DEALER): (22.5, 24.5),
+    ("opponent-two", ELDER): (18.5, 23.5),
+    ("opponent-two", DEALER): (19.5, 24.5),
+}
+SOFTNESS = 1.0  # the count by which the odds of that grow e times
+KEEPS = (0.99, 0.1, 0.01)  # how often he keeps a trump or a king, a plain queen, and any other card
+
+_VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
+_GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
+_QUEEN = 6  # in a code: more than any number of good cards, each of which is 1
+_CLASSES = tuple(1 if x & _GOOD else _QUEEN * bool(x & _QUEENS) for x in each_bit(0xFFFFFFFF))
+_HAND = 5
+
+
+class Belief(NamedTuple):
+    """How likely each hand is beside the others, by the sum of its cards' codes and by whether it
+    has the king of trumps. None is ever ruled out."""
+
+    codes: Sequence[int] = _VALUES
+    likelihood: Callable[[int, bool], float] | None = None  # None where all are alike
+
+    def code(self, hand: int) -> int:
+        return _adder(self.codes)(hand)
+
+    def weights(self, hands: Iterable[int]) -> list[float]:
+        likelihood, code = self.likelihood or (lambda _code, _king: 1), _adder(self.codes)
+        return [likelihood(code(hand), hand & KING_OF_TRUMPS > 0) for hand in hands]
+
+
+@cache
+def _adder(codes: Sequence[int]) -> Callable[[int], int]:
+    """What sums the codes of a hand, a suit at a time."""
+    trump, plain = (
+        [sum(codes[first + n] for n in range(8) if suit >> n & 1) for suit in range(256)]
+        for first in (0, 8)
+    )
+    return lambda x: trump[x & 255] + plain[x >> 8 & 255] + plain[x >> 16 & 255] + plain[x >> 24]
+
+
+_count = _adder(_VALUES)
+
+
+def declines(hand: int, seat: Seat, rules: Rules) -> float:
+    """The chance that he does."""
+    return _declines(_count(hand), hand & KING_OF_TRUMPS > 0, seat, rules)
+
+
+def _declines(count: int, has_king: bool, seat: Seat, rules: Rules) -> float:
+    return 1 / (1 + exp((THRESHOLDS[rules.decline, seat][has_king] - count) / SOFTNESS))
+
+
+@cache
+def after_speaking(seat: Seat, rules: Rules, *, declined: bool) -> Belief:
+    @cache
+    def likelihood(count: int, has_king: bool) -> float:
+        chance = _declines(count, has_king, seat, rules)
+        return chance if declined else 1 - chance
+
+    return Belief(_VALUES, likelihood)
+
+
+def after_changing(size: int, unseen: int) -> Belief:
+    """The rest of his hand he chose to keep, and `size` of the other `unseen` cards he threw."""
+    good, queen, other = KEEPS
+    poor = (unseen & ~_GOOD).bit_count()
+
+    @cache
+    def likelihood(code: int, _has_king: bool) -> float:
+        queens, goods = divmod(code, _QUEEN)
+        others, kept = max(_HAND - goods - queens, 0), _HAND - size
+        ways_to_keep = sum(
+            comb(goods, a) * good**a * comb(queens, b) * queen**b
+            * comb(others, kept - a - b) * other ** (kept - a - b)
+            for a in range(kept + 1)
+            for b in range(kept - a + 1)
+        )  # fmt: skip
+        return ways_to_keep * comb(max(poor - queens - others, size), size)
+
+    return Belief(_CLASSES, likelihood)
 
 
 def unwanted(hand: int) -> int:
-    return hand & ~(TRUMPS | KINGS)
-
-
-def declines(hand: int) -> bool:
-    return unwanted(hand).bit_count() <= 2 and not hand & KING_OF_TRUMPS
+    return hand & ~_GOOD
 
 
 def worst(hand: int, number: int) -> int:
-    """What he discards when the number is not his to choose: plain cards first, from the lowest."""
+    """What he discards when the number is not his to choose."""
     if unwanted(hand).bit_count() == number:
         return unwanted(hand)
-    cards = sorted(
-        each_bit(hand), key=lambda card: (bool(card & TRUMPS), -((card.bit_length() - 1) % 8))
-    )
-    return sum(cards[:number])
+    return sum(sorted(each_bit(hand), key=lambda x: (_VALUES[x.bit_length() - 1], -x))[:number])

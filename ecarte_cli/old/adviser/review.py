@@ -1,76 +1,72 @@
-"""Hold the cards that were played against the best that could have been."""
+"""Skill apart from luck: in each deal, and for each player over them all."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from ...cards import Card
-from ...entries.old import DEALER, ELDER, OTHER, SEATS
-from ...house_rules import Rules
-from ...players import Seat
-from ..facts import DealFacts
-from ..tricks import HAND_SIZE, in_order, legal_replies
-from .solver import bits, mask, solver_for
+from ...entries.old import OTHER
+from ...findings import Impossible
+from ...players import Player, Seat
+from ...results import Report, Request
+from ..judge import DealContext
+from ..ruling import claims_on
+from .decisions import Decisions, Grade
 
-
-class Turn(NamedTuple):
-    """One card, and the tricks in the whole deal that its player could then still make."""
-
-    trick: int
-    seat: Seat
-    card: Card
-    tricks: int
-    best_cards: Sequence[Card]
-    best_tricks: int  # after any of `best_cards`
+ENOUGH_DEALS = 30  # for a player's mean cost to be more than chance
 
 
-class Review(NamedTuple):
-    best_tricks: Mapping[Seat, int]
-    mistakes: Sequence[Turn]
-    revokes: Sequence[Turn]
+@dataclass(slots=True)
+class DealReview(Report):
+    """Its `decisions` are judged later, perhaps by another process."""
+
+    context: DealContext  # with the score as it was before the deal
+    points: Mapping[Seat, int]
+    explain: bool
+    decisions: Decisions = Decisions((), 0)
+
+    def cost(self, seat: Seat) -> float:
+        return sum(each.cost for each in self.decisions.judged if each.seat == seat)
+
+    def luck(self, seat: Seat) -> float:
+        other = OTHER[seat]
+        return self.points[seat] - self.points[other] + self.cost(seat) - self.cost(other)
 
 
-def review(facts: DealFacts, rules: Rules) -> Review | None:
-    """None unless trumps and both hands, as they were when play began, are known."""
-    deal = facts.deal
-    if deal.trump is None or any(len(facts.holdings.held[seat]) < HAND_SIZE for seat in SEATS):
-        return None
-    trump = deal.trump.suit
-    solver, bit = solver_for(rules), bits(trump)
-    hands = {seat: set(facts.holdings.held[seat]) for seat in SEATS}
-    best = solver.before_lead(mask(hands[ELDER], trump), mask(hands[DEALER], trump))
+@dataclass(slots=True)
+class PlayerReview:
+    player: Player
+    deals: int = 0
+    decisions: int = 0
+    luck: float = 0
+    errors: Counter[Grade] = field(default_factory=Counter)
+    costs: dict[str, float] = field(default_factory=dict)  # by the kind of decision
 
-    mistakes, revokes = [], []
-    won = dict.fromkeys(SEATS, 0)
-    cards = deal.play.written.cards if deal.play else ()
-    leader: Seat = ELDER
-    for number, lead in enumerate(cards[::2], 1):
-        second = OTHER[leader]
-        own, other = mask(hands[leader], trump), mask(hands[second], trump)
-        expected = solver.after_lead(own, other, bit[lead])
-        if expected < solver.before_lead(own, other):
-            makes = {x: won[leader] + solver.after_lead(own, other, bit[x]) for x in hands[leader]}
-            mistakes.append(_turn(number, leader, lead, won[leader] + expected, makes))
-        if number > len(facts.play):
-            break  # the record stops at a lead
+    @property
+    def cost_per_deal(self) -> float:
+        return sum(self.costs.values()) / self.deals
 
-        trick = facts.play[number - 1]
-        legal = legal_replies(hands[second], lead, trump, rules)
-        conceded = solver.after_reply(own, other, bit[lead], bit[trick.reply])
-        if conceded > expected or trick.reply not in legal:
-            most = won[second] + len(hands[second])
-            makes = {x: most - solver.after_reply(own, other, bit[lead], bit[x]) for x in legal}
-            turn = _turn(number, second, trick.reply, most - conceded, makes)
-            if conceded > expected:
-                mistakes.append(turn)
-            if trick.reply not in legal:
-                revokes.append(turn)
-        hands = {leader: hands[leader] - {lead}, second: hands[second] - {trick.reply}}
-        leader = trick.winner
-        won[leader] += 1
-    return Review({ELDER: best, DEALER: HAND_SIZE - best}, mistakes, revokes)
+    @property
+    def costliest(self) -> str | None:
+        return max(self.costs, key=self.costs.__getitem__, default=None)
+
+    def add(self, review: DealReview, seat: Seat) -> None:
+        own = [each for each in review.decisions.judged if each.seat == seat]
+        self.deals += 1
+        self.decisions += len(own)
+        self.luck += review.luck(seat)
+        self.errors.update(each.grade for each in own if each.grade)
+        for each in own:
+            if each.cost:
+                self.costs[each.decision] = self.costs.get(each.decision, 0) + each.cost
 
 
-def _turn(trick: int, seat: Seat, card: Card, tricks: int, makes: Mapping[Card, int]) -> Turn:
-    most = max(makes.values())
-    best = in_order(other for other, made in makes.items() if made == most)
-    return Turn(trick, seat, card, tricks, best, most)
+def set_for_review(context: DealContext, request: Request) -> DealReview:
+    scored, game = context.score, context.game
+    if isinstance(scored, Impossible):
+        raise scored
+    if game and context.counts:
+        before = {x: game.score[x] - scored.points[seat] for seat, x in context.seats.items()}
+        context = replace(context, game=game._replace(score=before))
+    notes = [*context.notes, *scored.notes]
+    claims_hold = all(claim.upheld for claim in claims_on(context.facts, scored))
+    return DealReview(context.origin, notes, claims_hold, context, scored.points, request.explain)

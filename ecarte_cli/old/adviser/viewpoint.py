@@ -4,12 +4,15 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from ...cards import Card
-from ...entries.old import OTHER, Swap
+from ...entries.old import DEALER, ELDER, OTHER, Swap
 from ...house_rules import Rules
 from ...players import Seat
+from ..exchange import Stage
 from ..facts import DealFacts
 from ..moment import Moment
 from ..tricks import PACK, barred_by
+from .opponent import Belief, after_changing, after_speaking
+from .solver import mask
 
 
 class Viewpoint(NamedTuple):
@@ -18,6 +21,9 @@ class Viewpoint(NamedTuple):
     unseen: Set[Card]  # any of which the opponent may hold
     certain: Set[Card] = frozenset()  # which he does hold
     lead: Card | None = None
+    belief: Belief = Belief()  # about his hand when the play began, from what he did before it
+    spent: Sequence[Card] = ()  # of that hand
+    thrown: int = 0  # of the unseen cards, by him
 
     @property
     def trump(self) -> str:
@@ -50,9 +56,27 @@ def viewpoint(
         if trick.leader == seat and lacks.isdisjoint([*certain, *later]):
             barred |= lacks
     unseen, hand = set(PACK) - seen - certain, moment.hand or ()
+    belief = _belief(other, facts, mask([*unseen, *certain, *moment.cards_of(other)], trump), rules)
+    thrown = sum(x.size for who, x in facts.exchange.swaps if who == other and seat not in peekers)
     if len(unseen - barred) + len(certain) >= len(hand) - bool(moment.lead):
         unseen -= barred
-    return Viewpoint(turn_up, hand, unseen, certain, moment.lead)
+    return Viewpoint(
+        turn_up, hand, unseen, certain, moment.lead, belief, moment.cards_of(other), thrown
+    )
+
+
+def _belief(other: Seat, facts: DealFacts, unseen: int, rules: Rules) -> Belief:
+    """Of several exchanges, his last tells most. What the record does not say teaches nothing."""
+    steps, exchange = facts.deal.exchange, facts.exchange
+    if exchange.swaps:
+        rounds = [(who, x.size) for who, x in steps if isinstance(x, Swap)]
+        last = rounds[-1:] if other == DEALER else [x for x in rounds if x[0] == ELDER][-1:]
+        is_told = last and last[0][0] == other and not exchange.swaps[-1][1].leeway
+        return after_changing(last[0][1], unseen) if is_told else Belief()
+    if exchange.decliner == other:
+        return after_speaking(other, rules, declined=True)
+    is_willing = exchange.stage is Stage.ACCEPTED or (other == ELDER and bool(steps))
+    return after_speaking(other, rules, declined=False) if is_willing else Belief()
 
 
 def has_announced(seat: Seat, facts: DealFacts) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from ...entries.old import DEALER, ELDER, OTHER
@@ -32,6 +33,7 @@ class Scorer(dict[Ending, Worth]):
     def __init__(self, seat: Seat, facts: DealFacts, context: DealContext) -> None:
         self.seat, self._facts, self._context = seat, facts, context
         self.looks_ahead = False  # some worth so far rests on the model of later deals
+        self.rank = cache(lambda ending: self[ending].rank)
 
     def __missing__(self, ending: Ending) -> Worth:
         facts, context, seat = self._facts, self._context, self.seat
@@ -51,7 +53,7 @@ class Scorer(dict[Ending, Worth]):
         self[ending] = Worth(points[seat] - points[OTHER[seat]], chance)
         return self[ending]
 
-    def mean(self, endings: Mapping[Ending, int]) -> Worth:
+    def mean(self, endings: Mapping[Ending, float]) -> Worth:
         total = sum(endings.values())
         points = sum(self[ending].points * ways for ending, ways in endings.items()) / total
         game = sum((self[ending].game or 0) * ways for ending, ways in endings.items()) / total

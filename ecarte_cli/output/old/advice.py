@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from ...old.adviser.counsel import Counsel
+from ...old.adviser.counting import Trial
 from ...old.adviser.leads import Advice, AdviceReport
 from ...old.judge import GameOpened, GameReport
 from ..view import Block, Column, Json, Rows, Text, View, where
@@ -10,6 +12,7 @@ from ..wording.messages import note_json
 from ..wording.text import any_of, figure, hand, pretty, say, say_count, share
 from .counsel import model, verdict
 
+_SHOWN = 3  # of the leads
 _LEADS = (
     Column("Lead", 4),
     Column("Point", 6, numeric=True),
@@ -20,7 +23,7 @@ _LEADS = (
 # fmt: off
 _CSV_COLUMNS = (
     "type", "source", "line", "turn_up", "hand", "card", "point", "vole", "hands", "regular",
-    "maxim", "column", "code", "message",
+    "maxim", "column", "code", "message", "point_chance", "vole_chance",
 )
 # fmt: on
 
@@ -29,28 +32,37 @@ def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
     if not isinstance(report, AdviceReport):
         return
     advice, hands = report.advice, report.advice.hands.total()
-    heading = say(
-        "Line {line}: {cards}, with {card} turned, against the dealer's {hands:,} hands",
-        line=report.origin.line,
-        cards=hand(advice.hand),
-        card=pretty(advice.turn_up),
-        hands=hands,
+    if counsel := report.standing:
+        told = f"{verdict(counsel)} {_beside_the_text(advice, counsel)}".rstrip()
+        yield Text(say("Line {line}: {ruling}", line=report.origin.line, ruling=told), "strong")
+    yield Text(
+        say(
+            "Standing on {cards}, with {card} turned, against the dealer's {hands:,} hands:",
+            cards=hand(advice.hand),
+            card=pretty(advice.turn_up),
+            hands=hands,
+        )
     )
-    yield Text(heading, "strong")
-    rows = [
-        [pretty(lead.card), *share(lead.point, hands), *share(lead.vole, hands)]
-        for lead in advice.leads
-    ]
-    yield Rows(_LEADS, rows)
+    leads = advice.leads if report.explain else advice.leads[:_SHOWN]
+    yield Rows(
+        _LEADS, [[pretty(x.card), *share(x.point, hands), *share(x.vole, hands)] for x in leads]
+    )
+    yield Text(f"{_risk(advice)} {_maxim(advice)}")
     if report.explain:
+        yield Text(_regularity(advice))
         yield from _working(advice)
-    yield Text(f"{_regularity(advice)} {_standing(advice)}")
-    yield Text(_risk(advice))
-    yield Text(_maxim(advice))
-    yield Text(_limit())
-    if report.standing:
-        yield Text(verdict(report.standing), "strong")
-        yield Text(model(report.standing))
+        yield Text(" ".join([_limit(), *([model(counsel)] if counsel else [])]))
+
+
+def _beside_the_text(advice: Advice, counsel: Counsel) -> str:
+    if not advice.regular:
+        return _standing(advice) if counsel.maxim else ""
+    if counsel.agrees:
+        return say("The text advises standing on this hand, which is regular, and that will do.")
+    return say(
+        "The text advises standing on this hand, which is regular; but trust the figures, "
+        "which weigh the fine and the draw as well."
+    )
 
 
 def _working(advice: Advice) -> Iterator[Block]:
@@ -148,7 +160,7 @@ def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
         "hand": list(map(str, advice.hand)),
         "hands": advice.hands.total(),
         "regular": advice.regular,
-        "leads": [{"card": str(x.card), "point": x.point, "vole": x.vole} for x in advice.leads],
+        "leads": [_lead(lead, advice.hands.total()) for lead in advice.leads],
         "maxim": maxim,
         "standing": {
             "text": _standing(advice),
@@ -158,6 +170,12 @@ def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
         "limit": _limit(),
         "notes": [note_json(note, {}) for note in report.notes],
     }
+
+
+def _lead(lead: Trial, hands: int) -> Json:
+    counts = {"point": lead.point, "vole": lead.vole}
+    chances = {f"{name}_chance": round(count / hands, 5) for name, count in counts.items()}
+    return {"card": str(lead.card), **counts, **chances}
 
 
 def _csv(result: Json) -> Iterator[Json]:

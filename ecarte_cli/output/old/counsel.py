@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...old.adviser.choices import TIE, Action, Choice
+from ...cards import Card
+from ...old.adviser.choices import TIE, Choice
 from ...old.adviser.counsel import Counsel, KingChoice
 from ...old.adviser.worth import Worth
 from ..view import Block, Column, Rows, Text
 from ..wording.maxims import MAXIMS
 from ..wording.text import Wordings, any_of, figure, hand, percent, pretty, say, say_count
 
-_SHOWN = 4  # of the ways to exchange
-_ACTIONS: Wordings[tuple[Action, bool]] = {  # by whether any cards go with it
+_SHOWN = 3  # of the choices, besides declining
+_ACTIONS: Wordings[tuple[str, bool]] = {  # by whether any cards go with it
     ("stand", False): "stand",
     ("refuse", False): "refuse",
     ("propose", True): "propose, and change {cards}",
@@ -18,20 +19,21 @@ _ACTIONS: Wordings[tuple[Action, bool]] = {  # by whether any cards go with it
     ("accept", False): "accept, and change nothing",
     ("discard", True): "change {cards}",
     ("discard", False): "change nothing",
+    ("propose", False): "propose",
+    ("announce", False): "announce the king",
+    ("hide", False): "hide the king",
     ("play", True): "play {cards}",
 }
-_CHOICE = (Column("Choice", 36), Column("Points", 11, numeric=True))
+_CHOICE = (Column("Choice", 33), Column("Points", 11, numeric=True))
 _GAME = (Column("Game %", 10, numeric=True),)
 _COUNTS = (Column("Point %", 7, numeric=True), Column("Vole %", 6, numeric=True))
 
 
 def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
-    choices, hands = counsel.choices, counsel.hands
-    if counsel.samples and not everything:
-        choices = [x for n, x in enumerate(choices) if n < _SHOWN or _declines(x)]
-    yield Text(verdict(counsel), "strong")
-    columns = _CHOICE + _GAME * (choices[0].worth.game is not None) + _COUNTS * bool(hands)
-    yield Rows(columns, [_row(choice, hands) for choice in choices])
+    """What follows the verdict."""
+    choices = [x for n, x in enumerate(counsel.choices) if everything or n < _SHOWN or _declines(x)]
+    columns = _CHOICE + _GAME * (choices[0].worth.game is not None) + _COUNTS
+    yield Rows(columns, list(map(_row, choices)))
     if counsel.king:
         yield Text(_king(counsel.king))
     if counsel.maxim:
@@ -41,7 +43,8 @@ def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
         yield Text(
             f"{advice} {say('The figures agree.' if counsel.agrees else 'The figures disagree.')}"
         )
-    yield Text(model(counsel))
+    if everything:
+        yield Text(model(counsel))
 
 
 def verdict(counsel: Counsel) -> str:
@@ -53,7 +56,13 @@ def verdict(counsel: Counsel) -> str:
     close = [choice for choice in others if choice.close]
     if not counsel.samples:
         cards = any_of(pretty(choice.cards[0]) for choice in (best, *close))
-        return say("Best: play {cards}." if others else "Only {cards} may be played.", cards=cards)
+        if not others:
+            return say("Only {cards} may be played.", cards=cards)
+        is_estimate = counsel.is_weighed or counsel.looks_ahead
+        return say(
+            "Best, by an estimate: play {cards}." if is_estimate else "Best: play {cards}.",
+            cards=cards,
+        )
     told = say("Best, by an estimate: {choice}.", choice=_named(best))
     # The other side of the question matters more than another way to discard.
     rival = next((x for x in others if _declines(x) != _declines(best)), None)
@@ -75,10 +84,8 @@ def model(counsel: Counsel) -> str:
     if counsel.samples:
         told += [
             say(
-                "Estimates, with their standard errors, are from {samples:,} samples of one "
-                "exchange, then best play with open cards; the opponent keeps trumps and kings, "
-                "and declines if that changes two cards or fewer, "
-                "unless holding the king of trumps.",
+                "Estimates, with their standard errors, are from up to {samples:,} samples of one "
+                "exchange, then best play with open cards.",
                 samples=counsel.samples,
             )
         ]
@@ -93,8 +100,16 @@ def model(counsel: Counsel) -> str:
                 hands=counted,
             )
         ]
+    if counsel.is_weighed:
+        told += [say("Each hand is weighed by how well it fits what the opponent has done.")]
     if counsel.looks_ahead:
-        told += [say("Later deals are estimated, with both players exchanging once and no fines.")]
+        told += [say("Later deals are estimated, with both players acting as the opponent does.")]
+    if counsel.samples or counsel.is_weighed or counsel.looks_ahead:
+        told += [
+            say(
+                "The opponent declines by the count in ecarte-rules(7), and keeps trumps and kings."
+            )
+        ]
     return " ".join(told)
 
 
@@ -102,11 +117,15 @@ def _declines(choice: Choice) -> bool:
     return choice.action in ("stand", "refuse")
 
 
+def named_move(action: str, cards: Sequence[Card]) -> str:
+    return say(_ACTIONS[action, bool(cards)], cards=hand(cards))
+
+
 def _named(choice: Choice) -> str:
-    return say(_ACTIONS[choice.action, bool(choice.cards)], cards=hand(choice.cards))
+    return named_move(choice.action, choice.cards)
 
 
-def _row(choice: Choice, hands: int | None) -> Sequence[str]:
+def _row(choice: Choice) -> Sequence[str]:
     (points, game), (points_error, game_error) = choice.worth, choice.error
     is_exact = choice.point is not None
     row = [
@@ -115,9 +134,7 @@ def _row(choice: Choice, hands: int | None) -> Sequence[str]:
     ]
     if game is not None:
         row.append(percent(game) + f" ±{figure(100 * (game_error or 0), '.1f')}" * (not is_exact))
-    if hands:
-        row += ["" if n is None else percent(n / hands) for n in (choice.point, choice.vole)]
-    return row
+    return [*row, *map(percent, choice.chances)]
 
 
 def _measure(worth: Worth) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...entries.old import SEATS
-from ...old.adviser.review import Review, Turn
+from ...old.adviser.hindsight import Review, Turn
 from ...old.judge import GameReport
 from ...old.ruling import DealReport, OldResult
 from ..view import Json, View, by_name, by_seat, joined, where

@@ -36,7 +36,7 @@ _NOTATION = {
 _CSV_COLUMNS = (
     "type", "source", "line", "turn", "decision", "elder_tricks", "dealer_tricks", "lead", "legal",
     "may_announce", "hands", "action", "cards", "point", "vole", "points", "game", "margin",
-    "close", "notes", "column", "code", "message",
+    "close", "notes", "column", "code", "message", "point_chance", "vole_chance",
 )
 # fmt: on
 
@@ -44,22 +44,25 @@ _CSV_COLUMNS = (
 def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     if not isinstance(position, Position):
         return
+    if position.counsel:  # which a ruling alone need not wait for
+        from .counsel import counsel_blocks, verdict
     moment, seats, notes = position.moment, position.seats, position.notes
     ruling = [note for note in notes if note.code in ("revoke/taken-back", "revoke/said")]
-    told = [*(remark.text for remark in remarks_on(ruling, seats)), _turn(position)]
+    told = [remark.text for remark in remarks_on(ruling, seats)]
+    facts = [_turn(position), *_state(position)]
+    told.append(verdict(position.counsel) if position.counsel and not ruling else facts.pop(0))
     line = position.origin.line
     yield Text(say("Line {line}: {ruling}", line=line, ruling=" ".join(told)), "strong")
     yield from remarks_on([note for note in notes if note not in ruling], seats)
-    if state := " ".join(_state(position)):
-        yield Text(state)
+    if facts:
+        yield Text(" ".join(facts))
     if position.request.explain:
         yield Working(list(story(position.facts, seats)))
-    if position.basis and (position.request.explain or moment.turn):
+    if position.basis and (position.request.explain or any(note.irregular for note in notes)):
         yield Working(list(map(read_out, position.basis)))
 
     if position.counsel:
-        from .counsel import counsel_blocks
-
+        yield from [Text(verdict(position.counsel), "strong")] * bool(ruling)
         yield from counsel_blocks(position.counsel, everything=position.request.explain)
     elif moment.turn and position.request.advise:
         yield Text(_missing(position, who(moment.turn, seats)))
@@ -142,6 +145,8 @@ def _counsel(counsel: "Counsel") -> Json:
             "cards": _cards(choice.cards),
             "point": choice.point,
             "vole": choice.vole,
+            "point_chance": round(choice.chances.point, 5),
+            "vole_chance": round(choice.chances.vole, 5),
             **_worth(choice.worth),
             "margin": round(choice.error.points, 4),
             "game_margin": None if choice.worth.game is None else round(choice.error.game or 0, 4),

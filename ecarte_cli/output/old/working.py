@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...entries.old import DEALER, ELDER, OTHER, SEATS, Act, Swap, Verb
-from ...old.adviser.review import Turn
+from ...old.adviser.hindsight import Turn
 from ...old.facts import DealFacts
 from ...old.ruling import DealReport
 from ...old.scoring import Item, ItemRule, Spared
@@ -85,12 +85,13 @@ def review_steps(report: DealReport) -> Iterator[str]:
         yield say("No review: the record does not show trumps and all ten cards in play.")
         return
     best = pair(seats, review.best_tricks)
-    yield say("Best play with open cards gives these tricks: {figures}.", figures=best)
+    yield say("In hindsight, with both hands open, best play gives: {figures}.", figures=best)
     turns = [*(turn for turn in review.mistakes if turn not in review.revokes), *review.revokes]
     for turn in sorted(turns, key=lambda turn: turn.trick):
         yield _turn(turn, who(turn.seat, seats), revoked=turn in review.revokes)
     if report.facts.deal.play and not review.mistakes:
         yield say("No card gave a trick away.")
+    yield say('For each decision, on what the player could know, use "ecarte review".')
 
 
 def story(facts: DealFacts, seats: Mapping[Seat, Player]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from .text import Wordings
 JOBS: Wordings[tuple[str, ...]] = {
     ("judge", "club", "old", "next"): "To settle a dispute",
     ("live", "report"): "To keep the score",
-    ("advise",): "To play better",
+    ("review", "advise"): "To play better",
     ("rules", "schema"): "To look something up",
 }
 
@@ -63,6 +63,11 @@ cards after the first lead.""",
 
 Each line is answered at once. A bad one is forgotten, and the rest are added to LOG, which is \
 taken up where it stopped. An empty line starts questions, which need no notation.""",
+    "review": """Judge each decision, and tell skill from luck.
+
+INPUT is files, or else whole deals as "old" describes them. A decision is judged on what its \
+player could know then, as "next" would have, so it needs the turn-up and that player's cards. \
+--explain lists the sound decisions too.""",
     "report": """Print the standings of both games, and who pays whom.
 
 INPUT is logs or sheets of either game or both. A result alone is a line such as \
@@ -104,6 +109,8 @@ next examples/next-positions.txt""",
 advise --rules cavendish --format brief examples/advise-hands.txt""",
     "live": """live
 live --rules cavendish friday.txt""",
+    "review": """review trump 9h elder 7s 8s 7c 8c 7d, elder stands, elder takes 0
+review examples/old-deals.txt""",
     "report": """report examples/report-season.txt
 report --by date --format markdown examples/old-results.csv""",
     "rules": """rules
@@ -127,7 +134,7 @@ OPTIONS: Wordings[str] = {
     "--tag": "Show this tag in a column of its own.",
     "--lines": "Take each line as a record, and answer at once.",
     "--totals": "Print only each player's totals over all the input.",
-    "--review": "Show best play, and each card that gave a trick away.",
+    "--review": "Show, in hindsight, each card that gave a trick away.",
     "--by": "First report on each value of this tag, or each source.",
     "--head-to-head": "Also show who beat whom.",
     "--version": "Show the version and exit.",

@@ -8,7 +8,7 @@ from .text import Wordings, say
 Notice: TypeAlias = Literal[
     "no-input", "two-formats", "bad-encoding", "progress", "no-records", "no-totals",
     "wrong-claim", "irregular", "output-closed", "output-failed", "internal", "examples",
-    "teach-club", "teach-old", "teach-live", "no-log", "not-a-log", "given-twice",
+    "teach-club", "teach-old", "teach-live", "no-log", "not-a-log", "given-twice", "no-review",
 ]
 # fmt: on
 _NOTICES: Wordings[Notice] = {
@@ -16,6 +16,7 @@ _NOTICES: Wordings[Notice] = {
     "no-log": "{log} cannot be the log: {reason}",
     "not-a-log": "it must be a file of notation in UTF-8, and not a sheet",
     "given-twice": "{source}: warning: this is the same file as {first}, and is counted again",
+    "no-review": 'ecarte: --totals leaves --review out; "ecarte review" gives each player\'s errors',
     "examples": "Examples:",
     "teach-club": "A club round is written like this, with each side's trumps:\n"
     "    banker K 7 vs punter A Q, stake Anna 3",

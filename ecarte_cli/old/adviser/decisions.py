@@ -1,0 +1,205 @@
+"""Judge each decision of a deal on what its player could know then, as `next` would have."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from ...cards import Card
+from ...entries.common import WrittenCards
+from ...entries.old import DEALER, ELDER, SEATS, Act, Hand, Play, Swap
+from ...findings import Impossible
+from ...players import Seat
+from ..facts import DealFacts, establish
+from ..judge import DealContext
+from ..king import judge_king
+from ..moment import Decision, before_discard, moment_of
+from ..tricks import HAND_SIZE, in_order, players_of
+from .choices import Action, Choice
+from .counsel import Adviser, Counsel
+
+Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
+GRADES: Mapping[Grade, float] = {"blunder": 0.5, "mistake": 0.2, "inaccuracy": 0.05}  # points
+
+_ACTIONS: Mapping[str, Action] = {
+    "stands": "stand",
+    "proposes": "propose",
+    "refuses": "refuse",
+    "accepts": "accept",
+    "discards": "discard",
+}
+
+
+class Move(NamedTuple):
+    action: Action | Literal["announce", "hide"]
+    cards: Sequence[Card] = ()
+
+
+class Judged(NamedTuple):
+    seat: Seat
+    decision: Decision | Literal["king"]
+    trick: int | None
+    chosen: Move
+    best: Move
+    cost: float  # in points
+
+    @property
+    def grade(self) -> Grade | None:
+        return next((grade for grade, least in GRADES.items() if self.cost >= least), None)
+
+
+class Decisions(NamedTuple):
+    judged: Sequence[Judged]
+    skipped: int  # of which the record does not show enough
+
+
+def judge_decisions(context: DealContext) -> Decisions:
+    """`context` has the score as it was before the deal."""
+    found = [*_in_exchange(context), *_in_play(context)]
+    return Decisions([each for each in found if each], found.count(None))
+
+
+def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
+    deal = replace(context.facts.deal, play=None, kings={}, tallies={}, played_by={})
+    deal.hands = {x: hand for x in SEATS if (hand := _dealt(x, context.facts))}
+    deal.acts = {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
+    steps = _spelt_out(deal.exchange)
+    for index, (seat, step) in enumerate(steps):
+        try:
+            facts = before_discard(
+                establish(replace(deal, exchange=steps[:index]), context.rules), context.rules
+            )
+        except Impossible:  # the record holds together only as a whole
+            yield None
+            continue
+        if facts.exchange.left:
+            later = (x for who, x in steps[index:] if who == seat and isinstance(x, Swap))
+            yield _exchange_decision(seat, step, next(later, None), facts, context)
+
+
+def _exchange_decision(
+    seat: Seat, step: Act | Swap, swap: Swap | None, facts: DealFacts, context: DealContext
+) -> Judged | None:
+    """A proposal or an acceptance is worth its best discard; the discard is a decision of its own."""
+    moment, trump = moment_of(facts, context.rules), facts.deal.trump
+    if not (trump and trump.turn_up and moment.hand and moment.decision) or moment.turn != seat:
+        return None
+    chosen = Move(_ACTIONS[step.verb])
+    if swap and chosen.action not in ("stand", "refuse"):
+        cards = moment.hand if swap.size == HAND_SIZE else swap.discards.cards
+        chosen = chosen._replace(cards=cards)
+    is_discard = isinstance(step, Swap)
+    if isinstance(step, Swap) and len(chosen.cards) != step.size:
+        return None
+    adviser = Adviser(seat, trump.turn_up, facts, moment, context)
+    counsel = adviser.counsel(favoured=chosen.cards if is_discard else None)
+    alike = (x for x in counsel.choices if x.action == chosen.action)
+    choice = next((x for x in alike if not is_discard or {*x.cards} == {*chosen.cards}), None)
+    return choice and Judged(
+        seat, moment.decision, None, chosen, *_verdict(choice, counsel, adviser)
+    )
+
+
+def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act | Swap]]:
+    """With the proposals and acceptances that the record leaves to be understood."""
+    full: list[tuple[Seat, Act | Swap]] = []
+    for seat, step in steps:
+        last = full[-1][1].verb if full else None
+        is_elders_swap = seat == ELDER and step.verb == "discards"
+        if (is_elders_swap or step.verb in ("accepts", "refuses")) and last not in (
+            "proposes",
+            "accepts",
+        ):
+            full.append((ELDER, Act(step.at, ELDER, "proposes", step.at)))
+        if is_elders_swap and last != "accepts":
+            full.append((DEALER, Act(step.at, DEALER, "accepts", step.at)))
+        full.append((seat, step))
+    return full
+
+
+def _dealt(seat: Seat, facts: DealFacts) -> Hand | None:
+    """As the record gives it, or else worked back from the cards that were played."""
+    if seat in facts.deal.hands:
+        return facts.deal.hands[seat]
+    cards = set(facts.holdings.held[seat])
+    for who, swap in reversed(facts.exchange.swaps):
+        if who == seat:
+            if not (swap.draws.cards and swap.discards.cards):
+                return None
+            cards = cards.difference(swap.draws.cards).union(swap.discards.cards)
+    written = WrittenCards(in_order(cards), [0] * len(cards))
+    return Hand(0, seat, written) if len(cards) == HAND_SIZE else None
+
+
+def _in_play(context: DealContext) -> Iterator[Judged | None]:
+    facts, deal = context.facts, context.facts.deal
+    played = deal.play.written.cards if deal.play else []
+    turns = players_of(facts.play)
+    for index, seat in enumerate(turns[: len(played) + (not played)]):
+        card = played[index] if played else None
+        found = list(_card_decisions(seat, index, card, context, is_told=True))
+        # The record may not say just when the opponent's king was announced.
+        if any(x and x.grade for x in found) and deal.kings.keys() - {seat}:
+            unaware = list(_card_decisions(seat, index, card, context, is_told=False))
+            found = min(found, unaware, key=lambda each: sum(x.cost for x in each if x))
+        yield from found
+    if facts.tricks and "concedes" not in deal.acts:  # the last trick leaves no choice
+        yield from [None] * (2 * (HAND_SIZE - 1) - len(played))
+
+
+def _card_decisions(
+    seat: Seat, index: int, card: Card | None, context: DealContext, *, is_told: bool
+) -> Iterator[Judged | None]:
+    """The card, unless it was forced; and with a player's first card, the king."""
+    whole, rules = context.facts, context.rules
+    facts = _before_card(seat, index, context, is_told=is_told)
+    moment, trump = (
+        moment_of(replace(facts, exchange=replace(facts.exchange, left=0)), rules),
+        facts.deal.trump,
+    )
+    if not (trump and trump.turn_up and moment.legal and moment.decision):
+        yield from [None] * (card is not None and index < 2 * (HAND_SIZE - 1))
+        return
+    has_king = index < len(SEATS) and seat in moment.may_announce and whole.king.holder == seat
+    is_choice = card is not None and (len(moment.legal) > 1 or card not in moment.legal)
+    if not (has_king or is_choice):
+        return
+    adviser = Adviser(seat, trump.turn_up, facts, moment, context)
+    counsel, trick = adviser.counsel(), index // 2 + 1
+    if has_king and counsel.king:
+        cost = 0 if whole.king.timely or counsel.king.free else adviser.cost(*counsel.king)
+        chosen = Move("announce" if whole.king.timely else "hide")
+        yield Judged(seat, "king", trick, chosen, Move("announce") if cost else chosen, cost)
+    if is_choice and card:
+        choice = next((x for x in counsel.choices if card in x.cards), None)  # none for a revoke
+        chosen = Move("play", [card])
+        yield choice and Judged(
+            seat, moment.decision, trick, chosen, *_verdict(choice, counsel, adviser)
+        )
+
+
+def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool) -> DealFacts:
+    """The hands stay as the whole record shows them, for a viewpoint sees only its own."""
+    facts, deal = context.facts, context.facts.deal
+    play = None
+    if deal.play and index:
+        cards, places = deal.play.written.cards, deal.play.written.places
+        calls = [call for call in deal.play.calls if call < index + (facts.king.holder != seat)]
+        play = Play(deal.play.at, WrittenCards(cards[:index], places[:index]), calls)
+    is_timed = deal.play and deal.play.calls and not (play and play.calls)
+    kings = {
+        who: call
+        for who, call in deal.kings.items()
+        if not is_timed and (index >= len(SEATS) if who == seat else is_told and call.how != "late")
+    }
+    acts = {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
+    before = replace(deal, play=play, kings=kings, acts=acts, tallies={})
+    tricks = facts.play[: index // 2]
+    revokes = [revoke for revoke in facts.revokes if revoke.trick in tricks]
+    king = judge_king(before, facts.holdings, context.rules)
+    return replace(facts, deal=before, king=king, play=tricks, revokes=revokes, tricks=None)
+
+
+def _verdict(choice: Choice, counsel: Counsel, adviser: Adviser) -> tuple[Move, float]:
+    best = counsel.choices[0]
+    cost = 0 if choice is best or choice.close else adviser.cost(best.worth, choice.worth)
+    return Move(best.action, best.cards), cost

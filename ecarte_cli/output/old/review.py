@@ -1,0 +1,185 @@
+"""The review of each deal and of each player, in every format."""
+
+from collections.abc import Iterator
+
+from ...entries.old import SEATS
+from ...old.adviser.decisions import GRADES, Grade, Judged, Move
+from ...old.adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
+from ..view import (
+    Block,
+    Column,
+    Json,
+    Rows,
+    Text,
+    View,
+    Working,
+    by_seat,
+    joined,
+    remarks_on,
+    where,
+)
+from ..wording.messages import note_json
+from ..wording.text import Wordings, figure, say, say_count, term
+from .counsel import named_move
+
+_GRADES: Wordings[Grade] = {"inaccuracy": "inaccuracy", "mistake": "mistake", "blunder": "blunder"}
+_KINDS: Wordings[str] = {
+    "propose": "standing or proposing",
+    "accept": "refusing or accepting",
+    "discard": "discards",
+    "lead": "leads",
+    "reply": "replies",
+    "king": "the king",
+}
+_DECISIONS = (
+    Column("Player", 10),
+    Column("Trick", 5, numeric=True),
+    Column("Chose", 19),
+    Column("Best", 21),
+    Column("Cost", 5, numeric=True),
+    Column("Grade", 10),
+)
+_PLAYERS = (
+    Column("Player", 12),
+    Column("Deals", 5, numeric=True),
+    Column("Decisions", 9, numeric=True),
+    Column("Slight", 6, numeric=True),
+    Column("Mistakes", 8, numeric=True),
+    Column("Blunders", 8, numeric=True),
+    Column("Cost/deal", 9, numeric=True),
+    Column("Luck", 6, numeric=True),
+)
+# fmt: off
+_CSV_COLUMNS = (
+    "type", "source", "line", "name", "seat", "decision", "trick", "chosen", "chosen_cards", "best",
+    "best_cards", "cost", "grade", "luck", "skipped", "deals", "decisions", "inaccuracy", "mistake",
+    "blunder", "cost_per_deal", "costliest", "notes", "column", "code", "message",
+)
+# fmt: on
+
+
+def _blocks(result: object) -> Iterator[Block]:
+    if isinstance(result, DealReview):
+        yield from _deal_blocks(result)
+    elif isinstance(result, PlayerReview):
+        errors = [str(result.errors[grade]) for grade in reversed(list(GRADES))]
+        counts = [result.player.name, str(result.deals), str(result.decisions), *errors]
+        row = [*counts, figure(result.cost_per_deal, ".2f"), figure(result.luck, "+.1f")]
+        yield Rows(_PLAYERS, [row], list(map(Text, _remarks(result))))
+
+
+def _deal_blocks(review: DealReview) -> Iterator[Block]:
+    seats, (judged, skipped) = review.context.seats, review.decisions
+    names = {seat: str(seats.get(seat) or term(seat)) for seat in SEATS}
+    errors = [each for each in judged if each.grade]
+    found = say_count("{n} error", "{n} errors", len(errors)) if errors else say("no errors")
+    among = say_count("in {n} decision", "in {n} decisions", len(judged))
+    heading = say(
+        "Line {line}: {errors} {among}, by an estimate.",
+        errors=found,
+        among=among,
+        line=review.origin.line,
+    )
+    yield Text(
+        heading if judged else say("Line {line}: nothing to review.", line=review.origin.line),
+        "strong",
+    )
+    yield from remarks_on([note for note in review.notes if note.irregular], seats)
+    if shown := judged if review.explain else errors:
+        yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])
+    told = [
+        say(
+            "{who}: {points:+} points, cost of errors {cost:.2f}, luck {luck:+.2f}",
+            who=names[seat],
+            points=review.points[seat],
+            cost=review.cost(seat),
+            luck=review.luck(seat),
+        )
+        for seat in (SEATS if judged else ())
+    ]
+    if skipped:
+        told.append(
+            say_count(
+                "{n} decision is skipped: it needs the turn-up, and that player's cards.",
+                "{n} decisions are skipped: they need the turn-up, and that player's cards.",
+                skipped,
+            )
+        )
+    yield Working(told)
+
+
+def _row(judged: Judged, name: str) -> list[str]:
+    return [
+        name,
+        str(judged.trick or ""),
+        named_move(*judged.chosen),
+        named_move(*judged.best) if judged.cost else "",
+        figure(judged.cost, ".2f"),
+        say(_GRADES[judged.grade]) if judged.grade else "",
+    ]
+
+
+def _remarks(review: PlayerReview) -> Iterator[str]:
+    if review.costliest:
+        yield say("What cost most: {kind}.", kind=say(_KINDS[review.costliest]))
+    if review.deals < ENOUGH_DEALS:
+        yield say("These deals are too few to tell skill by; it takes {n} or so.", n=ENOUGH_DEALS)
+
+
+def _json(result: object) -> Json | None:
+    if isinstance(result, PlayerReview):
+        return {
+            "type": "player_review",
+            "name": result.player.name,
+            "deals": result.deals,
+            "decisions": result.decisions,
+            "errors": {grade: result.errors[grade] for grade in reversed(list(GRADES))},
+            "cost_per_deal": round(result.cost_per_deal, 4),
+            "luck": round(result.luck, 4),
+            "costliest": result.costliest,
+            "enough": result.deals >= ENOUGH_DEALS,
+        }
+    if not isinstance(result, DealReview):
+        return None
+    return {
+        "type": "review",
+        **where(result.origin),
+        "players": by_seat(result.context.seats),
+        "points": result.points,
+        "decisions": list(map(_decision, result.decisions.judged)),
+        "skipped": result.decisions.skipped,
+        "cost": {seat: round(float(result.cost(seat)), 4) for seat in SEATS},
+        "luck": {seat: round(float(result.luck(seat)), 4) for seat in SEATS},
+        "notes": [note_json(note, result.context.seats) for note in result.notes],
+    }
+
+
+def _decision(judged: Judged) -> Json:
+    def move(made: Move) -> Json:
+        return {"action": made.action, "cards": list(map(str, made.cards))}
+
+    moves = {"chosen": move(judged.chosen), "best": move(judged.best)}
+    return judged._asdict() | moves | {"cost": round(float(judged.cost), 4), "grade": judged.grade}
+
+
+def _brief(result: Json) -> str | None:
+    return "{elder:.2f} {dealer:.2f}".format_map(result["cost"]) if "cost" in result else None
+
+
+def _csv(result: Json) -> Iterator[Json]:
+    if result["type"] == "player_review":
+        yield result | result["errors"]
+        return
+    for seat in SEATS:
+        shared = {key: result[key] for key in ("source", "line")} | {"seat": seat}
+        shared["name"] = (result["players"] or {}).get(seat)
+        for each in (x for x in result["decisions"] if x["seat"] == seat):
+            moves = {key: each[key]["action"] for key in ("chosen", "best")}
+            cards = {f"{key}_cards": " ".join(each[key]["cards"]) for key in moves}
+            yield shared | each | moves | cards | {"type": "decision"}
+        totals = {key: result[key][seat] for key in ("cost", "luck")}
+        notes = joined(note["code"] for note in result["notes"])
+        yield shared | totals | {"type": "review", "skipped": result["skipped"], "notes": notes}
+
+
+VIEW = View(_blocks, _json, _brief, _csv, _CSV_COLUMNS)
