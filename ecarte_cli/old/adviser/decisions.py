@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ...cards import Card
 from ...entries.common import WrittenCards
-from ...entries.old import DEALER, ELDER, SEATS, Act, Hand, Play, Swap
+from ...entries.old import DEALER, ELDER, SEATS, Act, Hand, Play, Swap, Verb
 from ...findings import Impossible
 from ...players import Seat
+from ..deal import Deal
 from ..facts import DealFacts, establish
 from ..judge import DealContext
 from ..king import judge_king
@@ -48,8 +49,8 @@ class Judged(NamedTuple):
 
 
 class Decisions(NamedTuple):
-    judged: Sequence[Judged]
-    skipped: int  # of which the record does not show enough
+    judged: Sequence[Judged] = ()
+    skipped: int = 0  # of which the record does not show enough
 
 
 def judge_decisions(context: DealContext) -> Decisions:
@@ -61,7 +62,7 @@ def judge_decisions(context: DealContext) -> Decisions:
 def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
     deal = replace(context.facts.deal, play=None, kings={}, tallies={}, played_by={})
     deal.hands = {x: hand for x in SEATS if (hand := _dealt(x, context.facts))}
-    deal.acts = {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
+    deal.acts = _peeks(deal)
     steps = _spelt_out(deal.exchange)
     for index, (seat, step) in enumerate(steps):
         try:
@@ -79,7 +80,7 @@ def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
 def _exchange_decision(
     seat: Seat, step: Act | Swap, swap: Swap | None, facts: DealFacts, context: DealContext
 ) -> Judged | None:
-    """A proposal or an acceptance is worth its best discard; the discard is a decision of its own."""
+    """To propose or accept is worth the best discard, which is then a decision of its own."""
     moment, trump = moment_of(facts, context.rules), facts.deal.trump
     if not (trump and trump.turn_up and moment.hand and moment.decision) or moment.turn != seat:
         return None
@@ -191,12 +192,16 @@ def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool)
         for who, call in deal.kings.items()
         if not is_timed and (index >= len(SEATS) if who == seat else is_told and call.how != "late")
     }
-    acts = {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
-    before = replace(deal, play=play, kings=kings, acts=acts, tallies={})
+    before = replace(deal, play=play, kings=kings, acts=_peeks(deal), tallies={})
     tricks = facts.play[: index // 2]
     revokes = [revoke for revoke in facts.revokes if revoke.trick in tricks]
     king = judge_king(before, facts.holdings, context.rules)
     return replace(facts, deal=before, king=king, play=tricks, revokes=revokes, tricks=None)
+
+
+def _peeks(deal: Deal) -> dict[Verb, dict[Seat, Act]]:
+    """Of the acts outside the exchange, only these bear on what a player knew."""
+    return {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
 
 
 def _verdict(choice: Choice, counsel: Counsel, adviser: Adviser) -> tuple[Move, float]:

@@ -16,17 +16,17 @@ from ...players import Seat
 from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 
 # From the king down to the seven.
-TRUMP_VALUES = (8, 8, 7, 7, 6, 6, 6, 6)
-PLAIN_VALUES = (4, 3, 2, 1, 1, 0, 0, 0)
+TRUMP_VALUES = (4, 4, 4, 4, 5, 4, 5, 4)
+PLAIN_VALUES = (4, 4, 2, 2, 1, 1, 0, 0)
 # The count at which he is as likely to decline as not, without the king of trumps and with it.
 THRESHOLDS: Mapping[tuple[str, Seat], tuple[float, float]] = {
-    ("minus-two", ELDER): (21.5, 23.5),
-    ("minus-two", DEALER): (22.5, 24.5),
-    ("opponent-two", ELDER): (18.5, 23.5),
-    ("opponent-two", DEALER): (19.5, 24.5),
+    ("minus-two", ELDER): (15.5, 13.2),
+    ("minus-two", DEALER): (15.4, 13.3),
+    ("opponent-two", ELDER): (13.4, 14.7),
+    ("opponent-two", DEALER): (14.5, 14.3),
 }
-SOFTNESS = 1.0  # the count by which the odds of that grow e times
-KEEPS = (0.99, 0.1, 0.01)  # how often he keeps a trump or a king, a plain queen, and any other card
+SOFTNESS = 1.22  # the count by which the odds of that grow e times
+KEEPS = (0.987, 0.045, 0.003)  # how often he keeps a trump or a king, a plain queen, and any other card
 
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS

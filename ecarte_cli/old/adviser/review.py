@@ -22,7 +22,7 @@ class DealReview(Report):
     context: DealContext  # with the score as it was before the deal
     points: Mapping[Seat, int]
     explain: bool
-    decisions: Decisions = Decisions((), 0)
+    decisions: Decisions = field(default_factory=Decisions)
 
     def cost(self, seat: Seat) -> float:
         return sum(each.cost for each in self.decisions.judged if each.seat == seat)

@@ -16,7 +16,7 @@ _NOTICES: Wordings[Notice] = {
     "no-log": "{log} cannot be the log: {reason}",
     "not-a-log": "it must be a file of notation in UTF-8, and not a sheet",
     "given-twice": "{source}: warning: this is the same file as {first}, and is counted again",
-    "no-review": 'ecarte: --totals leaves --review out; "ecarte review" gives each player\'s errors',
+    "no-review": 'ecarte: --totals leaves --review out; for totals of errors, see "ecarte review"',
     "examples": "Examples:",
     "teach-club": "A club round is written like this, with each side's trumps:\n"
     "    banker K 7 vs punter A Q, stake Anna 3",
