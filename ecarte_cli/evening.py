@@ -26,6 +26,7 @@ from .results import Report, Request
 from .totals import Totals
 
 _GAMES: Sequence[GameName] = ("old", "club")
+_WITH_REASONS = Request(RuleChoice(None, {}), explain=True, advise=False)
 
 
 class Evening:
@@ -43,16 +44,13 @@ class Evening:
         self._tail: list[str] = []  # from the first line of the last entry
 
         reader = LogReader(source, ReadOptions(_GAMES), self._roll)
-        self._take(lines, reader.entries(read_lines(iter(lines))), keep=False)
+        self._take(lines, self._to_explain_last(list(reader.entries(read_lines(iter(lines))))))
         self.judges.old.rule_on = _score_or_referee
-        self.judges.old.request = self.judges.club.request = Request(
-            RuleChoice(None, {}), explain=True, advise=False
-        )
 
     def after(self, lines: Sequence[str]) -> "Evening":
         later = deepcopy(self, {id(self.doubts): [], id(self.results): []})
         entries = later._read([*self._seating, *self._tail], lines, later._roll)
-        later._take(lines, (x for x in entries if x.origin.line > self.size), keep=True)
+        later._take(lines, (x for x in entries if x.origin.line > self.size))
         twins = (doubt for _, doubt in later._roll.alike(None))
         later.doubts += (doubt for doubt in twins if doubt.facts["place"].line > self.size)
         return later
@@ -83,14 +81,22 @@ class Evening:
         reader = LogReader(self.source, ReadOptions(_GAMES, titles=False), roll)
         return reader.entries(read_lines(iter([*before, *lines]), self.size + 1 - len(before)))
 
-    def _take(self, lines: Sequence[str], entries: Iterator[Entry], *, keep: bool) -> None:
+    def _to_explain_last(self, entries: Sequence[Entry]) -> Iterator[Entry]:
+        """Reasons take time, and are wanted only from the last verdict on."""
+        verdicts = (n for n, x in enumerate(entries) if isinstance(x, DealRecord | RoundRecord))
+        last = max(verdicts, default=len(entries))
+        yield from entries[:last]
+        self.judges.old.request = self.judges.club.request = _WITH_REASONS
+        yield from entries[last:]
+
+    def _take(self, lines: Sequence[str], entries: Iterator[Entry]) -> None:
         tail = [*self._tail, *lines]
         start = first = self.size + 1 - len(self._tail)  # the number of its first line
         for entry in entries:
             results = list(self.judges.take(entry))
             for result in results:
                 self._totals.add(result)
-            if keep:
+            if self.judges.old.request.explain:
                 self.results += results
                 is_carried = any(
                     isinstance(x, Report) and x.origin is entry.origin for x in results

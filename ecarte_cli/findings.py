@@ -21,7 +21,7 @@ NoteCode: TypeAlias = Literal[
     "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
     "doubt/name", "doubt/two-players", "doubt/comma", "doubt/wins", "doubt/alike", "doubt/drawn",
     "doubt/score-to", "doubt/one-score", "doubt/king-or-clubs", "doubt/latin-t", "doubt/date",
-    "doubt/backwards", "doubt/id", "doubt/carried", "doubt/same-day",
+    "doubt/backwards", "doubt/id", "doubt/carried", "doubt/same-day", "doubt/surplus", "doubt/time",
     "doubt/ignored", "doubt/column", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
     "doubt/king-time", "doubt/takes", "impossible/score", "impossible/king-call",
     "impossible/no-reply", "revoke/said",

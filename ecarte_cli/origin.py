@@ -11,6 +11,8 @@ from typing import NamedTuple
 from .days import Date
 from .findings import Note, Place, Unreadable
 
+DATE_TAGS = ("date", "дата")
+
 
 class Cell(NamedTuple):
     """Of a sheet."""
@@ -85,4 +87,6 @@ class Origin:
 
 def tag(tags: Mapping[str, str], key: str) -> str | None:
     """A Russian sheet's column of dates answers to `date`, and the other way round."""
-    return tags.get(key) or tags.get({"date": "дата", "дата": "date"}.get(key, key))
+    if key in tags or key not in DATE_TAGS:
+        return tags.get(key)
+    return next(filter(None, map(tags.get, DATE_TAGS)), None)

@@ -12,7 +12,7 @@ from .findings import Note, note
 from .house_rules import GameName
 from .old.judge import GameOpened, GameReport
 from .old.ruling import DealReport
-from .origin import Origin, tag
+from .origin import DATE_TAGS, Origin, tag
 from .players import Player
 from .results import Failure
 
@@ -193,7 +193,7 @@ class Totals:
 
     def _group(self, origin: Origin) -> Group:
         group = origin.source if self._by == "source" else tag(origin.tags, self._by or "")
-        if origin.date and group and self._by in ("date", "дата"):
+        if origin.date and group and self._by in DATE_TAGS:
             text, (group, rival) = group, self._calendar.name(origin.date, group)
             if rival:
                 doubt = note("doubt/same-day", word=text, keyword=rival, place=origin.place(None))

@@ -31,7 +31,8 @@ EXAMPLE_CALLS = [
         "old": ["", "--explain --review", "--totals"],
         "advise": ["--explain"],
         "next": ["--explain"],
-        "report": ["--by date"],
+        "report": ["--by date --head-to-head"],
+        "review": [""],
     }[path.name.partition("-")[0]]
 ]
 

@@ -25,7 +25,7 @@ def reviewed(results: Iterable[object], *, may_read_ahead: bool) -> Iterator[obj
             for seat, player in result.context.seats.items():
                 players.setdefault(player, PlayerReview(player)).add(result, seat)
         yield result
-    yield from sorted(players.values(), key=lambda each: (each.cost_per_deal, each.player))
+    yield from sorted(players.values(), key=lambda x: (not x.deals, x.cost_per_deal, x.player))
 
 
 def _judged(results: Iterable[object], cores: int) -> Iterator[object]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..club.bank import Bank
-from ..club.judge import RoundReport
+from ..club.judge import PaidReport, RoundReport
 from ..evening import Evening
 from ..old.game import Game
 from ..old.judge import GameReport
@@ -11,8 +11,8 @@ from ..old.position import Position
 from ..old.ruling import DealReport
 from .both_games import VIEW
 from .old import position
-from .old.table import result_of
-from .totals import REPORT_VIEW, report_parts
+from .old.table import footnote, result_of
+from .totals import REPORT_VIEW, debt_parts, report_parts
 from .view import Block, Text, Working, remarks_on
 from .wording.live import tell
 from .wording.text import say, say_count
@@ -38,6 +38,11 @@ def answer(evening: Evening) -> Iterator[Block]:
             yield from remarks_on(result.notes if result.is_record else (), {})
         else:
             yield from (x for x in VIEW.as_blocks(result) if not isinstance(x, Working))
+        if isinstance(result, DealReport) and result.game and result.game.score:
+            yield from (footnote() for note in result.notes if note.code == "exchange-unknown")
+        if isinstance(result, PaidReport):
+            for part in debt_parts(evening.totals()):
+                yield from REPORT_VIEW.as_blocks(part)
 
 
 def why(latest_first: Iterable[object]) -> Iterable[Block]:

@@ -6,7 +6,18 @@ from typing import TypeAlias
 
 from ..house_rules import GameName
 from ..players import Player
-from ..totals import FIGURES, RANKED_BY, Figure, LeftOut, Pair, Payment, Standing, Totals, Why
+from ..totals import (
+    FIGURES,
+    RANKED_BY,
+    Figure,
+    Group,
+    LeftOut,
+    Pair,
+    Payment,
+    Standing,
+    Totals,
+    Why,
+)
 from .view import Block, Column, Json, Rows, Text, View, Working, by_name
 from .wording.messages import failure_message
 from .wording.text import Wordings, display_width, named, percent, say, source_name
@@ -66,15 +77,18 @@ def report_parts(totals: Totals, *, head_to_head: bool = False) -> Iterator[_Par
                 yield Text(say("Who beat whom"), "strong")
                 yield _cross_table([each.player for each in standings], pairs)
                 yield from pairs
-        if payments := list(totals.payments(group)):
-            yield Text(say("Who pays whom"), "strong")
-            yield from payments
-        elif tables["club"]:
-            yield Text(say("Nobody owes anything."))
+        if tables["club"] or any(totals.payments(group)):
+            yield from debt_parts(totals, group)
     if left_out := totals.left_out:
         yield Text(say("Left out"), "heading" if totals.groups else "strong")
         yield Working([f"{_place(each)}: {_what(each)}" for each in left_out])
         yield from left_out
+
+
+def debt_parts(totals: Totals, group: Group = None) -> Sequence[_Part]:
+    if payments := list(totals.payments(group)):
+        return [Text(say("Who pays whom"), "strong"), *payments]
+    return [Text(say("Nobody owes anything."))]
 
 
 def _cross_table(players: Sequence[Player], pairs: Sequence[Pair]) -> Rows:

@@ -227,10 +227,10 @@ def test_the_standings(seed):
 
 def test_the_choices():
     log = positions(random.Random(0))
-    choices = [(each, x) for each in objects("next", log) for x in each.get("choices") or ()]
-    for row, (position, choice) in zip(table_rows("next", log), choices, strict=True):
+    choices = [x for each in objects("next", log) for x in each.get("choices") or ()]
+    for row, choice in zip(table_rows("next --explain", log), choices, strict=True):
         assert choice["cards"][0] in row["Choice"]
         assert float(row["Points"]) == pytest.approx(choice["points"], abs=0.006)
         assert [float(row[title].lstrip("<>")) for title in ("Point %", "Vole %")] == pytest.approx(
-            [100 * choice[key] / position["hands"] for key in ("point", "vole")], abs=0.1
+            [100 * choice[key] for key in ("point_chance", "vole_chance")], abs=0.1
         )

@@ -60,6 +60,7 @@ def test_advice_on_a_certain_vole():
     advice, hands = only("advise", ALL_TRUMPS), comb(26, 5)
     assert_has(advice, type="advice", **WHERE, turn_up="7h", hands=hands, notes=[])
     assert sorted(advice["leads"], key=lambda lead: lead["card"]) == [
-        {"card": card, "point": hands, "vole": hands} for card in sorted(advice["hand"])
+        {"card": card, "point": hands, "vole": hands, "point_chance": 1, "vole_chance": 1}
+        for card in sorted(advice["hand"])
     ]
     assert_has(advice["maxim"], lead="Kh", agrees=True)

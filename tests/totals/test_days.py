@@ -28,6 +28,8 @@ def test_one_day_in_any_spelling(spelling):
         (["2026-12-04", "4/12/2026"], [1, 1], True),
         (["4/12/2026", "12/4/2026"], [1, 1], True),
         (["2025-12-04", "2026-12-04"], [1, 1], False),
+        (["2026-12-04", "19.10"], [1, 1], True),
+        (["2026-12-04", "19.12"], [1, 1], False),
         (["2025-12-04", "2026-12-04", "4 Dec"], [1, 1, 1], True),
         (["4 Dec", "2025-12-04", "2026-12-04"], [2, 1], False),
         (["2026-12-04", "19.30"], [2], True),
@@ -82,3 +84,11 @@ def test_a_row_that_states_a_bank_opens_one_on_a_new_day_or_after_a_break(rows, 
     sheet = "banker,punter,date,bank,stake\n" + "".join(f"K,A,{row}\n" for row in rows)
     assert of_type("player", "report", sheet)[0]["chips"] == won
     assert call("report --strict -e", sheet).exit_code == 0
+
+
+def test_a_bank_that_hangs_on_the_order_of_day_and_month_is_doubted():
+    rows = "".join(f"{date},Abel,limited 10,none,Zoya,K,8\n" for date in ("3/4/2026", "4/3/2026"))
+    sheet = f"Date,Banker,Bank,Banker cards,Punter,Punter cards,Stake\n{rows}"
+    result = call("report --format brief -e", sheet)
+    assert "Abel pays Zoya 16" in result.stdout
+    assert "may be one day" in result.stderr

@@ -30,7 +30,8 @@ class Logbook:
     def read(self) -> list[str]:
         self._held = self._on_disk()
         lines = io.StringIO(self._held.decode(errors="replace"), newline=None).readlines()
-        if Start(iter(lines), is_likely=True).sheet():
+        is_undecoded = any("\ufffd" in line.partition("#")[0] for line in lines)
+        if is_undecoded or Start(iter(lines), is_likely=True).sheet():
             raise OSError(errno.EINVAL, notice("not-a-log"))
         return lines
 

@@ -10,13 +10,29 @@ import click
 from ...output.wording.live import ask
 from ...output.wording.text import any_of
 from ...players import fold
-from ...reading.vocabulary.words import NO, YES
+from ...reading.vocabulary.words import AT_THE_TABLE, NO, YES
 from ..console import screen_of
 
 _Answer = TypeVar("_Answer")
 
 
+class Interrupted(Exception):
+    """By a line that was not meant as an answer."""
+
+    def __init__(self, line: str) -> None:
+        self.line = line
+
+
 def prompt(text: str, read: Callable[[str], _Answer], default: str = "") -> _Answer:
+    def unless_command(typed: str) -> _Answer:
+        if fold(typed) in AT_THE_TABLE:
+            raise Interrupted(typed)
+        return read(typed)
+
+    return read_line(text, unless_command, default)
+
+
+def read_line(text: str, read: Callable[[str], _Answer], default: str = "") -> _Answer:
     """Asks again while `read` raises `click.UsageError`. Unlike click, it tells the end of the
     input, which is EOFError, from Ctrl-C."""
     legible = screen_of(sys.stdout).legible
@@ -55,6 +71,8 @@ def choose(text: str, choices: Mapping[str, _Answer], default: str) -> _Answer:
 
 def confirm(text: str) -> bool:
     def read(typed: str) -> bool:
+        if typed.split()[2:]:  # the next record, as from a pipe
+            raise Interrupted(typed)
         if fold(typed) not in YES | NO:
             raise click.UsageError(ask("choices", choices=any_of([ask("yes"), ask("no")])))
         return fold(typed) in YES

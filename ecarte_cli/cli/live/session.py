@@ -16,11 +16,12 @@ from ...output.pages import TerminalPage
 from ...output.view import Block, Text, remarks_on
 from ...output.wording.live import notation, tell
 from ...players import fold
+from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...results import Failure, Report
 from ..console import screen_of, write
 from .logbook import Changed, Logbook
-from .prompts import confirm, edit_lines, prompt
+from .prompts import Interrupted, confirm, edit_lines, read_line
 from .questions import Questions
 
 
@@ -39,6 +40,7 @@ class Session:
         self._date = datetime.date.today().isoformat()  # however late the evening runs
         self._evening: Evening
         self._steps: list[_Step]
+        self._waiting = ""  # a line that came in place of an answer
         self._load()
         self._questions = Questions(lambda: self._evening)
 
@@ -56,7 +58,7 @@ class Session:
         """Whether the evening goes on."""
         try:
             write(["\n"])
-            line = prompt(">", str)
+            line, self._waiting = self._waiting or read_line(">", str), ""
             word = AT_THE_TABLE.get(fold(line))
             if self._log.has_changed():
                 self._load()
@@ -66,6 +68,9 @@ class Session:
             self._obey(word, line)
         except EOFError:
             return False
+        except Interrupted as other:
+            self._tell("not-kept")
+            self._waiting = "" if AT_THE_TABLE.get(fold(other.line)) == "undo" else other.line
         except KeyboardInterrupt:
             if not sys.stdin.isatty():
                 raise
@@ -82,7 +87,8 @@ class Session:
         if not line:
             self._ask()
         elif not word:
-            self._offer(line)
+            if not self._offer(line) and (meant := likely_meant(line, AT_THE_TABLE)):
+                self._tell("meant", word=meant)
         elif word == "undo":
             self._undo()
         elif word == "why":

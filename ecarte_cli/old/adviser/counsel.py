@@ -85,14 +85,15 @@ class Adviser:
         return found
 
     def cost(self, best: Worth, chosen: Worth) -> float:
-        """In points. Where it is only the chance of the game that suffers, that is priced by what
-        the point of this deal is worth in it."""
-        if best.points > chosen.points or best.game is None or chosen.game is None:
-            return max(best.points - chosen.points, 0)
+        """In points. What matters in a game is the chance of winning it, so there the cost stays
+        within a factor of two of that loss, priced by what this deal's point does to it."""
+        points = max(best.points - chosen.points, 0)
+        if best.game is None or chosen.game is None:
+            return points
         won, lost = (self._scorer[Ending(tricks, None, None)] for tricks in (POINT, POINT - 1))
-        return (
-            (best.game - chosen.game) * (won.points - lost.points) / max(won.rank - lost.rank, TIE)
-        )
+        price = (won.points - lost.points) / max(won.rank - lost.rank, TIE)
+        priced = price * (best.game - chosen.game)
+        return min(max(points, priced / 2), 2 * priced)
 
     def _on_cards(self) -> Counsel:
         moment, context, decliner = self._moment, self._context, self._facts.exchange.decliner

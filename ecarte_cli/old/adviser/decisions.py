@@ -6,21 +6,23 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ...cards import Card
 from ...entries.common import WrittenCards
-from ...entries.old import DEALER, ELDER, SEATS, Act, Hand, Play, Swap, Verb
+from ...entries.old import DEALER, ELDER, OTHER, SEATS, Act, Hand, Play, Swap, Verb
 from ...findings import Impossible
 from ...players import Seat
 from ..deal import Deal
+from ..exchange import Stage
 from ..facts import DealFacts, establish
 from ..judge import DealContext
-from ..king import judge_king
+from ..king import deadline, judge_king
 from ..moment import Decision, before_discard, moment_of
 from ..tricks import HAND_SIZE, in_order, players_of
 from .choices import Action, Choice
 from .counsel import Adviser, Counsel
 
 Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
-GRADES: Mapping[Grade, float] = {"blunder": 0.5, "mistake": 0.2, "inaccuracy": 0.05}  # points
+GRADES: Mapping[Grade, float] = {"inaccuracy": 0.05, "mistake": 0.2, "blunder": 0.5}  # points
 
+_CHOSEN_CARDS = 2 * (HAND_SIZE - 1)  # for the last trick leaves no choice
 _ACTIONS: Mapping[str, Action] = {
     "stands": "stand",
     "proposes": "propose",
@@ -31,7 +33,7 @@ _ACTIONS: Mapping[str, Action] = {
 
 
 class Move(NamedTuple):
-    action: Action | Literal["announce", "hide"]
+    action: Action | Literal["announce", "hide", "revoke", "pass"]
     cards: Sequence[Card] = ()
 
 
@@ -45,7 +47,7 @@ class Judged(NamedTuple):
 
     @property
     def grade(self) -> Grade | None:
-        return next((grade for grade, least in GRADES.items() if self.cost >= least), None)
+        return next((x for x in reversed(list(GRADES)) if self.cost >= GRADES[x]), None)
 
 
 class Decisions(NamedTuple):
@@ -55,7 +57,7 @@ class Decisions(NamedTuple):
 
 def judge_decisions(context: DealContext) -> Decisions:
     """`context` has the score as it was before the deal."""
-    found = [*_in_exchange(context), *_in_play(context)]
+    found = [*_in_exchange(context), *_in_play(context), *_fined(context)]
     return Decisions([each for each in found if each], found.count(None))
 
 
@@ -63,18 +65,22 @@ def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
     deal = replace(context.facts.deal, play=None, kings={}, tallies={}, played_by={})
     deal.hands = {x: hand for x in SEATS if (hand := _dealt(x, context.facts))}
     deal.acts = _peeks(deal)
-    steps = _spelt_out(deal.exchange)
+    steps, rules = _spelt_out(deal.exchange), context.rules
     for index, (seat, step) in enumerate(steps):
         try:
-            facts = before_discard(
-                establish(replace(deal, exchange=steps[:index]), context.rules), context.rules
-            )
+            facts = establish(replace(deal, exchange=steps[:index]), rules)
+            facts = before_discard(facts, rules)
         except Impossible:  # the record holds together only as a whole
             yield None
             continue
+        if seat == ELDER and facts.exchange.stage is Stage.ELDER_DREW:
+            yield None  # the dealer's discard, if he made one
+            facts = replace(facts, exchange=replace(facts.exchange, stage=Stage.OPEN))
         if facts.exchange.left:
             later = (x for who, x in steps[index:] if who == seat and isinstance(x, Swap))
             yield _exchange_decision(seat, step, next(later, None), facts, context)
+    if context.facts.exchange.stage is not Stage.CLOSED and context.facts.exchange.left:
+        yield None  # somebody stood or refused
 
 
 def _exchange_decision(
@@ -95,9 +101,9 @@ def _exchange_decision(
     counsel = adviser.counsel(favoured=chosen.cards if is_discard else None)
     alike = (x for x in counsel.choices if x.action == chosen.action)
     choice = next((x for x in alike if not is_discard or {*x.cards} == {*chosen.cards}), None)
-    return choice and Judged(
-        seat, moment.decision, None, chosen, *_verdict(choice, counsel, adviser)
-    )
+    if choice is None:
+        return None
+    return Judged(seat, moment.decision, None, chosen, *_verdict(choice, counsel, adviser))
 
 
 def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act | Swap]]:
@@ -106,10 +112,8 @@ def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act
     for seat, step in steps:
         last = full[-1][1].verb if full else None
         is_elders_swap = seat == ELDER and step.verb == "discards"
-        if (is_elders_swap or step.verb in ("accepts", "refuses")) and last not in (
-            "proposes",
-            "accepts",
-        ):
+        is_answer = is_elders_swap or step.verb in ("accepts", "refuses")
+        if is_answer and last not in ("proposes", "accepts"):
             full.append((ELDER, Act(step.at, ELDER, "proposes", step.at)))
         if is_elders_swap and last != "accepts":
             full.append((DEALER, Act(step.at, DEALER, "accepts", step.at)))
@@ -134,48 +138,58 @@ def _dealt(seat: Seat, facts: DealFacts) -> Hand | None:
 def _in_play(context: DealContext) -> Iterator[Judged | None]:
     facts, deal = context.facts, context.facts.deal
     played = deal.play.written.cards if deal.play else []
-    turns = players_of(facts.play)
-    for index, seat in enumerate(turns[: len(played) + (not played)]):
+    king = Card("K", deal.trump.suit) if deal.trump else None
+    for index, seat in enumerate(players_of(facts.play)[: len(played) or 1]):
         card = played[index] if played else None
         found = list(_card_decisions(seat, index, card, context, is_told=True))
-        # The record may not say just when the opponent's king was announced.
-        if any(x and x.grade for x in found) and deal.kings.keys() - {seat}:
+        # The record need not say just when the opponent announced the king.
+        may_be_later = index < deadline(OTHER[seat], played, king, context.rules)
+        if OTHER[seat] in deal.kings and may_be_later and any(x and x.cost for x in found):
             unaware = list(_card_decisions(seat, index, card, context, is_told=False))
             found = min(found, unaware, key=lambda each: sum(x.cost for x in each if x))
         yield from found
-    if facts.tricks and "concedes" not in deal.acts:  # the last trick leaves no choice
-        yield from [None] * (2 * (HAND_SIZE - 1) - len(played))
+    if facts.king.holder == DEALER and not played:  # he announces it once he has seen the lead
+        yield None
+    if facts.tricks and "concedes" not in deal.acts:
+        yield from [None] * (_CHOSEN_CARDS - len(played))
 
 
 def _card_decisions(
     seat: Seat, index: int, card: Card | None, context: DealContext, *, is_told: bool
 ) -> Iterator[Judged | None]:
-    """The card, unless it was forced; and with a player's first card, the king."""
-    whole, rules = context.facts, context.rules
-    facts = _before_card(seat, index, context, is_told=is_told)
-    moment, trump = (
-        moment_of(replace(facts, exchange=replace(facts.exchange, left=0)), rules),
-        facts.deal.trump,
-    )
+    """The card, unless it was forced or a revoke; and with a player's first card, the king."""
+    call, facts = context.facts.king, _before_card(seat, index, context, is_told=is_told)
+    exchanged = replace(facts, exchange=replace(facts.exchange, left=0))
+    moment, trump = moment_of(exchanged, context.rules), facts.deal.trump
     if not (trump and trump.turn_up and moment.legal and moment.decision):
-        yield from [None] * (card is not None and index < 2 * (HAND_SIZE - 1))
+        if card and index < _CHOSEN_CARDS:
+            yield None
         return
-    has_king = index < len(SEATS) and seat in moment.may_announce and whole.king.holder == seat
-    is_choice = card is not None and (len(moment.legal) > 1 or card not in moment.legal)
+    has_king = index < len(SEATS) and seat in moment.may_announce and call.holder == seat
+    is_choice = card in moment.legal and len(moment.legal) > 1
     if not (has_king or is_choice):
         return
     adviser = Adviser(seat, trump.turn_up, facts, moment, context)
     counsel, trick = adviser.counsel(), index // 2 + 1
     if has_king and counsel.king:
-        cost = 0 if whole.king.timely or counsel.king.free else adviser.cost(*counsel.king)
-        chosen = Move("announce" if whole.king.timely else "hide")
+        cost = 0 if call.timely or counsel.king.free else adviser.cost(*counsel.king)
+        chosen = Move("announce" if call.timely else "hide")
         yield Judged(seat, "king", trick, chosen, Move("announce") if cost else chosen, cost)
-    if is_choice and card:
-        choice = next((x for x in counsel.choices if card in x.cards), None)  # none for a revoke
-        chosen = Move("play", [card])
-        yield choice and Judged(
-            seat, moment.decision, trick, chosen, *_verdict(choice, counsel, adviser)
-        )
+    if is_choice:
+        choice = next(x for x in counsel.choices if card in x.cards)
+        chosen = Move("play", choice.cards)
+        yield Judged(seat, moment.decision, trick, chosen, *_verdict(choice, counsel, adviser))
+
+
+def _fined(context: DealContext) -> Iterator[Judged]:
+    """A breach of the rules is no choice that `next` weighs. It costs what it was fined."""
+    assert not isinstance(context.score, Impossible)
+    for seat, rule, points in context.score.items:
+        if rule == "false-king":
+            yield Judged(seat, "king", None, Move("announce"), Move("pass"), -points)
+        elif rule == "revoke":
+            shown = (x.trick.number for x in context.facts.revokes if x.trick.leader != seat)
+            yield Judged(seat, "reply", next(shown, None), Move("revoke"), Move("play"), -points)
 
 
 def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool) -> DealFacts:

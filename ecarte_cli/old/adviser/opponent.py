@@ -16,17 +16,21 @@ from ...players import Seat
 from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 
 # From the king down to the seven.
-TRUMP_VALUES = (4, 4, 4, 4, 5, 4, 5, 4)
-PLAIN_VALUES = (4, 4, 2, 2, 1, 1, 0, 0)
+TRUMP_VALUES = (4, 4, 4, 4, 4, 4, 4, 4)
+PLAIN_VALUES = (4, 4, 3, 2, 1, 1, 0, 0)
 # The count at which he is as likely to decline as not, without the king of trumps and with it.
 THRESHOLDS: Mapping[tuple[str, Seat], tuple[float, float]] = {
-    ("minus-two", ELDER): (15.5, 13.2),
-    ("minus-two", DEALER): (15.4, 13.3),
-    ("opponent-two", ELDER): (13.4, 14.7),
-    ("opponent-two", DEALER): (14.5, 14.3),
+    ("minus-two", ELDER): (16.4, 14.7),
+    ("minus-two", DEALER): (14.9, 13.1),
+    ("opponent-two", ELDER): (14.4, 16.2),
+    ("opponent-two", DEALER): (13.9, 13.8),
 }
-SOFTNESS = 1.22  # the count by which the odds of that grow e times
-KEEPS = (0.987, 0.045, 0.003)  # how often he keeps a trump or a king, a plain queen, and any other card
+SOFTNESS = 1.20  # the count by which the odds of that grow e times
+KEEPS = (
+    0.987,
+    0.045,
+    0.003,
+)  # how often he keeps a trump or a king, a plain queen, and any other card
 
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS

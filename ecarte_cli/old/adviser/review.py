@@ -9,7 +9,6 @@ from ...findings import Impossible
 from ...players import Player, Seat
 from ...results import Report, Request
 from ..judge import DealContext
-from ..ruling import claims_on
 from .decisions import Decisions, Grade
 
 ENOUGH_DEALS = 30  # for a player's mean cost to be more than chance
@@ -42,15 +41,19 @@ class PlayerReview:
     costs: dict[str, float] = field(default_factory=dict)  # by the kind of decision
 
     @property
-    def cost_per_deal(self) -> float:
-        return sum(self.costs.values()) / self.deals
+    def cost_per_deal(self) -> float | None:
+        return sum(self.costs.values()) / self.deals if self.deals else None
 
     @property
     def costliest(self) -> str | None:
         return max(self.costs, key=self.costs.__getitem__, default=None)
 
     def add(self, review: DealReview, seat: Seat) -> None:
-        own = [each for each in review.decisions.judged if each.seat == seat]
+        """Unless nothing is known of how the player did, which is not to have made no errors."""
+        judged = review.decisions.judged
+        own = [each for each in judged if each.seat == seat]
+        if not own and not (judged and review.context.facts.deal.play):
+            return
         self.deals += 1
         self.decisions += len(own)
         self.luck += review.luck(seat)
@@ -68,5 +71,4 @@ def set_for_review(context: DealContext, request: Request) -> DealReview:
         before = {x: game.score[x] - scored.points[seat] for seat, x in context.seats.items()}
         context = replace(context, game=game._replace(score=before))
     notes = [*context.notes, *scored.notes]
-    claims_hold = all(claim.upheld for claim in claims_on(context.facts, scored))
-    return DealReview(context.origin, notes, claims_hold, context, scored.points, request.explain)
+    return DealReview(context.origin, notes, True, context, scored.points, request.explain)

@@ -22,6 +22,9 @@ _ACTIONS: Wordings[tuple[str, bool]] = {  # by whether any cards go with it
     ("propose", False): "propose",
     ("announce", False): "announce the king",
     ("hide", False): "hide the king",
+    ("pass", False): "say nothing",
+    ("revoke", False): "revoke",
+    ("play", False): "play a legal card",
     ("play", True): "play {cards}",
 }
 _CHOICE = (Column("Choice", 33), Column("Points", 11, numeric=True))
@@ -69,7 +72,7 @@ def verdict(counsel: Counsel) -> str:
     if rival and not rival.close:
         lead = best.worth.rank - rival.worth.rank
         gap = _measure(Worth(lead, None if best.worth.game is None else lead))
-        told += " " + say("To {choice} is worse by {gap}.", choice=_named(rival), gap=gap)
+        told += " " + say("That is {gap} better than to {choice}.", choice=_named(rival), gap=gap)
     if rival and rival.close:
         told += " " + say("It is close: to {choice} may be as good.", choice=_named(rival))
     if like := next((x for x in close if not _declines(x) and not _declines(best)), None):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...entries.old import SEATS
 from ...old.adviser.decisions import GRADES, Grade, Judged, Move
 from ...old.adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
+from ...players import Seat
 from ..view import (
     Block,
     Column,
@@ -19,7 +20,7 @@ from ..view import (
     where,
 )
 from ..wording.messages import note_json
-from ..wording.text import Wordings, figure, say, say_count, term
+from ..wording.text import Wordings, figure, named, say, say_count, term
 from .counsel import named_move
 
 _GRADES: Wordings[Grade] = {"inaccuracy": "inaccuracy", "mistake": "mistake", "blunder": "blunder"}
@@ -40,14 +41,14 @@ _DECISIONS = (
     Column("Grade", 10),
 )
 _PLAYERS = (
-    Column("Player", 12),
+    Column("Player", 10),
     Column("Deals", 5, numeric=True),
     Column("Decisions", 9, numeric=True),
-    Column("Slight", 6, numeric=True),
+    Column("Inaccuracies", 12, numeric=True),
     Column("Mistakes", 8, numeric=True),
     Column("Blunders", 8, numeric=True),
     Column("Cost/deal", 9, numeric=True),
-    Column("Luck", 6, numeric=True),
+    Column("Luck", 5, numeric=True),
 )
 # fmt: off
 _CSV_COLUMNS = (
@@ -62,9 +63,9 @@ def _blocks(result: object) -> Iterator[Block]:
     if isinstance(result, DealReview):
         yield from _deal_blocks(result)
     elif isinstance(result, PlayerReview):
-        errors = [str(result.errors[grade]) for grade in reversed(list(GRADES))]
-        counts = [result.player.name, str(result.deals), str(result.decisions), *errors]
-        row = [*counts, figure(result.cost_per_deal, ".2f"), figure(result.luck, "+.1f")]
+        counts = [result.deals, result.decisions, *(result.errors[grade] for grade in GRADES)]
+        cost = "" if result.cost_per_deal is None else figure(result.cost_per_deal, ".2f")
+        row = [named(result.player), *map(str, counts), cost, figure(result.luck, "+.1f")]
         yield Rows(_PLAYERS, [row], list(map(Text, _remarks(result))))
 
 
@@ -72,40 +73,43 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
     seats, (judged, skipped) = review.context.seats, review.decisions
     names = {seat: str(seats.get(seat) or term(seat)) for seat in SEATS}
     errors = [each for each in judged if each.grade]
-    found = say_count("{n} error", "{n} errors", len(errors)) if errors else say("no errors")
-    among = say_count("in {n} decision", "in {n} decisions", len(judged))
-    heading = say(
-        "Line {line}: {errors} {among}, by an estimate.",
-        errors=found,
-        among=among,
-        line=review.origin.line,
-    )
-    yield Text(
-        heading if judged else say("Line {line}: nothing to review.", line=review.origin.line),
-        "strong",
-    )
+    ruling = _tally(len(errors), len(judged))
+    yield Text(say("Line {line}: {ruling}", line=review.origin.line, ruling=ruling), "strong")
     yield from remarks_on([note for note in review.notes if note.irregular], seats)
     if shown := judged if review.explain else errors:
         yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])
-    told = [
-        say(
-            "{who}: {points:+} points, cost of errors {cost:.2f}, luck {luck:+.2f}",
-            who=names[seat],
-            points=review.points[seat],
-            cost=review.cost(seat),
-            luck=review.luck(seat),
-        )
-        for seat in (SEATS if judged else ())
-    ]
+    told = [_luck(review, seat, names[seat]) for seat in SEATS if judged]
     if skipped:
         told.append(
-            say_count(
-                "{n} decision is skipped: it needs the turn-up, and that player's cards.",
-                "{n} decisions are skipped: they need the turn-up, and that player's cards.",
-                skipped,
+            say(
+                "Decisions skipped: {n}. Each needs the turn-up, that player's cards, "
+                "and the steps up to it.",
+                n=skipped,
             )
         )
     yield Working(told)
+
+
+def _tally(errors: int, decisions: int) -> str:
+    if not decisions:
+        return say("nothing to review.")
+    found = say_count("{n} error", "{n} errors", errors) if errors else say("no errors")
+    return say_count(
+        "{errors} in {n} decision, by an estimate.",
+        "{errors} in {n} decisions, by an estimate.",
+        decisions,
+        errors=found,
+    )
+
+
+def _luck(review: DealReview, seat: Seat, name: str) -> str:
+    return say(
+        "{who}: points {points:+}, cost of errors {cost:.2f}, luck {luck:+.2f}",
+        who=name,
+        points=review.points[seat],
+        cost=review.cost(seat),
+        luck=review.luck(seat),
+    )
 
 
 def _row(judged: Judged, name: str) -> list[str]:
@@ -133,8 +137,8 @@ def _json(result: object) -> Json | None:
             "name": result.player.name,
             "deals": result.deals,
             "decisions": result.decisions,
-            "errors": {grade: result.errors[grade] for grade in reversed(list(GRADES))},
-            "cost_per_deal": round(result.cost_per_deal, 4),
+            "errors": {grade: result.errors[grade] for grade in GRADES},
+            "cost_per_deal": result.cost_per_deal and round(result.cost_per_deal, 4),
             "luck": round(result.luck, 4),
             "costliest": result.costliest,
             "enough": result.deals >= ENOUGH_DEALS,

@@ -35,6 +35,10 @@ _LABELS: Wordings[ItemRule] = {
 }
 
 
+def footnote() -> Text:
+    return Text(say("* The record does not say who declined, so nobody is fined for it."))
+
+
 def as_blocks(event: OldResult) -> Iterator[Block]:
     match event:
         case GameOpened(_, game, waiting):
@@ -42,9 +46,7 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
         case GameReport(game=game):
             yield from remarks_on([note for note in event.notes if note.irregular], {})
             if event.exchange_unknown:
-                yield Text(
-                    say("* The record does not say who declined, so nobody is fined for it.")
-                )
+                yield footnote()
             yield result_of(game)
         case DealReport(game=game):
             in_game = game and game.score

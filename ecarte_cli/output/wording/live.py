@@ -10,8 +10,10 @@ _TOLD: Wordings[str] = {
     "help": "Type a record to a line, or press Enter to be asked about it.",
     "examples": "game Anna, Boris\n"
     "Boris stands, Anna king, Anna takes 3\n"
+    "game Anna 5, Boris 3\n"
     "bank Ivan limited 10\n"
-    "K 7 vs A Q stake Anna 3",
+    "K 7 vs A Q stake Anna 3\n"
+    "Ivan pays Anna 3",
     "commands": "undo   take back the last line\n"
     "why    explain the last verdict\n"
     "score  show the standings\n"
@@ -19,7 +21,8 @@ _TOLD: Wordings[str] = {
     "quit   end the evening, and show who pays whom",
     "typed": "As notation: {line}",
     "keep": "Keep it?",
-    "not-kept": "That line is not kept.",
+    "not-kept": "That is not kept.",
+    "meant": 'Did you mean "{word}"?',
     "unfinished": "The deal is not finished, so it is not kept.",
     "dropped": 'Dropped. To end the evening, type "quit".',
     "undone": "Taken back: {line}",

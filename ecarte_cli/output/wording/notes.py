@@ -42,6 +42,7 @@ NOTES: Wordings[NoteCode] = {
     "impossible/score": "no game to this target ends with more than {most} points; "
     "the result is counted as recorded",
     "doubt/column": 'it is read as a tag, and decides nothing; for that, use a column "{keyword}"',
+    "doubt/surplus": "it is read as a tag, and decides nothing; a row is one game of two players",
     "impossible/king-call": "{seat} announced the king, yet did not play it on {lead}; "
     "either the announcement was false, or that was a revoke",
     "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
@@ -77,6 +78,7 @@ NOTES: Wordings[NoteCode] = {
     "doubt/latin-t": "this T is Latin, and so is read as a ten; write 10, or A for an ace",
     "doubt/date": "{word} stands as the date of this record, and is none; "
     "write one such as 2026-12-04",
+    "doubt/time": "{word} is read as a day and a month; if it is a time, write it with a colon",
     "doubt/backwards": "the dates run backwards here, yet the records are judged in the order "
     "written, which decides the result; sort them with the oldest first",
     "doubt/same-day": '{word} and "{keyword}" may be one day, and are counted as two; '

@@ -10,6 +10,8 @@ from ...findings import Note, note
 from ...origin import tag
 from ..vocabulary.dates import is_time, read_date
 
+_NOON = 12
+
 
 class Diary:
     """Gives each entry the date that its tag stands for."""
@@ -41,4 +43,13 @@ class Diary:
         date = read_date(text) if text else None
         if text and not date:
             yield note("doubt/date", word=" ".join(text.split()), place=entry.origin.place(None))
+        elif text and date and self._date and _may_be_time(text, date, self._date):
+            yield note("doubt/time", word=text, place=entry.origin.place(None))
         self._text, self._date = text, self._date if text and not date and is_time(text) else date
+
+
+def _may_be_time(text: str, date: Date, above: Date) -> bool:
+    """As 19.10 may, where a day in October would go back from a date that was written in full."""
+    day = date.days[0]
+    is_evening = is_time(text) and not day.year and day.day > _NOON
+    return is_evening and bool(above.days[0].year) and date.is_before(above)

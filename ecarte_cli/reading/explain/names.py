@@ -191,8 +191,8 @@ def _is_pair(side: Player) -> bool:
 
 
 def _bare(key: str) -> str:
-    """Without accents, and with Latin letters for the Cyrillic and Greek that look like them."""
-    return re.sub("[\u0300-\u036f]", "", normalize("NFKD", key)).translate(_LATIN_SHAPES)
+    """Without accents or dots, and with Latin letters for Cyrillic and Greek that look so."""
+    return re.sub("[.\u0300-\u036f]", "", normalize("NFKD", key)).translate(_LATIN_SHAPES)
 
 
 def may_be_one(one: str, other: str) -> bool:

@@ -35,7 +35,7 @@ class Header(NamedTuple):
     def lacking(self) -> str | None:
         """A column that no row can do without."""
         needed = {"rounds": ["banker", "punter"], "results": ["player 1", "player 2"]}
-        if not {"score", "winner"} & self.columns.keys():
+        if not {"score", "winner"} & self.columns.keys() or self._has("score "):
             needed["results"] += ["score 1", "score 2"]
         absent = (x for x in needed.get(self.kind, ()) if not self._has(x))
         return next(absent, None)
@@ -53,6 +53,11 @@ class Header(NamedTuple):
             if {column, f"{column} 1"} & _KNOWN[self.kind]:
                 return column
         return None
+
+    def is_surplus(self, index: int) -> bool:
+        """Whether a tag's title speaks of more players or games than a result has."""
+        name = column_named(self.titles[index])
+        return self.kind == "results" and bool(re.fullmatch(r"(player|score|game) \d+|games", name))
 
     def _has(self, name: str) -> bool:
         return any(column.startswith(name) for column in self.columns)
@@ -102,9 +107,10 @@ def _results(names: Sequence[str]) -> dict[str, int]:
     both players stays "score"."""
     places = dict(reversed([(name, index) for index, name in enumerate(names)]))
     columns = {name: places[name] for name in (*_KNOWN["results"], "winner") if name in places}
-    _number(columns, "player", [n for n, x in enumerate(names) if x in ("player", "elder")])
-    if "loser" in places:
-        _number(columns, "player", [n for n, x in enumerate(names) if x in ("winner", "loser")])
+    players = [n for n, x in enumerate(names) if x in ("player", "elder")]
+    if "loser" in places and not players[1:]:
+        players = [n for n, x in enumerate(names) if x in ("winner", "loser")]
+    _number(columns, "player", players)
     for side, number in [(x, n) for x in ("winner", "loser", "elder") for n in (1, 2)]:
         if f"{side} score" in places and columns.get(f"player {number}", -1) == places.get(side):
             columns.setdefault(f"score {number}", places[f"{side} score"])

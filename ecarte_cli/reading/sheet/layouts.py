@@ -8,12 +8,13 @@ from ...days import Date
 from ...entries.club import BankEnd, BankLine
 from ...entries.common import Entry
 from ...entries.old import DEALER, ELDER, SEATS, Entrant, GameLine
-from ...findings import Facts, Unreadable
+from ...findings import Facts, Unreadable, note
 from ...origin import Line, tag
 from ...players import Player, Seat, Side
 from ..log.lines import plain_forms
 from ..passage import Passage
 from ..vocabulary.dates import read_date
+from ..vocabulary.typos import one_slip
 from .cells import BadCell, Cells, quoted
 
 _PLAYERS = ("player 1", "player 2")
@@ -26,16 +27,23 @@ _SPEAKERS = {
 
 class _DayOfRow:
     def __init__(self) -> None:
-        self._text: str | None = None
+        self._text = ""
         self._date: Date | None = None
 
-    def is_new(self, row: Cells) -> bool:
-        """Whether it is surely another than that of the row above."""
-        text, before = tag(row.tags, "date"), self._date
-        if not text or text == self._text:
+    def is_new(self, row: Cells, *, decides: bool = False) -> bool:
+        """Whether it is another than that of the row above. Where that `decides` something and
+        cannot be told, the row is doubted."""
+        text, above, before = tag(row.tags, "date"), self._text, self._date
+        if not text or text == above:
             return False
         self._text, self._date = text, read_date(text) or before
-        return bool(before and self._date and not self._date.may_be_same_day(before))
+        if not (before and self._date) or self._date.is_same_day(before):
+            return False
+        is_sure = not self._date.may_be_same_day(before)
+        if decides and not is_sure:
+            place = row.origin(row.whole()).place(None)
+            row.doubts.append(note("doubt/same-day", word=text, keyword=above, place=place))
+        return is_sure or decides
 
 
 class Rounds:
@@ -65,8 +73,9 @@ class Rounds:
 
     def _bank(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
         before, self._banker = (self._banker, self._terms), banker
-        is_new_day = self._day.is_new(row)
-        if lines := row.said("bank", f"bank {quoted(banker or 'banker')}", "bank"):
+        lines = row.said("bank", f"bank {quoted(banker or 'banker')}", "bank")
+        is_new_day = self._day.is_new(row, decides=bool(lines))
+        if lines:
             if is_new_day:
                 before = None, None
                 yield BankEnd(row.origin(row.whole()))
@@ -181,15 +190,18 @@ def results(row: Cells) -> Iterator[Entry]:
 
 
 def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
-    """Beside the players' own columns, one that names neither is only a tag."""
+    """Beside the players' own columns and their scores, one that is like neither is only a tag."""
     if not (text := row.text("winner")):
         return None
     named = Player.named(plain_forms(text, quotes=False))
     if members := row.interpreter.members:
         named = members.get(named, named)
-    if named not in players and not any(map(row.text, ("score", "score 1"))):
+    if named in players:
+        return players[players.index(named)]
+    if not any(map(row.text, ("score", "score 1"))):
         raise BadCell(row.line("winner"), Unreadable("unknown-player", word=text))
-    return next((player for player in players if player == named), None)
+    near = [x for x in players if len(x.key) > 3 and one_slip(named.key, x.key)]
+    return near[0] if len(near) == 1 else None
 
 
 def _scores(row: Cells, *, is_needed: bool) -> list[int]:

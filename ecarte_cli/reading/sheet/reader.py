@@ -7,6 +7,7 @@ from ...entries.common import Entry, Purpose, Unread
 from ...entries.old import GameLine
 from ...findings import Note, Unreadable, note
 from ...house_rules import GameName
+from ...origin import DATE_TAGS
 from ...players import fold
 from ..explain.titles import looks_like_title
 from ..log.lines import read_lines
@@ -48,9 +49,11 @@ class SheetReader:
             yield Unread(cells.origin(bad.line), "remark", bad.fault, self._own)
             return
         for index in header.tags.values():
+            place = cells.origin(cells.at(index)).place(None)
             if column := header.nearly(index):
-                place = cells.origin(cells.at(index)).place(None)
                 self._doubts.append(note("doubt/column", keyword=column, place=place))
+            elif header.is_surplus(index):
+                self._doubts.append(note("doubt/surplus", place=place))
 
         names = sorted(filter(None, map(column_named, header.titles)))
         for row in self._sheet.rows:
@@ -103,7 +106,7 @@ class SheetReader:
     def _follow_tags(self, cells: Cells, number: int) -> None:
         """An empty date is the one above. Ids are kept only for totals, which a repeat inflates."""
         for key, index in self._header.tags.items():
-            if key in ("date", "дата") and (date := cells.tags.get(key, self._date)):
+            if key in DATE_TAGS and (date := cells.tags.get(key, self._date)):
                 cells.tags[key] = self._date = date
             is_id = key in IDS and key in cells.tags and self._log.options.for_totals
             if is_id and (first := self._ids.setdefault(cells.tags[key], number)) != number:
@@ -111,14 +114,18 @@ class SheetReader:
                 cells.doubts.append(note("doubt/id", number=first, place=place))
 
     def _is_totals(self, row: Row) -> bool:
-        """It says so in its first cell, or in one that is no free remark."""
+        """A cell says so, which is the row's first or no free remark. If it only begins so, as a
+        name or a remark may, it must stand for the date, or beside figures alone."""
+        known = self._header.columns.values()
         for index, cell in enumerate(row.cells):
-            if cell[:1].isalpha() and (words := fold(cell).replace(":", " ").split()):
-                is_first = not any(map(str.strip, row.cells[:index]))
-                is_whole = " ".join(words) in TOTALS
-                is_tag = index not in self._header.columns.values()
-                if (is_whole and (is_first or not is_tag)) or (words[0] in TOTALS and not index):
+            words = fold(cell).replace(":", " ").split() if cell[:1].isalpha() else ()
+            if " ".join(words) in TOTALS:
+                if index in known or not any(map(str.strip, row.cells[:index])):
                     return True
+            elif words and not index and words[0] in TOTALS:
+                others = "".join(x for n, x in enumerate(row.cells) if n and n in known)
+                is_date = self._header.titles[0].lower() in DATE_TAGS
+                return is_date or not any(map(str.isalpha, others))
         return False
 
     def _is_title(self, row: Row) -> bool:

@@ -24,6 +24,8 @@ _NAMES = {
     "dealer tricks": "dealer's tricks, взятки сдающего",
     "game": "партия",
     "player": "p, name, player name, игрок, имя|имя? игрока, участник",
+    "player 1": "home, кто",
+    "player 2": "away, с кем",
     "score": "scores, points, result, final score, player(/'s)|p score|points, "
     "очки|счёт игрока?, результат",
     "elder score": "opponent(/'s) score|points, очки|счёт противника",

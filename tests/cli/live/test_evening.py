@@ -47,6 +47,9 @@ def test_the_log_is_plain_notation_with_only_the_sound_lines(log):
         ),
         (["bank Al responsible", "K vs A", "K vs Q"], "has had its two rounds"),
         (["K vs A", "elder stands, takes 2", "undo", "why"], "A beats K"),
+        (["bank Al 9", "K vs A stake Bo 2", "Al pays Bo 2"], "Nobody owes anything. The bank"),
+        (["game Al, Bo", "Al takes 5"], "* The record does not say who declined"),
+        (["scroe"], 'Did you mean "score"?'),
         (["elder stands, takes 2", "why"], "The text says that a player who stands"),
         (["bank Al 9", "K vs A stake Bo 2", "quit", "K vs A stake Bo 5"], "Al Bo 2"),
         (["bank Al 9", "K vs A stake Bo 2", "счёт", "undo"], "Al Bo 2"),
@@ -174,3 +177,27 @@ def test_any_mixture_leaves_a_log_that_scores_as_the_last_answer_said(log, seed)
     report = call("report", log)
     assert (report.exit_code, said.endswith(" ".join(report.stdout.split()))) == (0, True)
     assert re.sub("(?m)^(deal|round) ", "", log.read_text()).splitlines()[2:] == kept
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["K vs A", "", "old", "undo", "K vs Q"],
+        ["K vs A", "K vs J stake Al = 3", "K vs Q"],
+        ["K vs A", "K vs Q", "", "old", "quit", "K vs J"],
+    ],
+)
+def test_a_command_or_a_record_is_no_answer_to_a_question(log, lines):
+    evening(log, *lines)
+    assert log.read_text() == f"{PREFACE}K vs A\nK vs Q\n"
+
+
+def test_why_reaches_into_a_log_that_is_taken_up(log):
+    log.write_text("elder stands, takes 2\n")
+    assert "The text says that a player who stands" in evening(log, "why")
+
+
+def test_a_log_in_another_encoding_is_not_added_to(log):
+    log.write_bytes(held := "партия Анна, Борис\n".encode("cp1251"))
+    assert call("live", log, typed="K vs A\n").exit_code == 2
+    assert log.read_bytes() == held

@@ -78,7 +78,10 @@ def test_advice_says_where_the_maxim_and_the_figures_disagree():
     assert (advice["maxim"]["lead"], advice["maxim"]["agrees"], gap > 0) == ("9h", False, True)
     out = " ".join(call("advise trump 7h elder 9h Ks 9s 8s 7s").stdout.split())
     assert f"disagree: K♠ makes the point against {gap:,} more hands" in out
-    assert "open cards" in out
+    assert "open cards" not in out
+    assert "open cards" in " ".join(
+        call("advise --explain trump 7h elder 9h Ks 9s 8s 7s").stdout.split()
+    )
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def test_an_estimate_agrees_with_a_plain_simulation():
     choices = only("next", f"trump 9h elder {' '.join(hand)} dealer accepts")["choices"]
     assert (len(choices), choices[0]["cards"], choices[0]["point"]) == (31, hand[2:], None)
     assert choices[0]["points"] == pytest.approx(fmean(results), abs=0.25)  # three standard errors
-    assert 0 < max(choice["margin"] for choice in choices) <= 0.04
+    assert all(0 < x["margin"] <= 0.04 for x in choices if x["close"] or x is choices[0])
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,10 @@ def report(text, options=""):
         "Победитель;Проигравший;Счёт\nZoya;Abel;5 – -2",
         "Первый игрок,Второй игрок,Очки 1,Очки 2,Winner\nZoya,Abel,5,-2,zoya",
         "Player 1,Score 1,Player 2,Score 2,Note\nZoya,5,Abel,-2,Total\nTotal:,5,,-2,\n,,Итого,3,",
+        "Home,Away,Result\nZoya,Abel,5:-2",
+        "Winner,Loser,Score,,Player,Wins\nZoya,Abel,5:-2,,Abel,2",
+        "Note,Player 1,Player 2,Score\nTotal rout,Zoya,Abel,5:-2\nTotal so far,,,5",
+        "Date,Player 1,Player 2,Score\n,Zoya,Abel,5:-2\nTotal for May,Zoya,Abel,5:-2",
         "id,record\n1,game Zoya 5: Abel -2",
         "Winner, Loser\ngame Zoya 5, Abel -2",
         "# winner, loser\ngame Zoya 5, Abel -2",
@@ -35,6 +39,25 @@ def report(text, options=""):
 )
 def test_one_result_in_many_shapes(sheet):
     assert report(sheet)[0] == report(ZOYA_WON)[0]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Winner,Loser,Game 1,Game 2\nZoya,Abel,5-3,2-5", "a row is one game"),
+        ("Player 1,Score 1,Player 2,Score 2,Player 3\nZoya,5,Abel,1,Vera", "a row is one game"),
+        ("Player 1,Player 2,Score,Winner\nAnna,Boris,3-5,Ana", "Anna is named as the winner"),
+        ("Winner,Loser,Loser points\nZoya,Abel,3", 'needs a column "score 1"'),
+        ("Winner,Loser\nIvanov A.,Zoya\nIvanov A,Abel", "Ivanov A."),
+    ],
+)
+def test_what_may_not_be_meant_is_not_totalled_in_silence(sheet, said):
+    assert said in report(sheet)[1]
+
+
+def test_a_name_may_begin_like_a_total():
+    players, _ = report("Winner,Loser\nSum Li,Abel")
+    assert [(x["name"], x["wins"]) for x in players] == [("Sum Li", 1), ("Abel", 0)]
 
 
 def test_a_win_with_no_score_adds_no_points():
