@@ -68,8 +68,9 @@ def test_transcript(command, output):
 
 
 @pytest.mark.parametrize("command", ["", *ecarte.commands])
-def test_examples_in_help(command, monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_examples_in_help(command, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(EXAMPLES)
+    monkeypatch.chdir(tmp_path)
     examples = re.findall("(?m)^    ecarte (.*)", call(f"{command} --help").stdout)
     assert examples
     assert [call(example).exit_code for example in examples] == [0] * len(examples)

@@ -11,6 +11,8 @@ from catalogue import CATALOGUES, SOURCE, messages
 from helpers import EXAMPLES, call, finish, spawn
 from mistakes import BAD, DOUBTED
 
+from ecarte_cli.cli.commands import ecarte
+
 
 def fields(text):
     return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name}
@@ -26,13 +28,14 @@ def test_every_message_has_a_translation_with_its_placeholders(path):
         assert (entry.translated(), len(texts)) == (True, 3 if entry.msgid_plural else 1), (
             entry.msgid
         )
-        assert all(fields(text) == fields(entry.msgid) for text in texts), entry.msgid
+        english = [entry.msgid, *[entry.msgid_plural] * (len(texts) - 1)]
+        assert list(map(fields, texts)) == list(map(fields, english)), entry.msgid
         assert compiled.gettext(entry.msgid) == texts[0], "install the package again"
 
 
 def english_in(text, given):
     """Latin words that are not the writer's own, a code, an option or a command."""
-    text = re.sub(r'[\w-]+=\S+|\([\w-]+\)|--\w+|"ecarte \w+"|\S*[/.]\w+|args', "", text)
+    text = re.sub(r'[\w-]+=\S+|[\w-]+\(\d\)|--[\w-]+|"ecarte \w+"|\S*[/.]\w+', "", text)
     allowed = {"ecarte", "advise", "russian", "cavendish", "utf", "CSV", "forced", "optional"}
     return (
         set(re.findall(r"\b[A-Za-z]{3,}\b", text)) - set(re.findall("[A-Za-z]+", given)) - allowed
@@ -58,6 +61,34 @@ def test_errors_and_doubts_are_all_in_russian():
         text = marked.replace("^", "")
         message = call(command, "--lang", "ru", "-e", text).stderr.splitlines()[0]
         assert english_in(re.sub('"[^"]*"', "", message), text) == set(), message
+
+
+@pytest.mark.parametrize("command", ["", *ecarte.commands])
+def test_the_help_is_in_russian_and_its_examples_work(command, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(EXAMPLES)
+    monkeypatch.chdir(tmp_path)
+    text = call(f"{command} --help --lang ru").stdout
+    values = "table markdown csv json jsonl brief sheet notation source more trumps wins"
+    given = f"{values} {' '.join(ecarte.commands)} {' '.join(re.findall('[A-Z]{3,}', text))}"
+    assert english_in(text, given) == set()
+    examples = re.findall("(?m)^    ecarte (.*)", text)
+    assert {call(example).exit_code for example in examples} == {0}
+
+
+@pytest.mark.parametrize("mistake", ["--formt x", "--format x", "--format", "--strict=1", "clab"])
+def test_usage_errors_are_in_russian(mistake):
+    result = call(f"--lang ru {mistake}")
+    assert (result.exit_code, "Ошибка" in result.stderr) == (2, True)
+    assert english_in(re.sub("'.*?'|Вызов.*", "", result.stderr), "") == set()
+
+
+def test_the_examples_at_the_table_can_be_typed():
+    for language, word in (("en", "help"), ("ru", "помощь")):
+        told = call(f"live --lang {language}", typed=f"{word}\n").stdout
+        examples = re.findall(r"(?m)^ {6}(\S+ \S.*)", told)
+        examples = [line for line in examples if "  " not in line and "вечер" not in line]
+        result = call("--format brief -e", "\n".join(examples))
+        assert (len(examples), result.exit_code, result.stderr) == (6, 0, "")
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ _GRADES: Wordings[Grade] = {"inaccuracy": "inaccuracy", "mistake": "mistake", "b
 _KINDS: Wordings[str] = {
     "propose": "standing or proposing",
     "accept": "refusing or accepting",
-    "discard": "discards",
+    "discard": "the discards",
     "lead": "leads",
     "reply": "replies",
     "king": "the king",

@@ -1,6 +1,6 @@
 """Old-écarté results for people: two rows for a lone deal, and a score sheet for a game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ...cards import Card
 from ...entries.old import DEALER, ELDER, SEATS
@@ -19,6 +19,7 @@ from ..wording.text import (
     pretty,
     say,
     say_count,
+    scoreline,
     signed,
     term,
     who,
@@ -66,7 +67,9 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
 def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
     heading = say("Game to {target}: {players}", target=game.target, players=all_of(game.score))
     if any(game.start.values()):
-        heading = say("{game}, taken up at {score}", game=heading, score=_to(game.start.values()))
+        heading = say(
+            "{game}, taken up at {score}", game=heading, score=scoreline(game.start.values())
+        )
     if waiting:
         heading = say("{game}; {players} waiting", game=heading, players=all_of(waiting))
     return heading
@@ -80,15 +83,10 @@ def result_of(game: Scoreline) -> Text:
     if game.winner and not game.has_score:
         return Text(say("{winner} wins.", winner=game.winner), "strong")
     if game.winner:
-        points = _to(sorted(game.score.values(), reverse=True))
+        points = scoreline(sorted(game.score.values(), reverse=True))
         return Text(say("{winner} wins, {score}.", winner=game.winner, score=points), "strong")
     score = ", ".join(f"{player} {points}" for player, points in game.score.items())
     return Text(say("Unfinished: {score}.", score=score))
-
-
-def _to(points: Iterable[int]) -> str:
-    first, second = points
-    return say("{first} to {second}", first=first, second=second)
 
 
 def _deal_columns(report: DealReport) -> tuple[Column, ...]:

@@ -110,7 +110,7 @@ advise --rules cavendish --format brief examples/advise-hands.txt""",
     "live": """live
 live --rules cavendish friday.txt""",
     "review": """review trump 9h elder 7s 8s 7c 8c 7d, elder stands, elder takes 0
-review examples/old-deals.txt""",
+review examples/review-game.txt""",
     "report": """report examples/report-season.txt
 report --by date --format markdown examples/old-results.csv""",
     "rules": """rules

@@ -27,7 +27,7 @@ _TERMS: Wordings[str] = {
     "club": "club",
     "old": "old",
 }
-_SIGNS: Wordings[str] = {"ranks": "A K Q J", "suits": "s h d c", "numbers": "1,234.5"}
+_SIGNS: Wordings[str] = {"ranks": "A K Q J", "suits": "s h d c", "numbers": "1,234.5", "minus": "-"}
 
 # Controls, line separators, marks that reorder a line, and halves of a character.
 _UNSAFE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -119,6 +119,11 @@ def all_of(things: Iterable[object]) -> str:
 def any_of(things: Iterable[object]) -> str:
     *most, last = map(str, things)
     return say("{most} or {last}", most=", ".join(most), last=last) if most else last
+
+
+def scoreline(scores: Iterable[int]) -> str:
+    first, second = (str(score).replace("-", say(_SIGNS["minus"])) for score in scores)
+    return say("{first} to {second}", first=first, second=second)
 
 
 def signed(number: int) -> str:

@@ -117,14 +117,14 @@ def answered(process, line):
     process.stdin.flush()
     said = b""
     while not re.search(rb"> .*\n> \Z", said, re.DOTALL) and not said.endswith(b"\n\n> "):
-        said += process.stdout.read1()
+        said += process.stdout.read1() or pytest.fail(said.decode())
     return said.decode()
 
 
 def started(log, **more):
     process, said = spawn("live", log, **more), b""
     while not said.endswith(b"> "):
-        said += process.stdout.read1()
+        said += process.stdout.read1() or pytest.fail(said.decode())
     return process
 
 
