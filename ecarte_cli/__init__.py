@@ -14,4 +14,4 @@ Data goes one way, a record at a time, as write(judge(read(source))):
 The vocabulary of them all is cards, players, house_rules, findings, origin and results.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

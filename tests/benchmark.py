@@ -1,17 +1,19 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, sheets, scale, growth, start, solver, live, standing and memory; the default is
-all of them. Needs the `bench` extra, a clone with its history, and a system with wait4.
+The parts are speed, sheets, scale, growth, start, solver, review, live, standing and memory; the
+default is all of them. Needs the `bench` extra, a clone with its history, and Linux.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
 ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with
 their range. Release 1.1.0 is built from git in the same run. Each part says what it measures.
 """
 
+import datetime
 import json
 import os
 import platform
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -20,8 +22,8 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from random_deals import PACK, random_deal
-from random_logs import as_csv, deals_both_ways, mixed_deal, random_bank, rounds_both_ways
+from random_deals import PACK, legal, random_deal
+from random_logs import MEMBERS, as_csv, deals_both_ways, mixed_deal, random_bank, rounds_both_ways
 from release import build_release
 
 ECARTE = [str(Path(sys.executable).with_name("ecarte"))]
@@ -127,20 +129,36 @@ def speed(folder):
 
 
 def sheets(folder):
-    """Rows a second, over records a second for the same games and banks as notation; and the peak
-    memory of a report on ten times the rows."""
+    """Rows a second, over 1.1.0's, and over records a second for the same games and banks as
+    notation; and the peak memory of a report on ten times the rows."""
+    released = build_release(folder, "4d3c9ca")
     for command, both_ways in (("club", rounds_both_ways), ("old", deals_both_ways)):
         log, rows = both_ways(random.Random(1), 2000)
         paths = [folder / name for name in ("log.txt", "few.csv", "many.csv")]
         for path, text in zip(paths, (log, as_csv(rows), as_csv(rows * 10)), strict=True):
             path.write_text(text)
-        notation, sheet = take_turns(
-            *([*ECARTE, command, "--format=jsonl", x] for x in paths[:2]), turns=5
+        calls = [(ECARTE, paths[0]), (ECARTE, paths[1]), (released, paths[1])]
+        notation, sheet, before = take_turns(
+            *([*program, command, "--format=jsonl", path] for program, path in calls), turns=5
         )
         detail = f"{len(rows) / median(sheet):,.0f} rows/s"
-        report(f"{command} sheet over notation", notation, sheet, ">= 0.5", detail)
+        report(f"{command} sheet over 1.1.0", before, sheet, ">= 0.9", detail)
+        report(f"{command} sheet over notation", notation, sheet, ">= 0.5", "")
         few, many = (peak(["report", path]) for path in paths[1:])
         report(f"memory, {command} sheet", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
+
+    rng, first = random.Random(1), datetime.date(2000, 1, 1)
+    paths[1].write_text(
+        "date,player 1,score 1,player 2,score 2\n"
+        + "".join(
+            "{},{},5,{},{}\n".format(
+                first + datetime.timedelta(n // 10), *rng.sample(MEMBERS, 2), rng.randint(0, 4)
+            )
+            for n in range(20_000)
+        )
+    )
+    ours, before = take_turns(*([*x, "report", paths[1]] for x in (ECARTE, released)), turns=5)
+    report("results over 1.1.0", before, ours, ">= 0.9", f"{20_000 / median(ours):,.0f} rows/s")
 
 
 def some_names(rng, count):
@@ -235,7 +253,52 @@ def solver(folder):
     command = [*ECARTE, "old", "--format", "jsonl", write_deals(folder / "deals.txt", DEALS)]
     plain, reviewed = take_turns(command, [*command, "--review"], turns=3)
     detail = f"{DEALS / median(reviewed):,.0f} deals/s"
-    report("review over scoring", plain, reviewed, ">= 0.1", detail)
+    report("hindsight over scoring", plain, reviewed, ">= 0.1", detail)
+
+
+def told_by_steps(deal):
+    """The record as it stood before each decision that left a choice, and then the whole."""
+    text = f"deal trump {deal.turn_up}"
+    text += "".join(f" {seat} {' '.join(hand)}" for seat, hand in deal.dealt.items())
+    swaps = {seat: f"{' '.join(x)} draws {' '.join(y)}" for seat, x, y in deal.swaps}
+    steps = ["elder proposes", "dealer accepts"] * bool(swaps)
+    steps += [f"{seat} discards {swaps.get(seat, 0)}" for seat in deal.held if swaps]
+    steps += ["elder proposes"] * ("refuses" in deal.ending) + [re.sub("[{}]", "", deal.ending)]
+    for step in steps:
+        yield text
+        text += f" {step}"
+    for number, card in enumerate(deal.play):
+        (held,) = (hand for hand in deal.held.values() if card in hand)
+        choices = [each for each in held if each not in deal.play[:number]]
+        if number % 2:
+            choices = legal(choices, deal.play[number - 1], deal.turn_up[-1])
+        if choices[1:]:
+            yield text
+        text += " play" * (not number) + f" {card}"
+    yield text
+
+
+def review(folder):
+    """Deals with one exchange or none, reviewed on every core and on one, against 1.1.0's `next`
+    on the same decisions; and the peak memory of the main process on ten times the deals."""
+    rng = random.Random(1)
+    deals = [list(told_by_steps(random_deal(rng, exchanges=(0, 1)))) for _ in range(1000)]
+    few, many, asked = (folder / name for name in ("few.txt", "many.txt", "asked.txt"))
+    few.write_text("\n".join(steps[-1] for steps in deals[:100]))
+    many.write_text("\n".join(steps[-1] for steps in deals))
+    asked.write_text("\n".join(step for steps in deals[:100] for step in steps[:-1]))
+    command = [*ECARTE, "review", "--format=jsonl", few]
+    reviews = map(json.loads, subprocess.check_output(command).splitlines())
+    judged = sum(x["decision"] != "king" for each in reviews for x in each["decisions"])
+    assert judged == len(asked.read_text().splitlines())
+
+    released = [*build_release(folder, "4d3c9ca"), "next", "--format=jsonl", asked]
+    before, ours, alone = take_turns(released, command, ["taskset", "1", *command], turns=3)
+    detail = f"{100 / median(ours):.1f} deals/s, {judged / median(ours):.0f} decisions/s"
+    report("review over 1.1.0's next", before, ours, ">= 3", detail)
+    report("the same, on one core", before, alone, "none", "")
+    few, many = (peak(["review", log]) for log in (few, many))
+    report("memory, review", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
 
 
 def live(folder):
@@ -297,7 +360,7 @@ def memory(folder):
 def main():
     parts = {
         part.__name__: part
-        for part in (speed, sheets, scale, growth, start, solver, live, standing, memory)
+        for part in (speed, sheets, scale, growth, start, solver, review, live, standing, memory)
     }
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)

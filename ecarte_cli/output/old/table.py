@@ -67,9 +67,8 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
 def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
     heading = say("Game to {target}: {players}", target=game.target, players=all_of(game.score))
     if any(game.start.values()):
-        heading = say(
-            "{game}, taken up at {score}", game=heading, score=scoreline(game.start.values())
-        )
+        start = scoreline(game.start.values())
+        heading = say("{game}, taken up at {score}", game=heading, score=start)
     if waiting:
         heading = say("{game}; {players} waiting", game=heading, players=all_of(waiting))
     return heading
