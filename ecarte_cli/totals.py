@@ -28,6 +28,7 @@ Why: TypeAlias = Literal[
     "no-deals",
     "no-tag",
 ]
+_Table: TypeAlias = dict[Player, Counter[Figure]]
 
 FIGURES: Mapping[GameName, tuple[Figure, ...]] = {
     "old": ("games", "wins", "deals", "points"),
@@ -67,13 +68,15 @@ class LeftOut(NamedTuple):
     number: int = 1
 
 
+def _new_table() -> _Table:
+    return defaultdict(Counter)
+
+
 class Totals:
     def __init__(self, by: str | None = None) -> None:
         """`by` is the tag whose values are the groups, or "source"."""
         self._by = by
-        self._tables: dict[tuple[Group, GameName], dict[Player, Counter[Figure]]] = defaultdict(
-            dict
-        )
+        self._tables: dict[tuple[Group, GameName], _Table] = defaultdict(_new_table)
         self._in_bank: Counter[tuple[Group, Player]] = Counter()  # until it is known to be sound
         self._left_out: dict[Why, list[LeftOut]] = defaultdict(list)
         self._paid: dict[Group, Counter[tuple[Player, Player]]] = defaultdict(Counter)
@@ -206,7 +209,7 @@ class Totals:
         self, group: Group, game: GameName, player: Player, figures: Mapping[Figure, int]
     ) -> None:
         for each in {None, group}:
-            self._tables[each, game].setdefault(player, Counter()).update(figures)
+            self._tables[each, game][player].update(figures)
 
     def _leave_out(self, origin: Origin, why: Why, failure: Failure | None = None) -> None:
         kind = self._left_out[why]

@@ -19,7 +19,7 @@ from . import labels
 from .tags import date_on, without_tags
 
 _BANKS = ("limited", "responsible")
-_PAYS = re.compile("|".join(CLUB.spelt("pays")), re.IGNORECASE)
+_PAYS = re.compile("|".join(CLUB.spelt("pays")))  # a quick test, before the full one
 _NO_TAGS: Mapping[str, str] = {}
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
@@ -30,9 +30,7 @@ class Classified(NamedTuple):
     opens: Purpose | None = None  # "tags" if nothing else is on it
     is_whole: bool = False  # a header, or a round on one line
     in_stakes: bool = False  # it ends in a list that the next line may go on with
-    is_numbered: bool = (
-        False  # a tableau of its round is "punter 1", so the others have numbers too
-    )
+    is_numbered: bool = False  # its round has a "punter 1", so the other tableaux have numbers too
 
 
 class Classifier:
@@ -50,7 +48,7 @@ class Classifier:
         tags, opens = _NO_TAGS, None
         if "[" in words or self._may_open(words.lstrip(SEPARATORS).partition(" ")[0]):
             line, tags, opens = self._opening(line, above)
-        if not opens and self._is_payment(line, above):
+        if not opens and _PAYS.search(words.lower()) and self._is_payment(line, above):
             return Classified(line, tags, "payment", True)
         if dialect is OLD or opens not in (None, "round"):
             return Classified(line, tags, opens, opens in HEADERS)
@@ -74,8 +72,6 @@ class Classifier:
 
     def _is_payment(self, line: Line, above: Classified | None) -> bool:
         """Within a round, "Ivan pays 5" may be one more stake."""
-        if not _PAYS.search(line.words):
-            return False
         return is_payment(line.words, whole=above is not None and self._dialect is CLUB)
 
     def _could_open(self, word: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from string import digits
 
 from ...days import Date
 from ...entries.club import BankEnd, BankLine
@@ -219,6 +220,8 @@ def _scores(row: Cells, *, is_needed: bool) -> list[int]:
 
 
 def _score(row: Cells, column: str) -> int:
+    if len(text := row.text(column)) == 1 and text in digits:  # as nearly all are
+        return int(text)
     line = row.line(column)
     if not (score := row.scan(line.words)):
         raise BadCell(line, Unreadable("incomplete", wanted="points"))

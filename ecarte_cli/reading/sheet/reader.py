@@ -1,6 +1,7 @@
 """Read a sheet, as the same entries that a log gives."""
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from ...entries.club import BankEnd, BankLine
 from ...entries.common import Entry, Purpose, Unread
@@ -20,6 +21,7 @@ from .header import SheetKind, column_named, header_of
 from .layouts import Deals, Rounds, results
 from .rows import Row
 
+_ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
 _GAMES: Mapping[SheetKind, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
 _PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "results": "game"}
 
@@ -55,11 +57,11 @@ class SheetReader:
             elif header.is_surplus(index):
                 self._doubts.append(note("doubt/surplus", place=place))
 
-        names = sorted(filter(None, map(column_named, header.titles)))
+        names = sorted(_named(header.titles))
         for row in self._sheet.rows:
-            if names == sorted(filter(None, map(column_named, row.cells))):
+            if next(_named(row.cells), None) in names and sorted(_named(row.cells)) == names:
                 self._header = header_of(row.cells) or header  # again, perhaps in another order
-            elif not self._is_totals(row):
+            elif not (_ANY_TOTAL.search(" ".join(row.cells).lower()) and self._is_totals(row)):
                 yield from self._row(row)
 
     def _bad_header(self, cells: Cells) -> BadCell | None:
@@ -134,6 +136,10 @@ class SheetReader:
         is_alone = " " in first and not any(map(str.strip, rest)) and 0 in header.columns.values()
         dialect = self._interpreter.scanner.dialect
         return is_alone and header.kind != "notation" and looks_like_title(first, dialect)
+
+
+def _named(cells: Iterable[str]) -> Iterator[str]:
+    return filter(None, map(column_named, cells))
 
 
 def _blaming_dates(entry: Unread) -> Unread:

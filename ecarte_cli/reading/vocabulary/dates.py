@@ -38,6 +38,8 @@ _FORMATS = (
     "%d m%m %Y", "%d m%m %y", "%d m%m", "m%m %d %Y", "m%m %d %y", "m%m %d", "%Y m%m %d",
 )  # fmt: skip
 _MONTH_FIRST = ("%m %d %Y", "%m %d %y", "%m %d")
+_SHAPES = {x: re.sub("%.", "##", x.replace("%Y", "####")) for x in _FORMATS + _MONTH_FIRST}
+_HASHES = str.maketrans("0123456789", "#" * 10)
 _TIME = re.compile(
     r"(?:^|[ ,t])(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?"
     r"|(?= ?[ap]m)) ?(?P<half>[ap]m)?(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d))?$"
@@ -74,11 +76,11 @@ def is_date_word(word: str) -> bool:
 def _days(text: str) -> tuple[Day, ...]:
     parts = re.findall(r"\d+|[^\W\d]+|[^\w\s,./'-]", text)
     plain = " ".join(filter(None, (_WORDS.get(part, part) for part in parts)))
+    forms = _FORMATS + _MONTH_FIRST * (not re.search(r"\d\. ?\d", text))
+    shape = re.sub(r"\b(m?)\d\d?\b", r"\1##", plain).translate(_HASHES)
     found: dict[Day, None] = {}
-    for form in _FORMATS + _MONTH_FIRST * (not re.search(r"\d\. ?\d", text)):
+    for form in (x for x in forms if _SHAPES[x] == shape):
         has_year = "%y" in form.lower()
-        if form == "%Y%m%d" and len(plain) != len("20261204"):
-            continue
         with suppress(ValueError):  # a leap year stands in, so that 29 February is a day
             read = datetime.strptime(
                 plain + " 2000" * (not has_year), form + " %Y" * (not has_year)
