@@ -45,7 +45,7 @@ class Deal:
 def gather(statements: Iterable[Statement], players: Mapping[Seat, Player]) -> Deal:
     deal = Deal()
     for said in statements:
-        if isinstance(said, Trump | KingTurned):
+        if isinstance(said, (Trump, KingTurned)):
             _turn_up(deal, said)
         elif isinstance(said, Play):
             _add_play(deal, said, _seat_of(said.who, players, said.at) if said.who else None)
@@ -58,6 +58,8 @@ def seats_named(statements: Sequence[Statement]) -> dict[Seat, Player]:
     """Of a deal outside any game: the seat that it gives a player, and the other for the other."""
     seats: dict[Seat, Player] = {}
     named = [(x, who) for x in statements if type(who := getattr(x, "who", None)) is Player]
+    if not named:
+        return seats
     for said, player in sorted(named, key=lambda each: not seat_given(each[0])):
         if player not in seats.values():
             free = [seat for seat in (seat_given(said), *SEATS) if seat and seat not in seats]

@@ -146,11 +146,11 @@ class Game:
     def _dealer_shown(self, statements: Sequence[Statement]) -> int | None:
         """Who dealt, as the record says or, with the turn in doubt, by who opens the exchange."""
         for said in statements:
-            if isinstance(said, Act | Sits) and said.who in self.players and seat_given(said):
+            if isinstance(said, (Act, Sits)) and said.who in self.players and seat_given(said):
                 index = self.players.index(said.who)
                 return index if seat_given(said) == DEALER else 1 - index
         if self._turn_in_doubt:
-            acts = (said for said in statements if isinstance(said, Act | Swap))
+            acts = (said for said in statements if isinstance(said, (Act, Swap)))
             first = next((said for said in acts if said.verb in _OPENS_AS_DEALER), None)
             if first and first.who in self.players:
                 speaker = self.players.index(first.who)

@@ -26,6 +26,8 @@ class Diary:
     def follow(self, entry: Entry) -> None:
         origin = entry.origin
         text = tag(origin.tags, "date")
+        if text is None and self._text is None:
+            return
         doubts = [*self._read(text, entry)] if text != self._text else []
         origin.date = self._date
         if isinstance(entry, GameLine | BankLine) and not self._in_sheet:

@@ -55,9 +55,8 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
         if tokens.count("vs") > 1 and _is_between_rounds(hand, text, tokens):
             yield note("doubt/two-rounds", cards=cards, place=place())
         elif not trump and re.fullmatch(r"\w+К", word_at(text, hand.at)) and cards[0].suit == "c":
-            yield note(
-                "doubt/mixed-hand", cards=cards, place=place()
-            )  # ТК may be an ace and a king
+            # ТК may be an ace and a king.
+            yield note("doubt/mixed-hand", cards=cards, place=place())
         elif cards[0].suit:
             if len(cards) < _FULL_HAND and trump and any(card.suit != trump for card in cards):
                 yield note("doubt/short-hand", cards=cards, place=place())

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from dataclasses import dataclass
+from typing import cast
 
 from ...entries.common import Purpose
 from ...origin import Line
@@ -19,12 +20,13 @@ from . import labels
 from .tags import date_on, without_tags
 
 _BANKS = ("limited", "responsible")
-_PAYS = re.compile("|".join(CLUB.spelt("pays")))  # a quick test, before the full one
+_NO_PAYERS = frozenset({"elder", "dealer", "trump", "play", "punter", "stake"})  # to save time
 _NO_TAGS: Mapping[str, str] = {}
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
 
-class Classified(NamedTuple):
+@dataclass(slots=True)
+class Classified:
     line: Line  # less its tags and labels
     tags: Mapping[str, str]
     opens: Purpose | None = None  # "tags" if nothing else is on it
@@ -44,11 +46,11 @@ class Classifier:
     def classify(self, line: Line, above: Classified | None) -> Classified:
         words, dialect = line.words, self._dialect
         if words == dialect.opener:
-            return Classified(line, {}, dialect.opener)
-        tags, opens = _NO_TAGS, None
-        if "[" in words or self._may_open(words.lstrip(SEPARATORS).partition(" ")[0]):
+            return Classified(line, _NO_TAGS, dialect.opener)
+        tags, opens, first = _NO_TAGS, None, words.lstrip(SEPARATORS).partition(" ")[0]
+        if "[" in words or self._may_open(first):
             line, tags, opens = self._opening(line, above)
-        if not opens and _PAYS.search(words.lower()) and self._is_payment(line, above):
+        if not opens and first not in _NO_PAYERS and self._is_payment(line, above):
             return Classified(line, tags, "payment", True)
         if dialect is OLD or opens not in (None, "round"):
             return Classified(line, tags, opens, opens in HEADERS)
@@ -153,7 +155,9 @@ class Classifier:
         return self._scanner.scan(line.words).has("vs") and not self.goes_on(line, above)
 
     def _last_of(self, above: Classified | None) -> str | None:
-        return above and self._scanner.scan("stake " * above.in_stakes + above.line.words).kind(-1)
+        if not above:
+            return None
+        return self._scanner.scan("stake " * above.in_stakes + above.line.words).kind(-1)
 
 
 def _ends_in_stakes(words: list[str], began_in_them: bool) -> bool:

@@ -28,7 +28,8 @@ class Cutter:
         return not self.pending and not self._skipping
 
     def take(self, classified: Classified) -> list[Passage]:
-        line, tags, opens, is_whole, _, _ = classified
+        line, tags = classified.line, classified.tags
+        opens, is_whole = classified.opens, classified.is_whole
         if opens == "tags":
             if line.fault:
                 self._remark = self._remark or Passage("remark", [line], line.fault)

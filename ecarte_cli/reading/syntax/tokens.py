@@ -74,7 +74,8 @@ class Tokens:
 
     def find(self, *kinds: Kind) -> list[int]:
         """Each index from which these kinds follow one another."""
-        return [x.start() for x in re.finditer("".join(LETTERS[x] for x in kinds), self.letters)]
+        run = "".join(map(LETTERS.__getitem__, kinds))
+        return [x.start() for x in re.finditer(run, self.letters)] if run in self.letters else []
 
     def add(self, kind: Kind, value: object, at: int) -> None:
         self.letters += LETTERS[kind]
