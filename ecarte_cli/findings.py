@@ -42,7 +42,7 @@ ImpossibleCode: TypeAlias = Literal[
     "trick-count", "tricks-differ", "tricks-differ/range", "both-concede",
     "one-player", "player-twice", "waiting-with-score", "already-won", "no-table", "no-loser",
     "turn-up-missing", "elder-missing", "not-seated/third", "wrong-seat/sits", "out-of-turn",
-    "no-chips/payment", "player-twice/payment",
+    "twice-on-tableau/stakes", "no-chips/payment", "player-twice/payment",
 ]
 UnreadableCode: TypeAlias = Literal[
     "file", "file/missing", "file/folder", "file/endless", "encoding", "encoding/file",

@@ -1,9 +1,9 @@
 """Fit the opponent's count to the adviser's own choices: python tests/fit_opponent.py [HANDS]
 
 Asks `ecarte next` about seeded hands, for each seat and set of rules, and prints the numbers for
-ecarte_cli/old/adviser/opponent.py. The adviser assumes that opponent, so paste them in and run it
-again until they settle. Last it prints how often the count now in the source agrees with the
-adviser, on as many other hands.
+ecarte_cli/old/adviser/opponent.py. The opponent is to decline whenever that is best or close. The
+adviser assumes him, so paste the numbers in and run it again until they settle. Last it prints how
+often the choice of the count now in the source is best or close, on as many other hands.
 """
 
 import json
@@ -18,19 +18,25 @@ from typing import NamedTuple
 
 from random_deals import PACK
 
+from ecarte_cli.cards import Card
 from ecarte_cli.house_rules import SETS
-from ecarte_cli.old.adviser import opponent
+from ecarte_cli.old.adviser import counting, opponent
+from ecarte_cli.old.adviser.viewpoint import Viewpoint
 
 RANKS = ["K", "Q", "J", "A", "10", "9", "8", "7"]
 SEATS = {"elder": "elder {}", "dealer": "dealer {}, elder proposes"}
 CASES = list(product(SETS, SEATS, (False, True)))  # the last is whether he has the king of trumps
+POINTS = [-2, -1, -1, 1, 1, 2]  # by the tricks
 PLAIN_KING = 4  # sets the scale of the count
+SOFTNESSES = [tenths / 10 for tenths in range(5, 16)]  # any less would all but rule hands out
 
 
 class Asked(NamedTuple):
     case: tuple[str, str, bool]
     kinds: list[int]  # of his cards: 0 to 7 for the trumps from the king down, then the plain ranks
-    declines: bool
+    declines: bool  # is best or close
+    exchanges: bool  # the same
+    strength: float  # the chance of the point if he declines
     kept: list[bool]  # by the best exchange
 
 
@@ -46,13 +52,18 @@ def ask(rules, seat, number, seed):
     text = "".join(f"deal trump {x} {SEATS[seat].format(' '.join(hand))}\n" for x, hand in deals)
     command = [sys.executable, "-m", "ecarte_cli", "next", "--format=jsonl", f"--rules={rules}"]
     answers = subprocess.check_output(command, input=text, text=True).splitlines()
-    asked = []
-    for (_, hand), answer in zip(deals, answers, strict=True):
-        best = json.loads(answer)["choices"][0]
-        declines = best["action"] in ("stand", "refuse")
-        kept = [card not in best["cards"] for card in hand]
-        asked.append(Asked((rules, seat, "Kh" in hand), list(map(kind_of, hand)), declines, kept))
-    return asked
+    return [
+        summed_up((rules, seat, "Kh" in hand), hand, json.loads(answer)["choices"])
+        for (_, hand), answer in zip(deals, answers, strict=True)
+    ]
+
+
+def summed_up(case, hand, choices):
+    declining = next(x for x in choices if x["action"] in ("stand", "refuse"))
+    changing = next(x for x in choices if x is not declining)
+    declines, exchanges = (x is choices[0] or x["close"] for x in (declining, changing))
+    kinds, kept = list(map(kind_of, hand)), [card not in changing["cards"] for card in hand]
+    return Asked(case, kinds, declines, exchanges, declining["point_chance"], kept)
 
 
 def ask_all(number, seed):
@@ -94,11 +105,32 @@ def count(each, values):
     return sum(values[kind] for kind in each.kinds)
 
 
-def fit_thresholds(asked, values):
-    middle = fmean(count(each, values) for each in asked)
-    rows = [{0: count(each, values) - middle, 1 + CASES.index(each.case): 1} for each in asked]
-    slope, *offsets = regress(rows, [each.declines for each in asked], 1 + len(CASES))
-    return {case: middle - x / slope for case, x in zip(CASES, offsets, strict=True)}, 1 / slope
+def chance(each, values, threshold, softness):
+    return 1 / (1 + exp((threshold - count(each, values)) / softness))
+
+
+def fit_threshold(asked, values, softness):
+    """So that he declines as often as the adviser does."""
+    wanted = sum(each.declines for each in asked)
+    return min(
+        (tenths / 10 for tenths in range(100, 200)),
+        key=lambda x: abs(sum(chance(each, values, x, softness) for each in asked) - wanted),
+    )
+
+
+def fit_seat(asked, values):
+    """The softness and thresholds with which the hands that he declines on are as strong as the
+    adviser's. The likeliest softness would not do: the count is blind to suits, and so would make
+    those hands too weak, which flatters the other player."""
+    cases = {x: [each for each in asked if each.case == x] for x in {each.case for each in asked}}
+    wanted = fmean(each.strength for each in asked if each.declines)
+    fits = []
+    for softness in SOFTNESSES:
+        thresholds = {x: fit_threshold(cases[x], values, softness) for x in cases}
+        weights = [chance(each, values, thresholds[each.case], softness) for each in asked]
+        error = abs(fmean([each.strength for each in asked], weights) - wanted)
+        fits.append((error, softness, thresholds))
+    return min(fits)[1:]
 
 
 def fit_keeps(asked):
@@ -109,24 +141,48 @@ def fit_keeps(asked):
     return tuple(round(fmean(each), 3) for each in kept.values())
 
 
+def measure_sight(number=1000):
+    """The points that the elder would gain by seeing both hands before his first lead, once he has
+    kept his trumps and kings and drawn to them."""
+    rng, gains = random.Random("sight"), []
+    for _ in range(number):
+        cards = [Card(card[:-1], card[-1]) for card in rng.sample(PACK, len(PACK))]
+        turn_up, dealt = cards[0], cards[1:6]
+        kept = [card for card in dealt if card.suit == turn_up.suit or card.rank == "K"]
+        hand = (kept + cards[6:])[:5]
+        view = Viewpoint(turn_up, hand, set(cards) - {turn_up, *dealt, *hand})
+        trials, at_best = counting.count(view, hand, 0, SETS["russian"])
+        seeing, *blind = (
+            fmean([POINTS[x.tricks] for x in trial.outcomes], trial.outcomes.values())
+            for trial in (at_best, *trials)
+        )
+        gains.append(seeing - max(blind))
+    return fmean(gains)
+
+
 def agrees(each):
     rules, seat, has_king = each.case
     threshold = opponent.THRESHOLDS[SETS[rules].decline, seat][has_king]
     declines = count(each, opponent.TRUMP_VALUES + opponent.PLAIN_VALUES) > threshold
-    return declines == each.declines
+    return each.declines if declines else each.exchanges
+
+
+def fit(asked):
+    values, softness = fit_values(asked), {}
+    print(f"TRUMP_VALUES = {tuple(values[:8])}\nPLAIN_VALUES = {tuple(values[8:])}")
+    for seat in SEATS:
+        softness[seat], thresholds = fit_seat([x for x in asked if x.case[1] == seat], values)
+        for rules in SETS:
+            pair = tuple(thresholds[rules, seat, has_king] for has_king in (False, True))
+            print(f'    ("{SETS[rules].decline}", {seat.upper()}): {pair},')
+    print("SOFTNESS = {{ELDER: {elder}, DEALER: {dealer}}}".format_map(softness))
+    print(f"KEEPS = {fit_keeps(asked)}", flush=True)
 
 
 def main():
     number = int(sys.argv[1]) if sys.argv[1:] else 2000
-    asked = ask_all(number, "fit")
-    values = fit_values(asked)
-    thresholds, softness = fit_thresholds(asked, values)
-    print(f"TRUMP_VALUES = {tuple(values[:8])}\nPLAIN_VALUES = {tuple(values[8:])}")
-    for rules, seat in product(SETS, SEATS):
-        pair = tuple(round(thresholds[rules, seat, has_king], 1) for has_king in (False, True))
-        print(f'    ("{SETS[rules].decline}", {seat.upper()}): {pair},')
-    print(f"SOFTNESS = {softness:.2f}\nKEEPS = {fit_keeps(asked)}", flush=True)
-
+    print(f"SIGHT = {measure_sight():.2f}  # in estimates.py")
+    fit(ask_all(number, "fit"))
     others = ask_all(number, "check")
     for case in product(SETS, SEATS):
         share = fmean(agrees(each) for each in others if each.case[:2] == case)

@@ -95,7 +95,7 @@ def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Play
         tableau.claim = statement.verdict
         return
     if tableau.stakes:
-        raise Impossible("twice-on-tableau", statement.at, quote=(statement.at, statement.at))
+        raise Impossible("twice-on-tableau/stakes", statement.at)
     for stake in statement.stakes:
         player = stake.player or tableau.hand.player or Player.named(f"tableau {number}")
         if player == banker:

@@ -58,7 +58,7 @@ def test_the_help_leads_with_an_example(args):
 )
 def test_a_refusal_shows_one_record_that_can_be_read(language, command, text, kind):
     told = call(f"{command} --lang {language} -e", text).stderr
-    (example,) = re.findall(r':\n    (.*)\n.*"ecarte live"', told)
+    (example,) = re.findall(r':\n    (.*)\n(?:.*\n){,2}.*"ecarte live"', told)
     (result,) = objects("", example)
     assert (result["type"], result["notes"], example.isascii()) == (kind, [], language == "en")
 

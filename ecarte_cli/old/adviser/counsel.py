@@ -12,7 +12,7 @@ from ...players import Seat
 from ..facts import DealFacts
 from ..judge import DealContext
 from ..moment import Moment
-from ..tricks import POINT, tricks_won
+from ..tricks import tricks_won
 from .choices import TIE, Choice, best_first, chances_of
 from .counting import Count, Trial, count
 from .estimates import Estimator
@@ -90,9 +90,7 @@ class Adviser:
         points = max(best.points - chosen.points, 0)
         if best.game is None or chosen.game is None:
             return points
-        won, lost = (self._scorer[Ending(tricks, None, None)] for tricks in (POINT, POINT - 1))
-        price = (won.points - lost.points) / max(won.rank - lost.rank, TIE)
-        priced = price * (best.game - chosen.game)
+        priced = (best.game - chosen.game) / max(self._scorer.game_per_point, TIE)
         return min(max(points, priced / 2), 2 * priced)
 
     def _on_cards(self) -> Counsel:
@@ -117,13 +115,13 @@ class Adviser:
         assert self._moment.decision
         estimator = Estimator(view, self._moment.decision, exchange, self._scorer, rules)
         if self._moment.decision != "propose":
-            choices, samples = estimator.weigh(None, None, favoured)
+            choices, samples = estimator.weigh(None, favoured)
             return Counsel(choices, None, samples)
 
         trials, at_best = self.counted
         decliner: Seat | None = None if exchange.swaps else ELDER
         standing = self._plays(decliner)[0]._replace(action="stand", cards=())
-        choices, samples = estimator.weigh(standing, self._play(at_best, decliner).worth, favoured)
+        choices, samples = estimator.weigh(standing, favoured)
         maxim = None
         if any(trial.regular for trial in trials):
             maxim = Maxim("regular", "stand")

@@ -26,6 +26,9 @@ from .viewpoint import Viewpoint
 from .worth import Ending, Scorer, Worth
 
 ERROR = 0.04  # of a point: the standard error at which a choice still in the race has had enough
+# The samples let the elder see both hands before his first lead, which standing does not. So a
+# proposal is marked down by what that is worth on average; tests/fit_opponent.py measures it.
+SIGHT = 0.04
 _STAGES = (100, 200, 400, 800, 1400, 2000, 3000, 4000)  # samples in all
 _FEWEST = 2000
 _MARGIN = 1e-4  # by which one that dropped out stays behind
@@ -64,27 +67,27 @@ class Estimator:
         kings = (None, self._seat, OTHER[self._seat])
         self._endings = [[Ending(n, x, None) for n in range(HAND_SIZE + 1)] for x in kings]
 
-    def weigh(
-        self, standing: Choice | None, at_best: Worth | None, favoured: Sequence[Card] | None
-    ) -> Estimate:
-        """`standing` is exact. Samples let the elder see before the first lead, which is worth a
-        little, so it is also compared as it would be then, `at_best`. The `favoured` discard
-        stays in the race, however it does."""
+    def weigh(self, standing: Choice | None, favoured: Sequence[Card] | None) -> Estimate:
+        """`standing` is exact. The `favoured` discard stays in the race, however it does."""
         options = list(self._options())
         racing = self._race(options, None if favoured is None else set(favoured))
         choices = list(map(self._choice, racing))
         best = best_first(choices)[0]
         top = racing[choices.index(best)]
-        if standing and at_best and standing.worth.rank >= best.worth.rank:
-            close = [x.worth.rank + _CLOSE * x.error.rank >= standing.worth.rank for x in choices]
-        else:
-            close = [option is not top and option.lag(top, _CLOSE) <= 0 for option in racing]
-            if standing and at_best:
-                is_close = at_best.rank + _CLOSE * best.error.rank >= best.worth.rank
-                standing = standing._replace(close=is_close)
-        choices = [each._replace(close=x) for each, x in zip(choices, close, strict=True)]
-        choices += (self._behind(x, top, best) for x in options if len(x.ranks) < len(top.ranks))
-        return Estimate(best_first([*filter(None, [standing]), *choices]), len(top.ranks))
+        choices = [
+            choice._replace(close=option is not top and option.lag(top, _CLOSE) <= 0)
+            for choice, option in zip(choices, racing, strict=True)
+        ]
+        dropped = [self._behind(x, top, best) for x in options if len(x.ranks) < len(top.ranks)]
+        if standing:
+            choices, dropped = ([self._blind(x) for x in each] for each in (choices, dropped))
+            choices = _beside_standing(choices, standing)
+        return Estimate(best_first([*choices, *dropped]), len(top.ranks))
+
+    def _blind(self, choice: Choice) -> Choice:
+        points, game = choice.worth
+        game = game and max(game - SIGHT * self._scorer.game_per_point, 0)
+        return choice._replace(worth=Worth(points - SIGHT, game))
 
     def _options(self) -> Iterator[_Option]:
         most = min(HAND_SIZE, self._exchange.left)
@@ -155,6 +158,15 @@ class Estimator:
         return choice._replace(
             worth=Worth(rank, None) if game is None else Worth(points, max(rank, 0))
         )
+
+
+def _beside_standing(proposals: Sequence[Choice], standing: Choice) -> list[Choice]:
+    best = best_first(proposals)[0]
+    if best.worth.rank > standing.worth.rank:
+        is_close = standing.worth.rank + _CLOSE * best.error.rank >= best.worth.rank
+        return [standing._replace(close=is_close), *proposals]
+    reach = (x.worth.rank + _CLOSE * x.error.rank >= standing.worth.rank for x in proposals)
+    return [standing, *(x._replace(close=y) for x, y in zip(proposals, reach, strict=True))]
 
 
 def _error(counted: Sequence[tuple[float, int]]) -> float:

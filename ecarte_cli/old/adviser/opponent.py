@@ -17,15 +17,15 @@ from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 
 # From the king down to the seven.
 TRUMP_VALUES = (4, 4, 4, 4, 4, 4, 4, 4)
-PLAIN_VALUES = (4, 4, 3, 2, 1, 1, 0, 0)
+PLAIN_VALUES = (4, 4, 3, 2, 1, 0, 0, 0)
 # The count at which he is as likely to decline as not, without the king of trumps and with it.
 THRESHOLDS: Mapping[tuple[str, Seat], tuple[float, float]] = {
-    ("minus-two", ELDER): (16.4, 14.7),
-    ("minus-two", DEALER): (14.9, 13.1),
-    ("opponent-two", ELDER): (14.4, 16.2),
-    ("opponent-two", DEALER): (13.9, 13.8),
+    ("minus-two", ELDER): (15.0, 14.9),
+    ("minus-two", DEALER): (14.0, 12.1),
+    ("opponent-two", ELDER): (12.6, 15.5),
+    ("opponent-two", DEALER): (13.1, 13.1),
 }
-SOFTNESS = 1.20  # the count by which the odds of that grow e times
+SOFTNESS = {ELDER: 0.6, DEALER: 0.5}  # the count by which the odds of that grow e times
 KEEPS = (
     0.987,
     0.045,
@@ -73,7 +73,7 @@ def declines(hand: int, seat: Seat, rules: Rules) -> float:
 
 
 def _declines(count: int, has_king: bool, seat: Seat, rules: Rules) -> float:
-    return 1 / (1 + exp((THRESHOLDS[rules.decline, seat][has_king] - count) / SOFTNESS))
+    return 1 / (1 + exp((THRESHOLDS[rules.decline, seat][has_king] - count) / SOFTNESS[seat]))
 
 
 @cache

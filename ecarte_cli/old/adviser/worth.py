@@ -10,7 +10,7 @@ from ...players import Seat
 from ..facts import DealFacts
 from ..judge import DealContext
 from ..scoring import score
-from ..tricks import HAND_SIZE
+from ..tricks import HAND_SIZE, POINT
 from .later_deals import chance_of_game
 
 
@@ -52,6 +52,12 @@ class Scorer(dict[Ending, Worth]):
             chance = chance_of_game(own, other, OTHER[seat], context.rules)
         self[ending] = Worth(points[seat] - points[OTHER[seat]], chance)
         return self[ending]
+
+    @property
+    def game_per_point(self) -> float:
+        """What a point does to the chance of the game, going by the point of this deal."""
+        won, lost = (self[Ending(tricks, None, None)] for tricks in (POINT, POINT - 1))
+        return (won.rank - lost.rank) / max(won.points - lost.points, 1)
 
     def mean(self, endings: Mapping[Ending, float]) -> Worth:
         total = sum(endings.values())

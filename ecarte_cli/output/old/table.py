@@ -103,7 +103,8 @@ def _deal_columns(report: DealReport) -> tuple[Column, ...]:
 def _deal_rows(report: DealReport) -> list[list[str]]:
     def row(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
-        why = ", ".join(f"{_label(item)} {item.points:+}" for item in _items(report, seat))
+        items = [f"{_label(item)} {item.points:+}" for item in _items(report, seat)]
+        why = ", ".join([*items, *_spared(report, seat)])
         player = [str(report.seats.get(seat, ""))] * bool(report.seats)
         return [term(seat), *player, tricks, signed(report.score.points[seat]), why]
 
@@ -134,8 +135,8 @@ def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
         player, points = report.seats[seat], report.score.points[seat]
         total = [str(report.running[player])] if report.running else []
         scores.append(" ".join([f"({points:+})"] * bool(points) + total))
-        if items := _items(report, seat):
-            reasons.append(f"{player}: {', '.join(map(_label, items))}")
+        if items := [*map(_label, _items(report, seat)), *_spared(report, seat)]:
+            reasons.append(f"{player}: {', '.join(items)}")
     return [
         str(report.origin.line),
         str(report.seats[DEALER]),
@@ -144,6 +145,12 @@ def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
         *scores,
         "; ".join(reasons) + " *" * any(x.code == "exchange-unknown" for x in report.notes),
     ]
+
+
+def _spared(report: DealReport, seat: Seat) -> list[str]:
+    """The fine that a reader would look for."""
+    is_spared = report.score.spared == "king" and seat == report.facts.exchange.decliner
+    return [say("which spares the fine")] if is_spared else []
 
 
 def _trump(report: DealReport) -> str:

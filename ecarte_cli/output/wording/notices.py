@@ -18,10 +18,11 @@ _NOTICES: Wordings[Notice] = {
     "given-twice": "{source}: warning: this is the same file as {first}, and is counted again",
     "no-review": 'ecarte: --totals leaves --review out; for totals of errors, see "ecarte review"',
     "examples": "Examples:",
-    "teach-club": "A club round is written like this, with each side's trumps:\n"
-    "    banker K 7 vs punter A Q, stake Anna 3",
+    "teach-club": "A club round is written like this, with only the trumps, the banker's first:\n"
+    "    K 7 vs A Q, stake Anna 3, Boris 2",
     "teach-old": "An old-écarté deal is written like this:\n"
-    "    Ivan dealt, Olga stood, Ivan announced the king, Olga took 3 tricks",
+    "    Ivan dealt, Olga stood, Ivan announced the king, Olga took 3 tricks\n"
+    'For "Olga stood" put "Ivan refused", or "Ivan accepted" if cards were changed.',
     "teach-live": 'Or run "ecarte live" and press Enter, and it will ask for the facts instead.',
     "two-formats": "--json and --format {form} ask for different things.",
     "bad-encoding": "{name!r} is not a text encoding; try cp1251 or utf-16",

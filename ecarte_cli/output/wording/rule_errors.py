@@ -19,6 +19,8 @@ IMPOSSIBLE: Wordings[ImpossibleCode] = {
     "three-copies": "this is a third {card} in one round, and two packs hold only two",
     "no-tableau": "a stake or claim must follow the punter's hand that it belongs to",
     "twice-on-tableau": 'this tableau already has its "{quote}"; is a punter\'s hand missing?',
+    "twice-on-tableau/stakes": "this tableau already has its stakes; write them in one list, as in "
+    '"stake Anna 3, Boris 2", or add the punter\'s hand that is missing',
     "banker-stakes": "{player} holds the bank, and cannot stake against it",
     "no-chips/stake": "a stake is one chip or more",
     "no-chips/bank": "a limited bank is one chip or more",
