@@ -5,13 +5,14 @@ Data goes one way, a record at a time, as write(judge(read(source))):
     reading     logs and sheets to entries: one table of spellings, one scanner, a pyparsing grammar
     entries     what a log states; the only thing that reading and judging share
     club, old   entries to results: the rules, and the bank or game in progress; no text, no I/O
-    old.adviser the solver, and the advice that rests on it
+    old.adviser the solver and the opponent, and the advice and reviews that rest on them
     both_games  one log through both of those
-    totals      results to standings and payments
+    evening     a log that grows a line at a time, for `live`
+    totals      results to standings, and through debts to payments
     output      results to tables, with tabulate, or to JSON and CSV; all the wording
     cli         click; the only place that opens files or exits
 
-The vocabulary of them all is cards, players, house_rules, findings, origin and results.
+They all speak of cards, players, days, house_rules, basis, findings, origin and results.
 """
 
 __version__ = "1.2.0"

@@ -53,7 +53,7 @@ UnreadableCode: TypeAlias = Literal[
     "unknown-rule/set",
     "misplaced-word", "misplaced-word/opener", "misplaced-word/name",
     "incomplete",
-    "other-game/club", "other-game/old",
+    "other-game/club", "other-game/old", "other-game/mixed",
     "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit",
     "bad-card/trump", "ambiguous-card",
     "bad-number", "bad-number/grouped", "bad-number/trick", "bad-number/target",

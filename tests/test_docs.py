@@ -40,8 +40,9 @@ def words_of(page):
 
 
 def transcripts():
+    """After `ecarte live`, a line with ">" is its own prompt, and not the shell's."""
     texts = [(ROOT / "README.md").read_text("utf-8"), *(plain(page.name) for page in PAGES)]
-    pattern = r"(?m)^\$ (.*\n(?:> .*\n)*)((?:(?!\$ |```|\.EE).*\n)*)"
+    pattern = r"(?m)^\$ (.*ecarte live.*\n|.*\n(?:> .*\n)*)((?:(?!\$ |```|\.EE).*\n)*)"
     return [
         (re.sub("(?m)^> ", "", x), out) for text in texts for x, out in re.findall(pattern, text)
     ]

@@ -148,3 +148,7 @@ def test_no_later_word_is_reserved(assert_same, release):
     deals = "game {0}, Bo\ndeal trump h\n{0} refuses {0} takes 3\ngame Bo 1, {0} 2\n{0} takes 3\n"
     deals += "game Cy {0}, {0} Cy\ndeal elder king {0} Cy takes 3\n"
     assert_same(release, "old", "".join(map(deals.format, later_words())))
+
+
+def test_a_word_of_payment_may_still_name_a_punter(assert_same):
+    assert_same("1.1.0", "club", "banker Pays K punter Paid A stake 3")

@@ -181,9 +181,11 @@ class Run:
     def _teach(self, entry: Unread) -> None:
         """Once, and not for a sheet or for bytes that are no text."""
         is_typed = entry.origin.lines[0].cell is None and entry.fault.code != "encoding"
-        if is_typed and entry.purpose in ("round", "deal", "stray") and not self._has_taught:
+        is_record = entry.purpose in ("round", "deal", "bank", "stray")
+        if is_typed and is_record and not self._has_taught:
             self._has_taught = True
-            games = self._invocation.reading.games if entry.purpose == "stray" else [entry.game]
+            is_unclear = entry.purpose == "stray" or entry.fault.code == "other-game/mixed"
+            games = self._invocation.reading.games if is_unclear else [entry.game]
             self._console.say(*lesson(games))
 
     def _warn(self, source: str, doubt: Note) -> None:

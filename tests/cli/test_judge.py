@@ -53,6 +53,7 @@ def test_the_help_leads_with_an_example(args):
     [
         ("club", "K vs some\nK vs others", "round"),
         ("", "the banker had two little ones", "round"),
+        ("", "bank was held by Ivan, who had an ace", "round"),
         ("", "deal elder tkes 3\ndeal elder tkes 4", "deal"),
     ],
 )
@@ -61,6 +62,15 @@ def test_a_refusal_shows_one_record_that_can_be_read(language, command, text, ki
     (example,) = re.findall(r':\n    (.*)\n(?:.*\n){,2}.*"ecarte live"', told)
     (result,) = objects("", example)
     assert (result["type"], result["notes"], example.isascii()) == (kind, [], language == "en")
+
+
+def test_words_of_both_games_get_a_record_of_each_and_no_other_command():
+    told = call("-e", "club game, spades trump, banker holds K 9, punter Q").stderr
+    assert ("K 7 vs A Q" in told, "Ivan dealt" in told, "ecarte club" in told) == (
+        True,
+        True,
+        False,
+    )
 
 
 def test_a_record_that_was_read_but_cannot_have_happened_gets_no_lesson():

@@ -233,3 +233,10 @@ def test_explain_says_who_won_each_trick():
     out = call("old --explain -e", HOYLE).stdout
     assert "Trick 1: the elder leads and wins with K♠; the dealer follows with 8♠." in out
     assert "Trick 2: the elder leads Q♦; the dealer wins with K♦." in out
+
+
+def test_the_table_says_why_a_beaten_decliner_is_not_fined():
+    spared, fined = (
+        call(f"old elder stands, {x} elder takes 2").stdout for x in ("elder king,", "")
+    )
+    assert ("spares the fine" in spared, "spares the fine" in fined) == (True, False)

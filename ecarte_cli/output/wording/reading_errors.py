@@ -46,6 +46,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "incomplete": "{wanted} should come next",
     "other-game/club": '{word} belongs to the club game, which "ecarte club" reads; '
     '"ecarte report" reads both',
+    "other-game/mixed": "{word} belongs to one game, and an earlier word here to the other",
     "other-game/old": '{word} belongs to the old game, which "ecarte old" reads; '
     '"ecarte report" reads both',
     "bad-card": "{word} is not a card: ranks are A K Q J 10 9 and so on, and suits s h d c",

@@ -139,6 +139,9 @@ class LogReader:
             if not isinstance(whole, Unread):
                 self._titles.pop()
                 return whole
+        reads_both = len(self.interpreters) > 1
+        if reads_both and isinstance(entry, Unread) and "other-game" in entry.fault.code:
+            entry.fault.code = "other-game/mixed"
         return entry
 
 

@@ -78,7 +78,9 @@ def column_named(title: str) -> str:
 
 def header_of(cells: Sequence[str]) -> Header | None:
     """If the cells name two known columns, or `record`."""
-    names = list(map(column_named, cells))
+    names, written = list(map(column_named, cells)), [fold(cell.strip()) for cell in cells]
+    # Beside "player 1" itself, a heading such as "Home" is only a tag.
+    names = [x if x == y or x not in written else y for x, y in zip(names, written, strict=True)]
     kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))
     if "record" in names:
         kind = "notation"
@@ -95,8 +97,9 @@ def header_of(cells: Sequence[str]) -> Header | None:
     unused = [n for n in range(len(titles)) if n not in columns.values() or names[n] == "game"]
     if {"player 1", "winner"} <= {*names} and kind == "results":
         unused = sorted({*unused, columns["winner"]})
-    tags = {(titles[n].lstrip("# ") or titles[n]).lower() or f"column {n + 1}": n for n in unused}
-    twice = (n for name, n in known if fold(cells[n]) == fold(cells[names.index(name)]))
+    keys = [titles[0].lstrip("# ") or titles[0], *titles[1:]]
+    tags = {keys[n].lower() or f"column {n + 1}": n for n in unused}
+    twice = (n for name, n in known if written[n] == written[names.index(name)])
     return Header(
         kind, titles, columns, tags, next((n for n in twice if n not in columns.values()), None)
     )

@@ -116,19 +116,19 @@ class SheetReader:
                 cells.doubts.append(note("doubt/id", number=first, place=place))
 
     def _is_totals(self, row: Row) -> bool:
-        """A cell says so, which is the row's first or no free remark. If it only begins so, as a
-        name or a remark may, it must stand for the date, or beside figures alone."""
+        """Its first cell says so. Another may, or one that only begins so, as a name or a remark
+        can; but then only in the place of the date, or beside figures alone."""
+        words = [fold(cell).replace(":", " ").split() for cell in row.cells]
+        first = words[0][0] if words[0] else ""
+        if " ".join(words[0]) in TOTALS:
+            return True
+        if first in TOTALS and self._header.titles[0].lower() in DATE_TAGS:
+            return True
+        labels = [n for n, x in enumerate(words) if " ".join(x) in TOTALS] + [0] * (first in TOTALS)
         known = self._header.columns.values()
-        for index, cell in enumerate(row.cells):
-            words = fold(cell).replace(":", " ").split() if cell[:1].isalpha() else ()
-            if " ".join(words) in TOTALS:
-                if index in known or not any(map(str.strip, row.cells[:index])):
-                    return True
-            elif words and not index and words[0] in TOTALS:
-                others = "".join(x for n, x in enumerate(row.cells) if n and n in known)
-                is_date = self._header.titles[0].lower() in DATE_TAGS
-                return is_date or not any(map(str.isalpha, others))
-        return False
+        others = "".join(x for n, x in enumerate(row.cells) if n in known and n not in labels)
+        is_labelled = any(n in known or not any(words[:n]) for n in labels)
+        return is_labelled and not any(map(str.isalpha, others))
 
     def _is_title(self, row: Row) -> bool:
         """Words in the first cell alone, as above a second evening's header."""

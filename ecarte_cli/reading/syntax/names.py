@@ -202,7 +202,7 @@ def _is_notation(text: str, word: re.Match[str]) -> bool:
     key = fold(word[1]).removesuffix(".")
     spelt = CLUB.spellings.at(text, word.start())
     cards = [] if spelt else cards_in(key)
-    if not cards and not spelt:
+    if not cards and (not spelt or spelt[0] == "pays"):
         return False
     if not word[1].istitle() or (cards and (len(key) < 3 or all(card.suit for card, _ in cards))):
         return True

@@ -32,6 +32,8 @@ def report(text, options=""):
         "Winner,Loser,Score,,Player,Wins\nZoya,Abel,5:-2,,Abel,2",
         "Note,Player 1,Player 2,Score\nTotal rout,Zoya,Abel,5:-2\nTotal so far,,,5",
         "Date,Player 1,Player 2,Score\n,Zoya,Abel,5:-2\nTotal for May,Zoya,Abel,5:-2",
+        "Home,Player 1,Score 1,Player 2,Score 2\nyes,Zoya,5,Abel,-2",
+        "Date,Note,Player 1,Player 2,Score\n,Total,Zoya,Abel,5:-2",
         "id,record\n1,game Zoya 5: Abel -2",
         "Winner, Loser\ngame Zoya 5, Abel -2",
         "# winner, loser\ngame Zoya 5, Abel -2",
