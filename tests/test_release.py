@@ -150,5 +150,6 @@ def test_no_later_word_is_reserved(assert_same, release):
     assert_same(release, "old", "".join(map(deals.format, later_words())))
 
 
-def test_a_word_of_payment_may_still_name_a_punter(assert_same):
-    assert_same("1.1.0", "club", "banker Pays K punter Paid A stake 3")
+@pytest.mark.parametrize("names", [("Pays", "Paid"), ("Жир", "Bo"), ("Bo", "жир")])
+def test_a_later_word_may_still_name_who_holds_a_hand(assert_same, names):
+    assert_same("1.1.0", "club", "banker {} K punter {} A stake 3".format(*names))

@@ -16,7 +16,7 @@ from ..vocabulary.cards import cards_in
 from ..vocabulary.phrases import END, INNER_QUOTE, NEXT_WORD, SEPARATORS, WORD, words_of
 from ..vocabulary.spellings import CLUB, OLD, STATEMENTS, Dialect
 from ..vocabulary.typos import slip_for
-from ..vocabulary.words import SUFFIXES
+from ..vocabulary.words import NICKNAMES, SUFFIXES
 from .tokens import Tokens, name_token, number_token
 
 _LONG_TERMS = [x for x in CLUB.spelt("limited", "responsible") if x not in ("limit", "unlimited")]
@@ -204,7 +204,8 @@ def _is_notation(text: str, word: re.Match[str]) -> bool:
     cards = [] if spelt else cards_in(key)
     if not cards and (not spelt or spelt[0] == "pays"):
         return False
-    if not word[1].istitle() or (cards and (len(key) < 3 or all(card.suit for card, _ in cards))):
+    could_be_name = word[1].istitle() or key in NICKNAMES
+    if not could_be_name or (cards and (len(key) < 3 or all(card.suit for card, _ in cards))):
         return True
     following = NEXT_WORD.match(text, word.end())
     if following and CLUB.meaning(key) == "none":  # which no card can follow

@@ -23,6 +23,7 @@ PARTICLES = frozenset({  # which may begin a name, and need no capital
 PATRONYMS = frozenset({"оглы", "кызы", "уулу", "oğlu", "o'g'li", "qızı", "qizi"})  # likewise, last
 # fmt: on
 SUFFIXES = frozenset({"jr", "sr", "st", "мл", "ст"})  # of a name, whose full stop is their own
+NICKNAMES = frozenset({"жир"})  # spellings that name a player before a hand, even in lower case
 NOT_CARDS = frozenset({"at", "as", "ad"})  # in prose, though they spell some
 TABLEAUX = frozenset({"box", "табло"})  # the words for a punter that a number is likely to follow
 
