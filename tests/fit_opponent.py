@@ -180,7 +180,7 @@ def fit(asked):
 
 
 def main():
-    number = int(sys.argv[1]) if sys.argv[1:] else 2000
+    number = int(sys.argv[1]) if sys.argv[1:] else 2500
     print(f"SIGHT = {measure_sight():.2f}  # in estimates.py")
     fit(ask_all(number, "fit"))
     others = ask_all(number, "check")

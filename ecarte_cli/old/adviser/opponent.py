@@ -17,20 +17,17 @@ from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 
 # From the king down to the seven.
 TRUMP_VALUES = (4, 4, 4, 4, 4, 4, 4, 4)
-PLAIN_VALUES = (4, 4, 3, 2, 1, 0, 0, 0)
+PLAIN_VALUES = (4, 4, 3, 2, 1, 1, 0, 0)
 # The count at which he is as likely to decline as not, without the king of trumps and with it.
 THRESHOLDS: Mapping[tuple[str, Seat], tuple[float, float]] = {
-    ("minus-two", ELDER): (15.0, 14.9),
-    ("minus-two", DEALER): (14.0, 12.1),
-    ("opponent-two", ELDER): (12.6, 15.5),
-    ("opponent-two", DEALER): (13.1, 13.1),
+    ("minus-two", ELDER): (15.4, 14.1),
+    ("minus-two", DEALER): (14.4, 12.7),
+    ("opponent-two", ELDER): (13.4, 15.4),
+    ("opponent-two", DEALER): (13.2, 12.9),
 }
 SOFTNESS = {ELDER: 0.6, DEALER: 0.5}  # the count by which the odds of that grow e times
-KEEPS = (
-    0.987,
-    0.045,
-    0.003,
-)  # how often he keeps a trump or a king, a plain queen, and any other card
+# How often he keeps a trump or a king, a plain queen, and any other card.
+KEEPS = (0.989, 0.051, 0.004)
 
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
