@@ -28,7 +28,7 @@ SEATS = {"elder": "elder {}", "dealer": "dealer {}, elder proposes"}
 CASES = list(product(SETS, SEATS, (False, True)))  # the last is whether he has the king of trumps
 POINTS = [-2, -1, -1, 1, 1, 2]  # by the tricks
 PLAIN_KING = 4  # sets the scale of the count
-SOFTNESSES = [tenths / 10 for tenths in range(5, 16)]  # any less would all but rule hands out
+SOFTNESSES = [0.5, 0.7, 1.0, 1.5, 2.0, 3.0, 5.0]  # any less would all but rule hands out
 
 
 class Asked(NamedTuple):
@@ -113,24 +113,22 @@ def fit_threshold(asked, values, softness):
     """So that he declines as often as the adviser does."""
     wanted = sum(each.declines for each in asked)
     return min(
-        (tenths / 10 for tenths in range(100, 200)),
+        (tenths / 10 for tenths in range(100, 250)),
         key=lambda x: abs(sum(chance(each, values, x, softness) for each in asked) - wanted),
     )
 
 
-def fit_seat(asked, values):
-    """The softness and thresholds with which the hands that he declines on are as strong as the
+def fit_case(asked, values):
+    """The threshold and softness with which the hands that he declines on are as strong as the
     adviser's. The likeliest softness would not do: the count is blind to suits, and so would make
     those hands too weak, which flatters the other player."""
-    cases = {x: [each for each in asked if each.case == x] for x in {each.case for each in asked}}
     wanted = fmean(each.strength for each in asked if each.declines)
-    fits = []
-    for softness in SOFTNESSES:
-        thresholds = {x: fit_threshold(cases[x], values, softness) for x in cases}
-        weights = [chance(each, values, thresholds[each.case], softness) for each in asked]
-        error = abs(fmean([each.strength for each in asked], weights) - wanted)
-        fits.append((error, softness, thresholds))
-    return min(fits)[1:]
+
+    def error(pair):
+        weights = [chance(each, values, *pair) for each in asked]
+        return abs(fmean([each.strength for each in asked], weights) - wanted)
+
+    return min(((fit_threshold(asked, values, x), x) for x in SOFTNESSES), key=error)
 
 
 def fit_keeps(asked):
@@ -162,20 +160,17 @@ def measure_sight(number=1000):
 
 def agrees(each):
     rules, seat, has_king = each.case
-    threshold = opponent.THRESHOLDS[SETS[rules].decline, seat][has_king]
+    threshold, _ = opponent.THRESHOLDS[SETS[rules].decline, seat, has_king]
     declines = count(each, opponent.TRUMP_VALUES + opponent.PLAIN_VALUES) > threshold
     return each.declines if declines else each.exchanges
 
 
 def fit(asked):
-    values, softness = fit_values(asked), {}
+    values = fit_values(asked)
     print(f"TRUMP_VALUES = {tuple(values[:8])}\nPLAIN_VALUES = {tuple(values[8:])}")
-    for seat in SEATS:
-        softness[seat], thresholds = fit_seat([x for x in asked if x.case[1] == seat], values)
-        for rules in SETS:
-            pair = tuple(thresholds[rules, seat, has_king] for has_king in (False, True))
-            print(f'    ("{SETS[rules].decline}", {seat.upper()}): {pair},')
-    print("SOFTNESS = {{ELDER: {elder}, DEALER: {dealer}}}".format_map(softness))
+    for rules, seat, has_king in CASES:
+        pair = fit_case([each for each in asked if each.case == (rules, seat, has_king)], values)
+        print(f'    ("{SETS[rules].decline}", {seat.upper()}, {has_king}): {pair},')
     print(f"KEEPS = {fit_keeps(asked)}", flush=True)
 
 

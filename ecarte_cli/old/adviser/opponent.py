@@ -18,14 +18,18 @@ from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 # From the king down to the seven.
 TRUMP_VALUES = (4, 4, 4, 4, 4, 4, 4, 4)
 PLAIN_VALUES = (4, 4, 3, 2, 1, 1, 0, 0)
-# The count at which he is as likely to decline as not, without the king of trumps and with it.
-THRESHOLDS: Mapping[tuple[str, Seat], tuple[float, float]] = {
-    ("minus-two", ELDER): (15.4, 14.1),
-    ("minus-two", DEALER): (14.4, 12.7),
-    ("opponent-two", ELDER): (13.4, 15.4),
-    ("opponent-two", DEALER): (13.2, 12.9),
+# By the rule for declining, his seat, and whether he has the king of trumps: the count at which he
+# is as likely to decline as not, and the further count by which the odds of it grow e times.
+THRESHOLDS: Mapping[tuple[str, Seat, bool], tuple[float, float]] = {
+    ("minus-two", ELDER, False): (15.3, 0.5),
+    ("minus-two", ELDER, True): (15.4, 5.0),
+    ("minus-two", DEALER, False): (14.3, 0.5),
+    ("minus-two", DEALER, True): (12.7, 1.0),
+    ("opponent-two", ELDER, False): (13.6, 0.5),
+    ("opponent-two", ELDER, True): (17.5, 3.0),
+    ("opponent-two", DEALER, False): (13.3, 0.5),
+    ("opponent-two", DEALER, True): (13.0, 0.7),
 }
-SOFTNESS = {ELDER: 0.6, DEALER: 0.5}  # the count by which the odds of that grow e times
 # How often he keeps a trump or a king, a plain queen, and any other card.
 KEEPS = (0.989, 0.051, 0.004)
 
@@ -70,7 +74,8 @@ def declines(hand: int, seat: Seat, rules: Rules) -> float:
 
 
 def _declines(count: int, has_king: bool, seat: Seat, rules: Rules) -> float:
-    return 1 / (1 + exp((THRESHOLDS[rules.decline, seat][has_king] - count) / SOFTNESS[seat]))
+    threshold, softness = THRESHOLDS[rules.decline, seat, has_king]
+    return 1 / (1 + exp((threshold - count) / softness))
 
 
 @cache
