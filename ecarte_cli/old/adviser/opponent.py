@@ -21,17 +21,17 @@ PLAIN_VALUES = (4, 4, 3, 2, 1, 1, 0, 0)
 # By the rule for declining, his seat, and whether he has the king of trumps: the count at which he
 # is as likely to decline as not, and the further count by which the odds of it grow e times.
 THRESHOLDS: Mapping[tuple[str, Seat, bool], tuple[float, float]] = {
-    ("minus-two", ELDER, False): (15.3, 0.5),
-    ("minus-two", ELDER, True): (15.4, 5.0),
-    ("minus-two", DEALER, False): (14.3, 0.5),
+    ("minus-two", ELDER, False): (15.4, 0.5),
+    ("minus-two", ELDER, True): (15.8, 5.0),
+    ("minus-two", DEALER, False): (14.4, 0.5),
     ("minus-two", DEALER, True): (12.7, 1.0),
     ("opponent-two", ELDER, False): (13.6, 0.5),
-    ("opponent-two", ELDER, True): (17.5, 3.0),
-    ("opponent-two", DEALER, False): (13.3, 0.5),
-    ("opponent-two", DEALER, True): (13.0, 0.7),
+    ("opponent-two", ELDER, True): (17.2, 3.0),
+    ("opponent-two", DEALER, False): (13.4, 0.5),
+    ("opponent-two", DEALER, True): (13.1, 1.0),
 }
 # How often he keeps a trump or a king, a plain queen, and any other card.
-KEEPS = (0.989, 0.051, 0.004)
+KEEPS = (0.988, 0.051, 0.004)
 
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
