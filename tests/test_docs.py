@@ -14,7 +14,8 @@ from helpers import EXAMPLES, ROOT, call, environment, only
 
 from ecarte_cli.basis import AUTHORITIES
 from ecarte_cli.cli.commands import ecarte
-from ecarte_cli.house_rules import HOUSE_RULES
+from ecarte_cli.house_rules import HOUSE_RULES, SETS
+from ecarte_cli.old.adviser import opponent
 from ecarte_cli.output.wording.basis import RULES
 from ecarte_cli.output.wording.messages import public
 from ecarte_cli.output.wording.notes import NOTES
@@ -188,3 +189,16 @@ def test_pages_render_without_warnings(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_hyphens_can_be_pasted_from_a_page(page):
     assert not re.findall(r".*(?<!\\)-.*", page.read_text("ascii").partition("\n")[2])
+
+
+def test_the_manual_teaches_the_count_that_the_adviser_assumes():
+    text = plain("ecarte-rules.7")
+    values = re.search(r"any trump .*\n(.*)", text)[1].split()
+    assert list(map(int, values)) == [*set(opponent.TRUMP_VALUES), *opponent.PLAIN_VALUES]
+    rows = re.findall(r"(?m)^(\w+) +(elder|dealer) +(\d+) +(\d+) +\d+%", text)
+    taught = {
+        (SETS[rules].decline, seat, has_king): int(counts[has_king])
+        for rules, seat, *counts in rows
+        for has_king in (False, True)
+    }
+    assert taught == {case: int(even) + 1 for case, (even, _) in opponent.THRESHOLDS.items()}
