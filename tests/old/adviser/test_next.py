@@ -95,10 +95,12 @@ def test_the_chance_of_a_game_rises_with_the_score():
 
 def test_an_estimate_agrees_with_a_plain_simulation():
     hand, rng, results = ["Jh", "Ks", "7d", "9c", "8c"], random.Random(15), []
+    worth = {"Q": 4, "J": 3, "A": 2, "10": 1, "9": 1}  # as the manual counts plain cards
     while len(results) < 500:
         cards = rng.sample([card for card in PACK if card not in ["9h", *hand]], 13)
         kept = [card for card in cards[:5] if card[-1] == "h" or card[0] == "K"]
-        if len(kept) < 3 or "Kh" in kept:  # or he would have refused
+        count = sum(4 if card in kept else worth.get(card[:-1], 0) for card in cards[:5])
+        if count < (13 if "Kh" in kept else 15):  # or he would have refused
             own, other = ["Jh", "Ks", *cards[5:8]], (kept + cards[8:])[:5]
             tricks = brute_force(own, other, "h", {})
             results.append([-2, -1, -1, 1, 1, 2][tricks] + ("Kh" in own) - ("Kh" in other))
