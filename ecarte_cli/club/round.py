@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..cards import Card
-from ..entries.club import Claim, Hand, Stakes, Statement, Verdict
+from ..entries.club import HAND_SIZE, Claim, Hand, Stakes, Statement, Verdict
 from ..entries.common import Trump
 from ..findings import Impossible
 from ..players import Player
 
-HAND_SIZE = 4
 MOST_PUNTERS = 3
 PACKS = 2
 NAMELESS_BANKER = Player.named("banker")

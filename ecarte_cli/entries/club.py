@@ -9,6 +9,8 @@ from .common import Entry, Trump, WrittenCards
 
 Verdict: TypeAlias = Side | Literal["an-carte"]
 
+HAND_SIZE = 4
+
 
 class Hand(NamedTuple):
     at: int

@@ -42,14 +42,10 @@ def _tricks_rules(facts: DealFacts, score: Score) -> Iterator[str]:
     loser = next(seat for seat, tricks in (facts.tricks or {}).items() if tricks < POINT)
     yield "vole" if "vole" in scored else "point"
 
-    revokers = {
-        *facts.deal.acts.get("revokes", ()),
-        *(OTHER[x.trick.leader] for x in facts.revokes),
-    }
-    if revokers:
+    if facts.revokers:
         yield from revoke_rules(facts)
         yield "revoke-stands"
-    if OTHER[loser] in revokers:
+    if OTHER[loser] in facts.revokers:
         yield "revoke"
         yield from ["revoke-and-fine"] * bool(exchange.decliner)
 

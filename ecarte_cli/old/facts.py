@@ -24,6 +24,11 @@ class DealFacts:
     revokes: Sequence[Revoke]  # those that the play shows
     tricks: Mapping[Seat, int] | None  # None where the record stops short
 
+    @property
+    def revokers(self) -> set[Seat]:
+        """As the record says, or as the play shows."""
+        return {*self.deal.acts.get("revokes", ()), *(revoke.seat for revoke in self.revokes)}
+
 
 def establish(deal: Deal, rules: Rules) -> DealFacts:
     exchange = follow(deal.exchange, rules)

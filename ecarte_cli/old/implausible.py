@@ -71,7 +71,7 @@ def _can_play_out(
     """Whether the play can go on from where the record leaves it, to give the elder `tricks`."""
     deal, king, holder = facts.deal, Card("K", trump), facts.king.holder
     played = deal.play.written.cards if deal.play else []
-    revokers = {*deal.acts.get("revokes", ()), *(OTHER[x.trick.leader] for x in facts.revokes)}
+    revokers = facts.revokers
     held = {
         seat: facts.holdings.held[seat] | ({king} if seat == holder else set()) for seat in SEATS
     }

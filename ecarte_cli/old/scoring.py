@@ -106,22 +106,18 @@ def _king_items(facts: DealFacts) -> list[Item]:
 
 def _fault(facts: DealFacts, winner: Seat, rules: Rules) -> ItemRule | None:
     """The rule, if any, by which the winner of the tricks scores one less."""
-    is_shown = facts.revokes and winner in _shown_revokers(facts)
-    if is_shown or winner in facts.deal.acts.get("revokes", ()):
+    if winner in facts.revokers:
         return "revoke"
     excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
     return "false-king" if winner in facts.king.false and not excused else None
-
-
-def _shown_revokers(facts: DealFacts) -> list[Seat]:
-    return [OTHER[revoke.trick.leader] for revoke in facts.revokes]
 
 
 def breaches(facts: DealFacts) -> list[Note]:
     acts = facts.deal.acts
     if not acts and not facts.revokes:
         return []
-    stated = (seat for seat in acts.get("revokes", ()) if seat not in _shown_revokers(facts))
+    shown = {revoke.seat for revoke in facts.revokes}
+    stated = (seat for seat in acts.get("revokes", ()) if seat not in shown)
     return [
         *(note("peek", seat=seat) for seat in acts.get("peeks", ())),
         *(revoke.note for revoke in facts.revokes),

@@ -38,10 +38,14 @@ class Revoke(NamedTuple):
     legal: Sequence[Card]
 
     @property
+    def seat(self) -> Seat:
+        return OTHER[self.trick.leader]
+
+    @property
     def note(self) -> Note:
-        trick, seat = self.trick, OTHER[self.trick.leader]
+        trick = self.trick
         cards: Facts = {"lead": trick.lead, "card": trick.reply, "legal": self.legal}
-        return Note("revoke/shown", {"seat": seat, "number": trick.number, **cards})
+        return Note("revoke/shown", {"seat": self.seat, "number": trick.number, **cards})
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

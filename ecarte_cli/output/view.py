@@ -9,6 +9,7 @@ from ..origin import Origin
 from ..players import Player, Seat
 from .wording.language import translate
 from .wording.messages import note_sentence
+from .wording.text import say
 
 Event = TypeVar("Event")
 Json: TypeAlias = dict[str, Any]
@@ -60,6 +61,10 @@ class View(NamedTuple, Generic[Event]):
     as_brief: Callable[[Json], str | None]
     as_csv: Callable[[Json], Iterable[Json]]
     csv_columns: Sequence[str]
+
+
+def headline(origin: Origin, ruling: str) -> Text:
+    return Text(say("Line {line}: {ruling}", line=origin.line, ruling=ruling), "strong")
 
 
 def remarks_on(notes: Iterable[Note], seats: Mapping[Seat, Player]) -> list[Text]:

@@ -65,7 +65,7 @@ class Adviser:
 
         # Of the opponent's faults, the player knows only those that the play has shown.
         shown = {*moment.played, *self._view.certain}
-        revokes = [x for x in facts.revokes if x.trick.leader != seat or shown & set(x.legal)]
+        revokes = [x for x in facts.revokes if x.seat == seat or shown & set(x.legal)]
         false = [x for x in facts.king.false if x == seat or self._king not in shown]
         known = replace(facts, revokes=revokes, king=replace(facts.king, false=false))
         self._scorer = Scorer(seat, known, context)

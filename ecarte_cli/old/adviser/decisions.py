@@ -188,7 +188,7 @@ def _fined(context: DealContext) -> Iterator[Judged]:
         if rule == "false-king":
             yield Judged(seat, "king", None, Move("announce"), Move("pass"), -points)
         elif rule == "revoke":
-            shown = (x.trick.number for x in context.facts.revokes if x.trick.leader != seat)
+            shown = (x.trick.number for x in context.facts.revokes if x.seat == seat)
             yield Judged(seat, "reply", next(shown, None), Move("revoke"), Move("play"), -points)
 
 

@@ -15,7 +15,7 @@ from ...house_rules import Rules
 from ...players import Seat
 from ..scoring import Item, decliners_fine
 from ..tricks import HAND_SIZE, POINT
-from .opponent import declines, unwanted
+from .opponent import changed, declines, unwanted
 from .solver import KING_OF_TRUMPS, each_bit, solver_for
 
 DEALS = 1000
@@ -75,5 +75,4 @@ def _deal(turn_up: int, rng: Random, rules: Rules) -> _Outcome:
 
 def _exchanged(cards: list[int]) -> int:
     hand = sum(cards[:HAND_SIZE])
-    gone = unwanted(hand)
-    return hand - gone + sum(cards[HAND_SIZE : HAND_SIZE + gone.bit_count()])
+    return changed(hand, cards[HAND_SIZE:][: unwanted(hand).bit_count()])

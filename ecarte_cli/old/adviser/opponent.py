@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ...entries.old import DEALER, ELDER
 from ...house_rules import Rules
 from ...players import Seat
+from ..tricks import HAND_SIZE
 from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 
 # From the king down to the seven.
@@ -37,7 +38,6 @@ _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
 _QUEEN = 6  # in a code: more than any number of good cards, each of which is 1
 _CLASSES = tuple(1 if x & _GOOD else _QUEEN * bool(x & _QUEENS) for x in each_bit(0xFFFFFFFF))
-_HAND = 5
 
 
 class Belief(NamedTuple):
@@ -96,7 +96,7 @@ def after_changing(size: int, unseen: int) -> Belief:
     @cache
     def likelihood(code: int, _has_king: bool) -> float:
         queens, goods = divmod(code, _QUEEN)
-        others, kept = max(_HAND - goods - queens, 0), _HAND - size
+        others, kept = max(HAND_SIZE - goods - queens, 0), HAND_SIZE - size
         ways_to_keep = sum(
             comb(goods, a) * good**a * comb(queens, b) * queen**b
             * comb(others, kept - a - b) * other ** (kept - a - b)
@@ -112,7 +112,11 @@ def unwanted(hand: int) -> int:
     return hand & ~_GOOD
 
 
-def worst(hand: int, number: int) -> int:
+def changed(hand: int, draws: Sequence[int]) -> int:
+    return hand - _worst(hand, len(draws)) + sum(draws) if draws else hand
+
+
+def _worst(hand: int, number: int) -> int:
     """What he discards when the number is not his to choose."""
     if unwanted(hand).bit_count() == number:
         return unwanted(hand)

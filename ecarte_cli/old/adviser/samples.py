@@ -13,7 +13,7 @@ from ...players import Seat
 from ..exchange import TALON, Exchange
 from ..moment import Decision
 from ..tricks import HAND_SIZE
-from .opponent import declines, unwanted, worst
+from .opponent import changed, declines, unwanted
 from .solver import bits, mask
 from .viewpoint import Viewpoint
 
@@ -74,18 +74,14 @@ def _for_dealer(hand: int, stock: list[int], *, has_drawn: bool) -> Sample:
     """The elder draws first, unless he has."""
     number = 0 if has_drawn else max(unwanted(hand).bit_count(), 1)
     draws = list(accumulate(stock[number : number + HAND_SIZE], initial=0))
-    return Sample(hand, draws, [_changed(hand, stock[:number])] * len(draws), False)
+    return Sample(hand, draws, [changed(hand, stock[:number])] * len(draws), False)
 
 
 def _for_elder(hand: int, stock: list[int], *, refused: bool) -> Sample:
     """While the stock is long, the two draw from their own parts of it."""
     wanted, draws = unwanted(hand).bit_count(), list(accumulate(stock[:HAND_SIZE], initial=0))
     if len(stock) >= 2 * HAND_SIZE:
-        after = [_changed(hand, stock[HAND_SIZE : HAND_SIZE + wanted])] * len(draws)
+        after = [changed(hand, stock[HAND_SIZE : HAND_SIZE + wanted])] * len(draws)
     else:
-        after = [_changed(hand, stock[n : n + wanted]) for n in range(len(draws))]
+        after = [changed(hand, stock[n : n + wanted]) for n in range(len(draws))]
     return Sample(hand, draws, after, refused)
-
-
-def _changed(hand: int, draws: Sequence[int]) -> int:
-    return hand - worst(hand, len(draws)) + sum(draws) if draws else hand

@@ -6,7 +6,7 @@ from ...old.adviser.counsel import Counsel
 from ...old.adviser.counting import Trial
 from ...old.adviser.leads import Advice, AdviceReport
 from ...old.judge import GameOpened, GameReport
-from ..view import Block, Column, Json, Rows, Text, View, where
+from ..view import Block, Column, Json, Rows, Text, View, headline, where
 from ..wording.maxims import MAXIMS
 from ..wording.messages import note_json
 from ..wording.text import any_of, figure, hand, pretty, say, say_count, share
@@ -34,7 +34,7 @@ def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
     advice, hands = report.advice, report.advice.hands.total()
     if counsel := report.standing:
         told = f"{verdict(counsel)} {_beside_the_text(advice, counsel)}".rstrip()
-        yield Text(say("Line {line}: {ruling}", line=report.origin.line, ruling=told), "strong")
+        yield headline(report.origin, told)
     yield Text(
         say(
             "Standing on {cards}, with {card} turned, against the dealer's {hands:,} hands:",

@@ -7,7 +7,7 @@ from ...cards import Card
 from ...old.judge import GameOpened, GameReport
 from ...old.moment import Decision
 from ...old.position import Position
-from ..view import Block, Json, Text, View, Working, by_seat, joined, remarks_on, where
+from ..view import Block, Json, Text, View, Working, by_seat, headline, joined, remarks_on, where
 from ..wording.basis import citation_json, read_out
 from ..wording.messages import note_json
 from ..wording.text import Wordings, all_of, any_of, pretty, say, who
@@ -51,8 +51,7 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     told = [remark.text for remark in remarks_on(ruling, seats)]
     facts = [_turn(position), *_state(position)]
     told.append(verdict(position.counsel) if position.counsel and not ruling else facts.pop(0))
-    line = position.origin.line
-    yield Text(say("Line {line}: {ruling}", line=line, ruling=" ".join(told)), "strong")
+    yield headline(position.origin, " ".join(told))
     yield from remarks_on([note for note in notes if note not in ruling], seats)
     if facts:
         yield Text(" ".join(facts))

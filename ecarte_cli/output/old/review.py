@@ -15,6 +15,7 @@ from ..view import (
     View,
     Working,
     by_seat,
+    headline,
     joined,
     remarks_on,
     where,
@@ -73,8 +74,7 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
     seats, (judged, skipped) = review.context.seats, review.decisions
     names = {seat: str(seats.get(seat) or term(seat)) for seat in SEATS}
     errors = [each for each in judged if each.grade]
-    ruling = _tally(len(errors), len(judged))
-    yield Text(say("Line {line}: {ruling}", line=review.origin.line, ruling=ruling), "strong")
+    yield headline(review.origin, _tally(len(errors), len(judged)))
     yield from remarks_on([note for note in review.notes if note.irregular], seats)
     if shown := judged if review.explain else errors:
         yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])

@@ -8,7 +8,7 @@ from ...findings import Facts, Unreadable, UnreadableCode, Wanted
 from ...players import Player, fold
 from ..syntax.grammar import Stuck
 from ..syntax.tokens import Tokens
-from ..syntax.word_order import VERBS
+from ..syntax.word_order import AFTER_PLAYER, VERBS
 from ..vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK
 from ..vocabulary.phrases import SEPARATORS, WORD
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, OLD, Dialect
@@ -106,7 +106,7 @@ class Diagnosis:
         return None
 
     def _misspelt_opener(self) -> Unreadable | None:
-        is_player = self.dialect is OLD and self.tokens.kind(1) in (*_VERBS, "card")
+        is_player = self.dialect is OLD and self.tokens.kind(1) in AFTER_PLAYER
         guess = not (self.before or is_player) and opener_meant(self.folded, self.dialect)
         return self._fault("unknown-word/keyword", guess=guess) if guess else None
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from ...entries.club import Hand, RoundRecord, Stakes
+from ...entries.club import HAND_SIZE, Hand, RoundRecord, Stakes
 from ...entries.common import Entry, Trump
 from ...entries.old import DealRecord, GameLine, Swap, Tally
 from ...findings import Facts, Note, note
@@ -19,7 +19,6 @@ from ..vocabulary.phrases import word_at
 from ..vocabulary.spellings import OLD
 from ..vocabulary.words import TABLEAUX
 
-_FULL_HAND = 4
 _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
 _OPEN_COMMA = re.compile(", *$", re.MULTILINE)
 
@@ -47,9 +46,9 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
     origin = record.origin
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
-        if not isinstance(hand, Hand) or not 0 < len(cards := hand.written.cards) <= _FULL_HAND:
+        if not isinstance(hand, Hand) or not 0 < len(cards := hand.written.cards) <= HAND_SIZE:
             continue
-        if len(cards) == _FULL_HAND and cards[0].suit:  # which nothing can have strayed into
+        if len(cards) == HAND_SIZE and cards[0].suit:  # which nothing can have strayed into
             continue
         place = partial(origin.place, hand.at)
         if tokens.count("vs") > 1 and _is_between_rounds(hand, text, tokens):
@@ -58,7 +57,7 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
             # ТК may be an ace and a king.
             yield note("doubt/mixed-hand", cards=cards, place=place())
         elif cards[0].suit:
-            if len(cards) < _FULL_HAND and trump and any(card.suit != trump for card in cards):
+            if len(cards) < HAND_SIZE and trump and any(card.suit != trump for card in cards):
                 yield note("doubt/short-hand", cards=cards, place=place())
         elif _opens_with_label(hand, text, tokens):
             yield note("doubt/round-number", cards=cards, place=place())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 from unicodedata import name as unicode_name
 
-from ...entries.club import BankLine, RoundRecord, Stakes
+from ...entries.club import HAND_SIZE, BankLine, RoundRecord, Stakes
 from ...entries.common import Entry
 from ...entries.old import GameLine
 from ...findings import Note, Place, Unreadable, note
@@ -21,7 +21,6 @@ from ..vocabulary.words import LABELS, PARTICLES, PATRONYMS, STRAYS
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
 _MOST_TRIED = 200  # for the nearest
-_FULL_HAND = 4
 _MARKS = "-'.·・׳״་\u200c\u200d"  # that may stand among a name's letters
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK", "ARMENIAN")  # the other scripts count as one
 _KEYWORDS = [x for x in CLUB.spelt(*STATEMENTS, *HEADERS) if len(x) > 3]
@@ -71,7 +70,7 @@ def _may_be_card(name: str, tokens: Tokens, index: int) -> bool:
     if tokens.kind(index - 1) not in ("banker", "punter"):
         cards = cards_in(word) if len(word) <= 2 else []
         return any(card.suit if others else follows_stake for card, _ in cards)
-    if all(tokens.kind(index + 1 + n) == "card" for n in range(_FULL_HAND)):
+    if all(tokens.kind(index + 1 + n) == "card" for n in range(HAND_SIZE)):
         return False
     is_suited = tokens.kind(index + 1) == "card" and bool(tokens.values[index + 1].suit)
     shorter = map(cards_in, less_a_letter(word)[1:])

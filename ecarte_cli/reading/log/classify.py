@@ -11,7 +11,7 @@ from ..memo import remembered
 from ..syntax.names import is_payment
 from ..syntax.scanner import Scanner
 from ..syntax.tokens import IN_PLAY
-from ..syntax.word_order import VERBS
+from ..syntax.word_order import AFTER_PLAYER
 from ..vocabulary.dates import is_date_word
 from ..vocabulary.phrases import SEPARATORS, word_at, words_of
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
@@ -146,7 +146,7 @@ class Classifier:
         if not opener_meant(word, self._dialect):
             return False
         tokens = self._scanner.scan(line.words)
-        is_player = tokens.kind(1) in (VERBS - {"play"}) | {"card", "holds"}
+        is_player = tokens.kind(1) in AFTER_PLAYER
         return self._dialect is CLUB or (tokens.kind(0) == "unknown" and not is_player)
 
     def _is_round(self, line: Line, words: list[str], above: Classified | None) -> bool:

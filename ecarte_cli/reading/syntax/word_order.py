@@ -8,6 +8,7 @@ from .tokens import Tokens
 
 SUBJECTS = frozenset({"elder", "dealer", "name"})
 VERBS = frozenset({*get_args(Verb), "king", "takes", "wins", "claims", "discards", "play", "turns"})
+AFTER_PLAYER = VERBS - {"play"} | {"card", "holds"}  # which show the word before them to be one
 
 _WANT_MORE = VERBS - {*get_args(Verb), "king"}
 _ENDS_CLAUSE = re.compile(r"[,.!\n][ \n]*\Z")
