@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from .cards import Card
 from .players import Player, Seat
+from .sheet_findings import SheetDoubt, SheetFault
 
 # fmt: off
-NoteCode: TypeAlias = Literal[
+NoteCode: TypeAlias = SheetDoubt | Literal[
     "ante", "bank-broken", "third-limited-bank", "early-shuffle", "responsible-rounds",
     "third-copy",
     "peek", "revoke", "revoke/shown", "revoke/taken-back", "exchange-unknown/so-far",
@@ -21,8 +22,8 @@ NoteCode: TypeAlias = Literal[
     "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
     "doubt/name", "doubt/two-players", "doubt/comma", "doubt/wins", "doubt/alike", "doubt/drawn",
     "doubt/score-to", "doubt/one-score", "doubt/king-or-clubs", "doubt/latin-t", "doubt/date",
-    "doubt/backwards", "doubt/id", "doubt/carried", "doubt/same-day", "doubt/surplus", "doubt/time",
-    "doubt/ignored", "doubt/column", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
+    "doubt/backwards", "doubt/carried", "doubt/same-day", "doubt/time",
+    "doubt/ignored", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
     "doubt/king-time", "doubt/takes", "impossible/score", "impossible/king-call",
     "impossible/no-reply", "revoke/said",
 ]
@@ -44,7 +45,7 @@ ImpossibleCode: TypeAlias = Literal[
     "turn-up-missing", "elder-missing", "not-seated/third", "wrong-seat/sits", "out-of-turn",
     "twice-on-tableau/stakes", "no-chips/payment", "player-twice/payment",
 ]
-UnreadableCode: TypeAlias = Literal[
+UnreadableCode: TypeAlias = SheetFault | Literal[
     "file", "file/missing", "file/folder", "file/endless", "encoding", "encoding/file",
     "too-long/line", "too-long/record", "too-long/name", "too-long/number",
     "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
@@ -63,8 +64,7 @@ UnreadableCode: TypeAlias = Literal[
     "file/workbook", "too-long/tags", "unknown-player/member", "unknown-player/two",
     "misplaced-word/cell", "misplaced-word/record", "incomplete/pair",
     "unknown-word/king", "unknown-word/points", "unknown-word/stake", "unknown-word/claim",
-    "bad-number/draws", "header", "header/column", "header/twice", "header/cells",
-    "header/foreign", "bad-number/date", "bad-number/winner", "bad-number/scores",
+    "bad-number/draws", "bad-number/date", "bad-number/winner", "bad-number/scores",
     "unknown-player/unmet", "incomplete/payment",
 ]
 # What the grammar was looking for when it stuck.

@@ -1,9 +1,10 @@
 """The words for each note."""
 
 from ...findings import NoteCode
+from .sheet_notes import SHEET_NOTES
 from .text import Wordings
 
-NOTES: Wordings[NoteCode] = {
+_ANYWHERE: Wordings[NoteCode] = {
     "ante": "tableau {number} staked {size}, but the ante is {least}",
     "bank-broken": "the bank was already broken, so no chips move",
     "third-limited-bank": "{player} has had two limited banks in a row; "
@@ -41,8 +42,6 @@ NOTES: Wordings[NoteCode] = {
     'it is not scored unless "trump" names it',
     "impossible/score": "no game to this target ends with more than {most} points; "
     "the result is counted as recorded",
-    "doubt/column": 'it is read as a tag, and decides nothing; for that, use a column "{keyword}"',
-    "doubt/surplus": "it is read as a tag, and decides nothing; a row is one game of two players",
     "impossible/king-call": "{seat} announced the king, yet did not play it on {lead}; "
     "either the announcement was false, or that was a revoke",
     "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
@@ -83,7 +82,6 @@ NOTES: Wordings[NoteCode] = {
     "written, which decides the result; sort them with the oldest first",
     "doubt/same-day": '{word} and "{keyword}" may be one day, and are counted as two; '
     "write dates with the year first, or with the month's name",
-    "doubt/id": "row {number} has the same id, and both are counted",
     "doubt/carried": "this deal is read as going on with a game that was left unfinished on "
     'another day; a column "game" can part them',
     "doubt/comma": "the stakes are read as ending at this comma; add the rest, or drop the comma",
@@ -94,3 +92,4 @@ NOTES: Wordings[NoteCode] = {
     "doubt/ignored": "advise weighs the hand as dealt, and ignores the exchange and the play; "
     '"ecarte next" follows them',
 }
+NOTES = {**_ANYWHERE, **SHEET_NOTES}

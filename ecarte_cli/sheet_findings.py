@@ -1,0 +1,8 @@
+"""The codes of what can be found only in a sheet."""
+
+from typing import Literal, TypeAlias
+
+SheetDoubt: TypeAlias = Literal["doubt/column", "doubt/surplus", "doubt/id"]
+SheetFault: TypeAlias = Literal[
+    "header", "header/column", "header/twice", "header/cells", "header/foreign"
+]
