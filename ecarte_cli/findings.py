@@ -24,7 +24,8 @@ NoteCode: TypeAlias = SheetDoubt | Literal[
     "doubt/score-to", "doubt/one-score", "doubt/king-or-clubs", "doubt/latin-t", "doubt/date",
     "doubt/backwards", "doubt/carried", "doubt/same-day", "doubt/time",
     "doubt/ignored", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
-    "doubt/king-time", "doubt/takes", "impossible/score", "impossible/king-call",
+    "doubt/king-time", "doubt/takes", "doubt/given-up", "doubt/clause", "doubt/one-player",
+    "doubt/calendar", "impossible/score", "impossible/king-call",
     "impossible/no-reply", "revoke/said",
 ]
 ImpossibleCode: TypeAlias = Literal[

@@ -70,6 +70,12 @@ def seats_named(statements: Sequence[Statement]) -> dict[Seat, Player]:
     return {seat: seats[seat] for seat in SEATS if seat in seats}
 
 
+def seat_inferred(statements: Sequence[Statement], seats: Mapping[Seat, Player]) -> Seat | None:
+    """Find the seat of a named player whom no statement seats."""
+    given = set(map(seat_given, statements))
+    return next((seat for seat in seats if seat not in given), None)
+
+
 def seat_given(said: Statement) -> Seat | None:
     if isinstance(said, Sits):
         return said.seat

@@ -129,8 +129,9 @@ class Game:
         self._turn = 1 - due
         return {ELDER: self.players[1 - due], DEALER: self.players[due]}, notes
 
-    def one_short(self, seats: Mapping[Seat, Player]) -> list[Seat]:
-        return [seat for seat, player in seats.items() if self.score[player] == self.target - 1]
+    def needs(self, seats: Mapping[Seat, Player]) -> dict[Seat, int]:
+        """The points that each seat still lacks to win."""
+        return {seat: self.target - self.score[player] for seat, player in seats.items()}
 
     def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> None:
         self.deals += 1

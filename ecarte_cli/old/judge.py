@@ -11,10 +11,11 @@ from ..house_rules import Rules
 from ..origin import Origin
 from ..players import Player, Seat
 from ..results import Failure, Report, Request
-from .deal import gather, seats_named
+from .deal import gather, seat_inferred, seats_named
 from .facts import DealFacts, establish
 from .game import Game, Scoreline
 from .implausible import implausibilities
+from .king import calls_out_of_place
 from .scoring import Score, score
 
 _Ruling = TypeVar("_Ruling")
@@ -29,18 +30,25 @@ class DealContext:
     rules: Rules
     facts: DealFacts
     seats: Mapping[Seat, Player]  # empty where no game names the players
+    inferred: Seat | None  # whose player has it only because the other seat was given
     notes: Sequence[Note]
-    one_short: Sequence[Seat]  # who needed a single point to win the game
+    needs: Mapping[Seat, int]  # points to win the game, before this deal; empty unless it counts
     score: Score | Impossible  # the second, if the record stops short
     game: Scoreline | None  # after this deal; None before the first `game` line
-    counts: bool  # towards that game
 
     @property
-    def needs(self) -> Mapping[Seat, int]:
-        """The points that each seat lacks to win `game`; empty unless the deal counts."""
-        if not (self.counts and self.game):
-            return {}
-        return {seat: self.game.target - self.game.score[x] for seat, x in self.seats.items()}
+    def counts(self) -> bool:
+        """Whether the deal counts towards a game."""
+        return bool(self.needs)
+
+    @property
+    def one_short(self) -> Sequence[Seat]:
+        """The seats that needed a single point to win the game."""
+        return _one_short(self.needs)
+
+
+def _one_short(needs: Mapping[Seat, int]) -> list[Seat]:
+    return [seat for seat, points in needs.items() if points == 1]
 
 
 class GameOpened(NamedTuple):
@@ -130,18 +138,23 @@ class OldJudge(Generic[_Ruling]):
             self._is_carried = False
             notes.append(note("doubt/carried", place=record.origin.place(None)))
         try:
-            seats = seats or seats_named(record.statements)
+            inferred = None
+            if not seats and (seats := seats_named(record.statements)):
+                inferred = seat_inferred(record.statements, seats)
             deal = gather(record.statements, seats)
             facts = establish(deal, rules)
             notes = [*record.origin.doubts, *notes, *implausibilities(facts, rules)]
+            if deal.played_by:  # and so is told in the order that it happened
+                for call in calls_out_of_place(deal, facts.king, rules):
+                    notes.append(note("doubt/king-time", place=record.origin.place(call.at)))
             counts = game.running
-            one_short = game.one_short(seats) if counts else ()
-            scored = self._score(facts, one_short)
+            needs = game.needs(seats) if counts else {}
+            scored = self._score(facts, _one_short(needs))
             if counts and isinstance(scored, Score):
                 game.mark(seats, scored.points)
             line = game.scoreline() if self._opened else None
             context = DealContext(
-                record.origin, rules, facts, seats, notes, one_short, scored, line, counts
+                record.origin, rules, facts, seats, inferred, notes, needs, scored, line
             )
             return self.rule_on(context, self.request)
         except Impossible as fault:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..cards import Card
-from ..entries.old import DEALER, ELDER, Play, Timing
+from ..entries.old import DEALER, ELDER, King, Play, Timing
 from ..findings import Impossible, Note, note
 from ..house_rules import Rules
 from ..players import Seat
@@ -74,6 +74,22 @@ def _during_play(
             "king-timing/late" if how == "late" else "king-timing/timely", play.at, seat=holder
         )
     return how
+
+
+def calls_out_of_place(deal: Deal, king: KingCall, rules: Rules) -> list[King]:
+    """Find each announcement that counts as timely, yet is written after its time had passed."""
+    if not (deal.play and deal.trump) or deal.play.calls or king.turned:
+        return []
+    cards, places = deal.play.written.cards, deal.play.written.places
+    card = Card("K", deal.trump.suit)
+    if rules.king_call == "until-played" and cards[0] == card:
+        return []
+    return [
+        call
+        for seat, call in deal.kings.items()
+        if call.how == "timely"
+        and sum(place < call.at for place in places) > deadline(seat, cards, card, rules)
+    ]
 
 
 def deadline(seat: Seat, played: Sequence[Card], king: Card | None, rules: Rules) -> int:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..basis import Citation, behind, cite
-from ..cards import Card
 from ..entries.old import OTHER, SEATS
 from ..findings import Impossible, Note, note
 from ..players import Player, Seat
@@ -13,7 +12,7 @@ from ..results import Report, Request
 from .basis import duties, revoke_rules
 from .facts import DealFacts
 from .judge import DealContext
-from .king import deadline
+from .king import calls_out_of_place
 from .moment import Moment, before_discard, moment_of
 from .ruling import basis_of, claims_on
 from .scoring import breaches
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
 class Position(Report):
     facts: DealFacts
     seats: Mapping[Seat, Player]
+    inferred: Seat | None  # whose player has it only because the other seat was given
     moment: Moment
     tricks: Mapping[Seat, int]  # so far
     basis: Sequence[Citation]
@@ -46,6 +46,7 @@ def judge_position(context: DealContext, request: Request) -> Position:
         all(claim.upheld for claim in claims_on(facts, score)),
         facts,
         context.seats,
+        context.inferred,
         Moment([], facts.play),
         facts.tricks or _so_far(facts),
         basis_of(context, score),
@@ -76,7 +77,18 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
     origin, seats, tricks = context.origin, context.seats, _so_far(facts)
     basis = cite([*(cited or _duties(facts, moment)), *_in_play_rules(notes)], rules)
     return Position(
-        origin, notes, True, facts, seats, moment, tricks, basis, request, None, counsel
+        origin,
+        notes,
+        True,
+        facts,
+        seats,
+        context.inferred,
+        moment,
+        tricks,
+        basis,
+        request,
+        None,
+        counsel,
     )
 
 
@@ -122,10 +134,8 @@ def _doubts(context: DealContext) -> Iterator[Note]:
     facts, deal = context.facts, context.facts.deal
     if not deal.play or not deal.trump or len(facts.play) == HAND_SIZE:
         return
-    played, king = deal.play.written.cards, Card("K", deal.trump.suit)
-    for seat, call in deal.kings.items():
-        is_past = len(played) > deadline(seat, played, king, context.rules)
-        if call.how == "timely" and call.at > deal.play.at and is_past and not deal.play.calls:
+    if not deal.played_by:  # of which every command warns
+        for call in calls_out_of_place(deal, facts.king, context.rules):
             yield note("doubt/king-time", place=context.origin.place(call.at))
     for seat, tally in deal.tallies.get("takes", {}).items():
         if tally.number == _so_far(facts)[seat] and "concedes" not in deal.acts:

@@ -38,6 +38,7 @@ class DealReport(Report):
     claims: Sequence[Claim]
     game: Scoreline | None
     seats: Mapping[Seat, Player]  # empty where no game names the players
+    inferred: Seat | None  # whose player has it only because the other seat was given
     running: Mapping[Player, int] | None  # the game's score after this deal, if the deal counts
     depends_on: Sequence[Alternative] | None  # None unless asked for
     basis: Sequence[Citation]  # likewise empty
@@ -63,6 +64,7 @@ def judge_deal(context: DealContext, request: Request) -> DealReport:
         claims,
         game,
         context.seats,
+        context.inferred,
         game.score if game and context.counts else None,
         depends_on(facts.deal, scored.points, rules, context.one_short)
         if request.explain
@@ -93,6 +95,6 @@ def _hidden_king(context: DealContext, scored: Score) -> HiddenKing | None:
     announced = replace(facts, king=replace(facts.king, timely=True))
     points = score(announced, context.rules, context.one_short).points
     own, other = (points[each] - scored.points[each] for each in (seat, OTHER[seat]))
-    needs = context.needs.get(seat, 0)
+    needs = context.needs[seat] - scored.points[seat] if context.counts else 0
     won_anyway = context.counts and needs <= 0
     return None if won_anyway else HiddenKing(seat, own - other, 0 < needs <= own)

@@ -14,6 +14,7 @@ from ..players import Player
 from .explain.diagnosis import Diagnosis, other_game
 from .explain.doubts import doubts
 from .explain.names import Roll, may_be_one
+from .explain.prose import stranger_doubts
 from .explain.strangers import strangers
 from .passage import Passage
 from .syntax import club, common, old
@@ -110,6 +111,8 @@ class Interpreter:
         origin.doubts = doubts(entry, text, tokens)
         if purpose != "deal":
             origin.doubts = [*self.roll.meet_all(origin, text, tokens), *origin.doubts]
+        elif not scanner.players and self.members is None and tokens.has("name"):
+            origin.doubts = [*stranger_doubts(origin, text, tokens), *origin.doubts]
         return entry
 
     def _parse(self, text: str, purpose: Purpose, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:

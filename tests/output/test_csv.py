@@ -29,3 +29,9 @@ def test_csv_has_a_row_for_each_showdown_deal_lead_and_error():
 def test_csv_quotes_what_a_spreadsheet_might_split():
     row = call("club --format csv K vs A stake Anna 1, Bo 2").stdout.splitlines()[1]
     assert ',3,"Anna 1; Bo 2",' in row
+
+
+def test_a_game_with_only_a_winner_names_both_players():
+    sheet = "player 1,player 2,winner\nZoya,Abel,Abel\n"
+    (row,) = csv.DictReader(call("old --format csv -e", sheet).stdout.splitlines())
+    assert (row["dealer"], row["elder"], row["winner"]) == ("Zoya", "Abel", "Abel")

@@ -15,7 +15,7 @@ from .table import as_blocks
 _CSV_COLUMNS = (
     "type", "source", "line", "trump", "elder", "dealer", "elder_tricks", "dealer_tricks",
     "elder_points", "dealer_points", "elder_score", "dealer_score", "items", "claims", "notes",
-    "depends_on", "elder_best", "dealer_best", "mistakes", "column", "code", "message",
+    "depends_on", "elder_best", "dealer_best", "mistakes", "column", "code", "message", "winner",
 )
 # fmt: on
 
@@ -29,6 +29,7 @@ def _json(event: OldResult) -> Json | None:
                 "type": "game",
                 **where(event.origin),
                 "score": by_name(game.score) if game.has_score else None,
+                "names": [player.name for player in game.score],
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
                 "deals": game.deals,
@@ -45,6 +46,7 @@ def _deal(report: DealReport) -> Json:
         "trump": trump and trump.suit,
         "turn_up": trump and trump.turn_up and str(trump.turn_up),
         "players": by_seat(report.seats),
+        "inferred_seat": report.inferred,
         "tricks": report.facts.tricks,
         "points": report.score.points,
         "items": [{"seat": s, "rule": rule, "points": n} for s, rule, n in report.score.items],
@@ -93,8 +95,8 @@ def _is_result(game: Json) -> bool:
 def _csv(result: Json) -> Iterator[Json]:
     if result["type"] != "deal":
         if _is_result(result):  # the first named is the first to deal
-            unscored = {result["winner"]: None, "": None}
-            (dealer, own), (elder, other) = (result["score"] or unscored).items()
+            scored = result["score"] or dict.fromkeys(result["names"])
+            (dealer, own), (elder, other) = scored.items()
             notes = joined(note["code"] for note in result["notes"])
             scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
             yield {**result, **scores, "notes": notes}

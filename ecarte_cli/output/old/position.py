@@ -11,7 +11,7 @@ from ..view import Block, Json, Text, View, Working, by_seat, headline, joined, 
 from ..wording.basis import citation_json, read_out
 from ..wording.messages import note_json
 from ..wording.text import Wordings, all_of, any_of, pretty, say, who
-from .working import pair, story
+from .working import inference, pair, story
 
 if TYPE_CHECKING:
     from ...old.adviser.counsel import Counsel
@@ -53,6 +53,7 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     told.append(verdict(position.counsel) if position.counsel and not ruling else facts.pop(0))
     yield headline(position.origin, " ".join(told))
     yield from remarks_on([note for note in notes if note not in ruling], seats)
+    yield from inference(position.inferred, seats)
     if facts:
         yield Text(" ".join(facts))
     if position.request.explain:
@@ -118,6 +119,7 @@ def _json(position: Position | GameOpened | GameReport) -> Json | None:
         "type": "position",
         **where(position.origin),
         "players": by_seat(position.seats),
+        "inferred_seat": position.inferred,
         "turn": moment.turn,
         "decision": moment.decision,
         "tricks": position.tricks,

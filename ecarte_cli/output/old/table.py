@@ -24,7 +24,7 @@ from ..wording.text import (
     term,
     who,
 )
-from .working import explanation, review_steps
+from .working import explanation, inference, review_steps
 
 _LABELS: Wordings[ItemRule] = {
     "king-turned": "king turned",
@@ -53,6 +53,7 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
             in_game = game and game.score
             notes = [x for x in event.notes if not (in_game and x.code == "exchange-unknown")]
             remarks = [*remarks_on(notes, event.seats), *_claims(event)]
+            remarks += inference(event.inferred, event.seats)
             if game and in_game:
                 yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
             else:

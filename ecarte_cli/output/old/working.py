@@ -9,6 +9,7 @@ from ...old.ruling import DealReport
 from ...old.scoring import Item, ItemRule, Spared
 from ...old.tricks import HAND_SIZE, POINT, Trick, in_order
 from ...players import Player, Seat
+from ..view import Text
 from ..wording.basis import meaning
 from ..wording.text import Wordings, any_of, hand, pretty, say, say_count, term, who
 
@@ -118,6 +119,19 @@ def story(facts: DealFacts, seats: Mapping[Seat, Player]) -> Iterator[str]:
         yield _trick(trick, seats)
     for seat in deal.acts.get("concedes", ()):
         yield say("{who} concedes the tricks that are left.", who=who(seat, seats))
+
+
+def inference(seat: Seat | None, seats: Mapping[Seat, Player]) -> list[Text]:
+    """Say whose seat was inferred and not written, if anyone's was."""
+    if seat is None:
+        return []
+    told = say(
+        "{player} is taken to be the {seat}, since the record gives the other seat to {other}.",
+        player=seats[seat],
+        seat=term(seat),
+        other=seats[OTHER[seat]],
+    )
+    return [Text(told)]
 
 
 def pair(seats: Mapping[Seat, Player], figures: Mapping[Seat, int]) -> str:

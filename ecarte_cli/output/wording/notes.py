@@ -54,6 +54,14 @@ _ANYWHERE: Wordings[NoteCode] = {
     "doubt/other-hand": '"{player}" is read as staking on the hand just before; '
     "write each stake straight after its own hand",
     "doubt/king-time": 'the king is read as announced in time; if it was not, write "king late"',
+    "doubt/given-up": "this is read as the tricks that the player took, which is {number}; "
+    'write "takes" and the number that were taken',
+    "doubt/clause": "{word} is read as doing what comes after the comma or full stop; "
+    "write each player straight before his own verb",
+    "doubt/one-player": '"{player}" and "{due}" are read as two players; spell them alike if '
+    'they are one, or else give both seats, as in "dealer Anna, elder Boris"',
+    "doubt/calendar": '"{player}" is read as the name of a player, and any number beside it as a '
+    "score or chips; write a date on a line of its own, or if it is a name, {remedy}",
     "doubt/takes": "this is read as the tricks in the whole deal, which is then over; "
     "leave it out for a deal still in play",
     "doubt/title": 'this line is passed over as a title; put "#" before it to say so',

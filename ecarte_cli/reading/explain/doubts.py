@@ -18,6 +18,7 @@ from ..syntax.tokens import Tokens
 from ..vocabulary.phrases import word_at
 from ..vocabulary.spellings import OLD
 from ..vocabulary.words import TABLEAUX
+from .prose import clause_doubts
 
 _LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
 _OPEN_COMMA = re.compile(", *$", re.MULTILINE)
@@ -30,9 +31,12 @@ def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
         found += _hands(entry, text, tokens)
         found += _last_commas(entry, text) if _OPEN_COMMA.search(text) else ()
         found += _stakes_elsewhere(entry) if tokens.find("punter", "name") else ()
-    elif isinstance(entry, DealRecord) and not tokens.only_reserved:
-        found += _bare_wins(origin, text, tokens)
-        found += _cards_taken(entry, text, tokens)
+    elif isinstance(entry, DealRecord):
+        if not tokens.only_reserved:
+            found += _bare_wins(origin, text, tokens)
+            found += _cards_taken(entry, text, tokens)
+        if not tokens.only_reserved or tokens.find("deals", "name"):
+            found += clause_doubts(origin, text, tokens)
     elif isinstance(entry, GameLine):
         found += _score_to_score(entry, tokens)
     if not text.isascii():

@@ -15,9 +15,18 @@ from ...origin import Origin
 from ...players import Player, fold
 from ..syntax.tokens import Tokens
 from ..vocabulary.cards import LOOKALIKES, cards_in
+from ..vocabulary.dates import is_month
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, STATEMENTS
 from ..vocabulary.typos import is_typo, less_a_letter, one_slip
-from ..vocabulary.words import LABELS, PARTICLES, PATRONYMS, STRAYS
+from ..vocabulary.words import (
+    LABELS,
+    LINKS,
+    NAMES_IN_THE_CALENDAR,
+    PARTICLES,
+    PATRONYMS,
+    STRAYS,
+    WEEKDAYS,
+)
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
 _MOST_TRIED = 200  # for the nearest
@@ -25,6 +34,7 @@ _MARKS = "-'.·・׳״་\u200c\u200d"  # that may stand among a name's letters
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK", "ARMENIAN")  # the other scripts count as one
 _KEYWORDS = [x for x in CLUB.spelt(*STATEMENTS, *HEADERS) if len(x) > 3]
 _RANKS = [x for x in CLUB.spelt(*"akqj", *map(str, range(2, 11))) if len(x) > 3]
+_VOWELS = frozenset("aeiouyаеёиоуыэюя")
 _LATIN_SHAPES = str.maketrans("авекмнорстухіјѕαβεκμορτυχι", "abekmhopctyxijsabekmoptyxi")
 
 
@@ -38,6 +48,27 @@ def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
     has_capitals = _has_capital(name) and all(_has_capital(x) or x in small for x, small in ends)
     is_ours = fold(name) in LABELS | STRAYS or any(_is_ours(words, n) for n in range(len(words)))
     return is_spelt and not is_ours and (has_capitals or (in_lower_case and name.islower()))
+
+
+def has_stray_word(name: str) -> bool:
+    """Whether a word in lower case stands among those with capitals, and is no particle."""
+    inner = name.split()[1:-1]
+    is_stray = (word.islower() and word not in PARTICLES | LINKS for word in inner)
+    return not name.islower() and any(is_stray)
+
+
+def _has_calendar_word(name: str, *, follows_number: bool) -> bool:
+    """Whether a month or a weekday is in the name. May is a person, except as in "4 May"."""
+    words = {word.rstrip(".") for word in fold(name).split()}
+    if not follows_number:
+        words -= NAMES_IN_THE_CALENDAR
+    return any(word in WEEKDAYS or is_month(word) for word in words)
+
+
+def _follows_number(text: str, tokens: Tokens, index: int) -> bool:
+    """Whether only a space parts a name from the number before it, and it has none of its own."""
+    is_after = text[: tokens.places[index]].rstrip(" ")[-1:].isdigit()
+    return is_after and tokens.kind(index + 1) != "number"
 
 
 def _has_loose_mark(name: str) -> bool:
@@ -76,6 +107,8 @@ def _may_be_card(name: str, tokens: Tokens, index: int) -> bool:
     shorter = map(cards_in, less_a_letter(word)[1:])
     if len(word) == 1 or any(len(x) == 1 and bool(x[0][0].suit) == is_suited for x in shorter):
         return True
+    if len(word) == 2 and (word.endswith(("x", "х")) or _VOWELS.isdisjoint(word)):
+        return word != word.upper()  # as Kx and Qz do; a script with no case has no such vowels
     if not word.isascii() and cards_in(word.translate(LOOKALIKES)):
         return True
     # Ben and Дима are a slip from ten and дама; Russian names are far from the longer ranks.
@@ -117,6 +150,7 @@ class Roll:
         sides = [x for x in tokens.values if type(x) is Player]
         if not any(map(self.is_new, sides)):
             return
+        self._has_capitals |= any(side.name != side.name.lower() for side in sides)
         are_pairs = tokens.kind(0) == "game" and sum(map(_is_pair, sides)) > 1
         for index in tokens.find("name"):
             player, at = tokens.values[index], tokens.places[index]
@@ -128,6 +162,7 @@ class Roll:
                     is_sure=text[at] == '"' or (are_pairs and _is_pair(player)),
                     must_stand=tokens.kind(index - 1) not in ("banker", "punter"),
                     may_be_card=_may_be_card(player.name, tokens, index),
+                    follows_number=_follows_number(text, tokens, index),
                 )
 
     def meet(
@@ -139,17 +174,24 @@ class Roll:
         is_sure: bool = False,
         must_stand: bool = True,
         may_be_card: bool = False,
+        follows_number: bool = False,
     ) -> list[Note]:
         """A new name, and the doubt about it if there is one."""
         name, place = player.name, origin.place(at)
         in_lower_case = must_stand and not self._has_capitals
-        is_sound = is_sure or (is_plain(name, in_lower_case=in_lower_case) and not may_be_card)
+        is_sound = is_plain(name, in_lower_case=in_lower_case) and not has_stray_word(name)
         self._has_capitals |= name != name.lower()
         if len(self._known) < _MOST_KNOWN:
             self._known[player.key] = _Sighting(player, origin.source, place._replace(text=""))
             if not is_sure:
                 self._find_twins(player)
-        return [] if is_sound else [note("doubt/name", player=player, place=place)]
+        if is_sure:
+            return []
+        if _has_calendar_word(name, follows_number=follows_number):
+            return [note("doubt/calendar", player=player, place=place)]
+        if may_be_card or not is_sound:
+            return [note("doubt/name", player=player, place=place)]
+        return []
 
     def seat(self, entry: Entry) -> None:
         """Twins who meet at a table are two people."""

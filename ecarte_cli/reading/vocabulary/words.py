@@ -15,6 +15,16 @@ STRAYS = frozenset({  # besides the notation's own, the verbs and small words th
     "а", "в", "всего", "за", "затем", "итого", "на", "не", "никто", "но", "оба", "он", "она",
     "по", "потом", "у",
 })
+WEEKDAYS = frozenset(expanded(
+    "mon(/day), tue(/s/sday), wed(/nesday), thu(/r/rs/rsday), fri(/day), sat(/urday), sun(/day), "
+    "today, tonight, yesterday, пн, вт, ср, чт, пт, сб, вс, понедельник, вторник, сред(а/у), "
+    "четверг, пятниц(а/у), суббот(а/у), воскресенье, сегодня, вчера"
+))
+NAMES_IN_THE_CALENDAR = frozenset({  # months and weekdays that people are called too
+    "jan", "mar", "april", "may", "jun", "june", "august", "mon", "sun", "thu", "tue",
+    "марта", "май", "мая", "август", "августа",
+})
+LINKS = frozenset({"of", "the", "y", "e", "i", "'t", "ben", "и"})  # inside a name, with no capital
 PARTICLES = frozenset({  # which may begin a name, and need no capital
     "af", "al", "ap", "bin", "bint", "da", "dal", "das", "de", "del", "della", "den", "der", "di",
     "dos", "du", "el", "ibn", "la", "le", "ten", "ter", "van", "vom", "von", "zu", "zur",

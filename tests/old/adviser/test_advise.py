@@ -107,3 +107,9 @@ def test_the_table_of_advice_says_whether_to_stand():
 @pytest.mark.parametrize("text", ["trump 10h 7h Jc Qc Kc 7s", "7h Jc Qc Kc 7s; trump 10h"])
 def test_advise_takes_a_bare_hand_as_the_elders(text):
     assert objects("advise", text)[0]["hand"] == ["7s", "7h", "Kc", "Qc", "Jc"]
+
+
+@pytest.mark.parametrize("outcome", ["elder stands, elder takes 0", "elder stands, elder takes 5"])
+def test_a_finished_deal_is_weighed_by_the_score_before_it(outcome):
+    deal = "game Anna 4, Boris 2; trump 9h elder 7h Jc Qc Kc 7s"
+    assert call("advise", f"{deal}, {outcome}").stdout == call("advise", deal).stdout

@@ -1,7 +1,9 @@
 """What the opponent has done bears on the chances, and on nothing that is a count."""
 
 import pytest
-from helpers import only
+from helpers import objects, only
+
+from ecarte_cli.old.adviser import samples
 
 HAND = "7h 8h Ks Qs 7c"
 
@@ -48,3 +50,16 @@ def test_an_absurd_action_still_leaves_him_hands():
         "next", "trump 9h dealer Kh Qh 10s 9d 9c elder stands play 7s 10s, 9d 7d, 9c 7c, Kh 8s"
     )
     assert [each["vole_chance"] for each in position["choices"]] == [1]
+
+
+def test_an_elder_who_proposed_changes_a_card_however_good_his_hand():
+    five_trumps, stock = 0b11111, [1 << bit for bit in range(9, 19)]
+    sample = samples._for_dealer(five_trumps, stock, has_drawn=False)
+    assert (sample.after[0] & stock[0], sample.draws[1]) == (stock[0], stock[1])
+
+
+def test_a_review_can_price_a_deal_in_which_the_point_is_worth_nothing():
+    """A turned king has won the game, so winning and losing the tricks score alike."""
+    deal = "game Al 4, Bo; trump Kd elder stands play Ks8s QdAd KcJd QsJs AhAs"
+    review, *_ = objects("review", deal)
+    assert {decision["cost"] for decision in review["decisions"]} == {0}

@@ -181,6 +181,26 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("old", "elder wins 1", "elder wins 1 trick"),
         ("old", "elder wins 2", "elder wins 3"),
         ("old", "elder wins 1", "elder wins 0"),
+        ("old", "elder concedes 2 tricks", "elder concedes, 2 tricks"),
+        ("old", "elder concedes 2 tricks", "elder concedes and takes 2 tricks"),
+        ("old", "Robert dealt, Rob took 4", "dealer Robert, elder Rob, Rob took 4"),
+        ("old", "Robert dealt, Rob took 4", '"Robert" dealt, "Rob" took 4'),
+        ("old", "Robert dealt, Rob took 4", "Oliver dealt, Vera took 4"),
+        ("old", "Иван сдавал Ольге, взял 3", "сдавал Иван, взял 3"),
+        ("old", "Ivan dealt Olga, took 3", "Ivan dealt Olga took 3"),
+        ("old", "game Al, Bo 4 May; Al takes 3", "game Al 4 May 2; Al takes 3"),
+        ("old", "game Al, Bo 4 May; Al takes 3", "game Al, Bo 4, May; Al takes 3"),
+        ("club", "banker Qs punter Kx Js", "banker Qs punter Al Js"),
+        (
+            "old",
+            "trump 9h elder leads Js, dealer plays Qs, dealer king, dealer takes 3",
+            "trump 9h elder leads Js, dealer king, dealer plays Qs, dealer takes 3",
+        ),
+        (
+            "old --rules cavendish",
+            "trump 9h elder leads Js, dealer plays Qs, elder king, dealer takes 3",
+            "trump 9h elder leads Kh, elder king, dealer plays Qh, dealer takes 3",
+        ),
     ],
 )
 def test_the_edge_of_a_doubt(command, doubted, plain):

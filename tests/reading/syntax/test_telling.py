@@ -74,3 +74,17 @@ def test_a_king_turned_with_no_suit_scores_and_cannot_be_held(told):
 )
 def test_a_table_shows_every_name(told):
     assert all(name in call("club -e", told).stdout for name in ("Ivan", "Olga"))
+
+
+@pytest.mark.parametrize(
+    ("text", "seat"),
+    [
+        ("Ivan dealt, Olga took 3", "elder"),
+        ("elder Olga, Ivan took 3", "dealer"),
+        ("dealer Ivan, elder Olga, Olga took 3", None),
+        ("Ivan dealt and took 3", None),
+    ],
+)
+def test_a_verdict_says_whose_seat_was_inferred(text, seat):
+    assert only("old", text)["inferred_seat"] == seat
+    assert (f"is taken to be the {seat}" in call("old", text).stdout) == bool(seat)
