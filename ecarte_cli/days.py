@@ -1,5 +1,6 @@
 """Dates as days. One that may have its day or its month first is never taken for either."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 _HALF_YEAR = 6  # months
@@ -44,14 +45,33 @@ class Calendar:
     def __init__(self) -> None:
         self._named: dict[tuple[Day, ...], str] = {}
         self._days: dict[str, Date] = {}
+        self._order: dict[str, int] = {}
+        # The names that may stand for each month and day, by year, so that none is searched for.
+        self._index: dict[tuple[int, int], dict[int | None, set[str]]] = defaultdict(dict)
 
     def name(self, date: Date, text: str) -> tuple[str, str | None]:
         """The name of its day; and, the first time, that of another which it may be as well."""
         if date.days in self._named:
             return self._named[date.days], None
-        near = [name for name, day in self._days.items() if day.may_be_same_day(date)]
+        near = self._near(date)
         same = [name for name in near if self._days[name].is_same_day(date)]
         name = self._named[date.days] = same[0] if len(same) == 1 else text
         if name == text or date.days[0].year:
-            self._days[name] = date
+            self._keep(name, date)
         return name, next((other for other in near if other != name), None)
+
+    def _keep(self, name: str, date: Date) -> None:
+        self._days[name] = date
+        self._order.setdefault(name, len(self._order))
+        for year, month, day in date.days:
+            self._index[month, day].setdefault(year, set()).add(name)
+
+    def _near(self, date: Date) -> list[str]:
+        """Return the names of the days that this date may be, in the order that they were met."""
+        names: set[str] = set()
+        for year, month, day in date.days:
+            by_year = self._index[month, day]
+            for each in (year, None) if year else by_year:
+                names.update(by_year.get(each, ()))
+        near = [name for name in names if self._days[name].may_be_same_day(date)]
+        return sorted(near, key=self._order.__getitem__)

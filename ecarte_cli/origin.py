@@ -12,6 +12,7 @@ from .days import Date
 from .findings import Note, Place, Unreadable
 
 DATE_TAGS = ("date", "дата")
+TIMESTAMP_TAGS = ("timestamp", "отметка времени")
 
 
 class Cell(NamedTuple):
@@ -45,7 +46,21 @@ class Origin:
     lines: Sequence[Line]
     doubts: Sequence[Note] = ()
     tags: Mapping[str, str] = field(default_factory=dict)
-    date: Date | None = None  # that the tag stands for
+    date: Date | None = None  # that the tag, or else a sheet's timestamp, stands for
+    date_cell: Line | None = None  # of a sheet, where the date was written
+    stamped_day: str | None = None  # a sheet's timestamp less its time, where there is no date
+
+    @property
+    def is_in_cells(self) -> bool:
+        """Whether the entry was read from particular cells of a sheet."""
+        return bool(self.lines) and self.lines[0].cell is not None
+
+    @property
+    def date_place(self) -> Place:
+        """The place to blame for the entry's date: its own cell, or else the entry."""
+        if self.date_cell:
+            return Origin(self.source, [self.date_cell]).place(None)
+        return self.place(None)
 
     @property
     def line(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,13 +11,14 @@ from .days import Calendar
 from .debts import settle
 from .findings import Note, note
 from .house_rules import GameName
+from .old.game import Scoreline
 from .old.judge import GameOpened, GameReport
 from .old.ruling import DealReport
 from .origin import DATE_TAGS, Origin, tag
 from .players import Player
 from .results import Failure
 
-Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points", "conceded"]
+Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points", "conceded", "finished"]
 Group: TypeAlias = str | None  # None for the whole
 Why: TypeAlias = Literal[
     "error",
@@ -27,6 +29,7 @@ Why: TypeAlias = Literal[
     "in-spoiled",
     "no-deals",
     "no-tag",
+    "not-played",
 ]
 _Table: TypeAlias = dict[Player, Counter[Figure]]
 
@@ -47,6 +50,12 @@ class Standing(NamedTuple):
     player: Player
     figures: Mapping[Figure, int]
     conceded: int  # points
+    finished: int  # games
+
+    @property
+    def win_share(self) -> float | None:
+        """The share of finished games that were won, or None if none was finished."""
+        return self.figures["wins"] / self.finished if self.finished else None
 
 
 class Payment(NamedTuple):
@@ -68,6 +77,21 @@ class LeftOut(NamedTuple):
     number: int = 1
 
 
+@dataclass
+class _ShortGames:
+    """The games of one sheet that have a score, but one that falls short of the target."""
+
+    origin: Origin  # of the first
+    target: int
+    scores: set[tuple[int, ...]] = field(default_factory=set)  # each with the lower first
+
+    def doubt(self) -> Note:
+        """Suggest the highest target that every leader reached, unless a loser reached it too."""
+        lower, higher = zip(*self.scores, strict=True)
+        likely = min(higher) if min(higher) > max(lower) else max(higher)
+        return note("doubt/target", most=self.target, number=likely, place=self.origin.place(None))
+
+
 def _new_table() -> _Table:
     return defaultdict(Counter)
 
@@ -83,7 +107,9 @@ class Totals:
         self._beaten: dict[Group, Counter[tuple[Player, Player]]] = defaultdict(Counter)
         self._calendar = Calendar()
         self.groups: dict[str, None] = {}  # in order of appearance
-        self.doubts: list[tuple[str, Note]] = []  # about the groups, each with its source
+        self._group_doubts: list[tuple[str, Note]] = []
+        self._short_games: dict[str, _ShortGames] = {}  # by source
+        self._sources_with_wins: set[str] = set()
 
     def add(self, result: object) -> None:
         match result:
@@ -106,6 +132,15 @@ class Totals:
                 )
             case Failure():
                 self._leave_out(result.origin, "error", result)
+
+    @property
+    def doubts(self) -> list[tuple[str, Note]]:
+        """Doubts about the groups and about whole sheets, each with its source."""
+        doubts = list(self._group_doubts)
+        for source, games in self._short_games.items():
+            if source not in self._sources_with_wins:
+                doubts.append((source, games.doubt()))
+        return doubts
 
     @property
     def left_out(self) -> list[LeftOut]:
@@ -132,6 +167,7 @@ class Totals:
                 player,
                 {figure: table[player][figure] for figure in FIGURES[game]},
                 table[player]["conceded"],
+                table[player]["finished"],
             )
             for place, player in enumerate(sorted(table, key=lambda x: (merits[x], x)), 1)
         ]
@@ -177,6 +213,8 @@ class Totals:
 
     def _game(self, report: GameReport) -> None:
         game, group = report.game, self._group(report.origin)
+        if game.winner:
+            self._sources_with_wins.add(report.origin.source)
         if game.status == "spoiled":
             self._leave_out(report.origin, "spoiled-game")
         elif game.deals or game.winner:
@@ -186,6 +224,7 @@ class Totals:
                 for each in {None, group}:
                     self._beaten[each][player, other] += won
                 figures: dict[Figure, int] = {"games": 1, "wins": won, "deals": game.deals}
+                figures["finished"] = int(game.winner is not None)
                 self._credit(
                     group, "old", player, figures | {"points": points, "conceded": gained[other]}
                 )
@@ -193,14 +232,24 @@ class Totals:
                 self._leave_out(report.origin, "no-tag")
         elif any(game.start.values()):
             self._leave_out(report.origin, "no-deals")
+            self._keep_short_game(report.origin, game)
+        elif report.origin.is_in_cells:
+            self._leave_out(report.origin, "not-played")
+
+    def _keep_short_game(self, origin: Origin, game: Scoreline) -> None:
+        if origin.is_in_cells and max(game.score.values()) > 0:
+            games = self._short_games.setdefault(origin.source, _ShortGames(origin, game.target))
+            games.scores.add(tuple(sorted(game.score.values())))
 
     def _group(self, origin: Origin) -> Group:
         group = origin.source if self._by == "source" else tag(origin.tags, self._by or "")
+        if group is None and self._by in DATE_TAGS:
+            group = origin.stamped_day
         if origin.date and group and self._by in DATE_TAGS:
             text, (group, rival) = group, self._calendar.name(origin.date, group)
             if rival:
-                doubt = note("doubt/same-day", word=text, keyword=rival, place=origin.place(None))
-                self.doubts.append((origin.source, doubt))
+                doubt = note("doubt/same-day", word=text, keyword=rival, place=origin.date_place)
+                self._group_doubts.append((origin.source, doubt))
         if group is not None:
             self.groups[group] = None
         return group

@@ -31,6 +31,7 @@ _WHY: Wordings[Why] = {
     "after-game": "this deal, which follows the end of its game",
     "in-spoiled": "this deal, whose game is spoiled, and so goes on until another is opened",
     "no-deals": "this game, which has no deals and no winner",
+    "not-played": "this game, which has not been played yet",
     "no-tag": "this record, which lacks the tag and so counts only in the whole",
 }
 _GAMES: Wordings[GameName] = {"old": "Old écarté", "club": "Club écarté"}
@@ -134,12 +135,9 @@ def _posted(standing: Standing) -> Rows:
     ((columns, (row,), _),), rank = _rows(standing), f"{standing.rank}{'=' * standing.tied}"
     if standing.game == "club":
         return Rows((_RANK, *columns), [[rank, *row]])
-    more = [percent(_win_share(standing)), str(standing.conceded)]
+    share = standing.win_share
+    more = ["" if share is None else percent(share), str(standing.conceded)]
     return Rows((_RANK, *columns, *_MORE), [[rank, *row, *more]])
-
-
-def _win_share(standing: Standing) -> float:
-    return standing.figures["wins"] / standing.figures["games"]
 
 
 def _player(standing: Standing) -> Json:
@@ -167,7 +165,7 @@ def _json(part: _Part) -> Json | None:
         case Standing(game, group, rank):
             made = {"type": "player", "game": game, "group": group, "rank": rank, **_player(part)}
             if game == "old":
-                made |= {"win_share": round(_win_share(part), 4), "conceded": part.conceded}
+                made |= {"win_share": round(part.win_share or 0.0, 4), "conceded": part.conceded}
             return made
         case Pair(group, wins):
             return {"type": "pair", "game": "old", "group": group, "wins": by_name(wins)}

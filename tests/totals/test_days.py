@@ -3,6 +3,8 @@
 import pytest
 from helpers import call, objects, of_type
 
+from ecarte_cli.reading.vocabulary.dates import read_date
+
 
 def groups(*dates):
     log = "".join(f"[date {date}]\ngame Al 5, Bo 1\n" for date in dates)
@@ -92,3 +94,22 @@ def test_a_bank_that_hangs_on_the_order_of_day_and_month_is_doubted():
     result = call("report --format brief -e", sheet)
     assert "Abel pays Zoya 16" in result.stdout
     assert "may be one day" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("time", "hour", "minute"),
+    [
+        ("12 am", 0, 0),
+        ("12:30 AM", 0, 30),
+        ("1am", 1, 0),
+        ("11:59 a.m.", 11, 59),
+        ("12 pm", 12, 0),
+        ("12:30\u202fPM", 12, 30),
+        ("1 p.m.", 13, 0),
+        ("11:59 pm GMT-5", 23, 59),
+        ("0:00", 0, 0),
+        ("12:00", 12, 0),
+    ],
+)
+def test_twelve_am_is_midnight_and_twelve_pm_is_noon(time, hour, minute):
+    assert read_date(f"2026-12-04 {time}").seconds == 3600 * hour + 60 * minute

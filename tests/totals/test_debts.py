@@ -67,3 +67,12 @@ def test_the_payments_square_everyone(seed):
         due.update({payer: chips, payee: -chips})
     assert (set(due.values()), len(owed(log)) < len(due)) == ({0}, True)
     assert not call("report -e", log).stderr
+
+
+def test_a_payment_settles_no_more_of_a_day_than_its_payee_won_that_day():
+    log = "4 Dec\nbank Zoya responsible\nK vs 7 stake Abel 3\n"
+    log += "bank Ruth responsible\nK vs 7 stake Abel 7\nAbel pays Zoya 5"
+    payments = of_type("payment", "report --by date", log)
+    assert [(x["from"], x["to"], x["chips"]) for x in payments if x["group"]] == [
+        ("Abel", "Ruth", 7)
+    ]

@@ -47,3 +47,11 @@ def test_a_file_given_twice_by_any_name(tmp_path):
     (link := tmp_path / "link").symlink_to(log)
     (copy := tmp_path / "copy").write_text("game Al 5, Bo 1")
     assert ["same file" in call("report", log, x).stderr for x in (link, copy)] == [True, False]
+
+
+def test_an_unfinished_game_is_neither_won_nor_lost():
+    log = "game Zoya 5, Abel 2; game Zoya, Ruth; deal Ruth stands, Ruth takes 3"
+    shares = {x["name"]: (x["games"], x["win_share"]) for x in objects("report", log)}
+    assert shares == {"Zoya": (2, 1), "Abel": (1, 0), "Ruth": (1, 0)}
+    rows = [line.split() for line in call("report -e", log).stdout.splitlines()[-3:]]
+    assert {row[1]: row[6:-1] for row in rows} == {"Zoya": ["100.0"], "Abel": ["0.0"], "Ruth": []}

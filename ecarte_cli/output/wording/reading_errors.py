@@ -82,6 +82,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "format the column as text, and type it again",
     "bad-number/winner": "{player} is named as the winner, but has {number} to {size}",
     "bad-number/scores": 'both scores should be here, as in "5-3"',
+    "bad-number/games": "{word} seems to hold several games; give each game a row of its own",
     "unknown-player/unmet": "{word} has not played so far, and so can neither pay nor be paid",
     "incomplete/payment": 'a payment is written as "Anna pays Boris 6", on a line of its own',
     "header/column": "the header needs a column {word}",

@@ -7,8 +7,8 @@ from ...entries.club import BankLine, RoundRecord
 from ...entries.common import Entry
 from ...entries.old import DealRecord, GameLine
 from ...findings import Note, note
-from ...origin import tag
-from ..vocabulary.dates import is_time, read_date
+from ...origin import TIMESTAMP_TAGS, Origin, tag
+from ..vocabulary.dates import is_time, read_date, without_time
 
 _NOON = 12
 
@@ -27,6 +27,8 @@ class Diary:
         origin = entry.origin
         text = tag(origin.tags, "date")
         if text is None and self._text is None:
+            if self._in_sheet:
+                _date_by_timestamp(origin)
             return
         doubts = [*self._read(text, entry)] if text != self._text else []
         origin.date = self._date
@@ -35,7 +37,7 @@ class Diary:
         elif self._date and isinstance(entry, DealRecord | RoundRecord):
             if self._played and self._date.is_before(self._played) and not self._has_run_back:
                 self._has_run_back = True
-                doubts.append(note("doubt/backwards", place=origin.place(None)))
+                doubts.append(note("doubt/backwards", place=origin.date_place))
             self._played = self._date
         if doubts:
             origin.doubts = [*origin.doubts, *doubts]
@@ -44,10 +46,21 @@ class Diary:
         """A time alone is of the same day as before."""
         date = read_date(text) if text else None
         if text and not date:
-            yield note("doubt/date", word=" ".join(text.split()), place=entry.origin.place(None))
+            yield note("doubt/date", word=" ".join(text.split()), place=entry.origin.date_place)
         elif text and date and self._date and _may_be_time(text, date, self._date):
-            yield note("doubt/time", word=text, place=entry.origin.place(None))
+            yield note("doubt/time", word=text, place=entry.origin.date_place)
         self._text, self._date = text, self._date if text and not date and is_time(text) else date
+
+
+def _date_by_timestamp(origin: Origin) -> None:
+    """Let the timestamp of a row with no date give the day under which it is grouped.
+
+    It tells when a form was filled in, so it decides nothing about banks, games or their order.
+    """
+    for key in TIMESTAMP_TAGS:
+        if (stamp := origin.tags.get(key)) and (date := read_date(stamp)):
+            origin.date, origin.stamped_day = date, without_time(stamp)
+            return
 
 
 def _may_be_time(text: str, date: Date, above: Date) -> bool:

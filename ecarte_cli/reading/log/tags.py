@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from ...entries.common import Purpose
 from ...origin import Line
 from ...players import Player
-from ..vocabulary.dates import is_month, read_date
+from ..vocabulary.dates import is_month, read_date, without_time
 
 TAG = r"\[([^\s\[\]:=]+)(?:[:=] *| +)([^\s\[\]][^\[\]\n]*)\]"
 _TAG_OR_QUOTED = re.compile(rf'"[^"\n]*"|{TAG}')
@@ -15,6 +15,9 @@ _FIGURES = re.compile(
     r"|\d\d\.\d\d|\d\d?/\d\d?|20\d{6})(?:[ T]\d\d?(?::\d\d){1,2})?)"
     r"(?: ?г)?[.:, ]*"
 )
+# A day in figures, perhaps after a weekday and before a word such as "at" or "года".
+_DAY_IN_FIGURES = re.compile(r"(?:[^\W\d]{2,}[.,]* )?(\d[\d ./-]*?)[ ,]*(?:[^\W\d]++\.? ?)*")
+_UNLIKE_CARDS = re.compile(r"\d{4}|\d/\d|\d\.\d\d")
 _NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?)$")
 _NAME_AFTER = re.compile(r"(?i) *(?:,|:? *[+-]?\d+(?![^ ,:])|limited\b|responsible\b)")
 _SECTIONS: Mapping[Purpose, Purpose] = {
@@ -47,9 +50,23 @@ def date_on(line: Line) -> str | None:
     if found := _FIGURES.fullmatch(line.words):
         return line.text[line.start :][slice(*found.span(1))]
     words = line.words.strip(" .:,")
-    if any(map(is_month, re.findall(r"[^\W\d]+", words))) and read_date(words):
+    if read_date(words) and _can_only_be_date(words):
         return line.text[line.start + line.words.index(words) :][: len(words)]
     return None
+
+
+def _can_only_be_date(words: str) -> bool:
+    """Whether words that spell a date cannot be cards or stakes, as "10 9" and "Sun 3, Mon 5" can.
+
+    The name of a month settles it. So does a time, a year in full, or the look of 4/12 or 4.12.
+    """
+    if any(map(is_month, re.findall(r"[^\W\d]+", words))):
+        return True
+    day = without_time(words)
+    if not (figures := _DAY_IN_FIGURES.fullmatch(day)):
+        return False
+    has_time = day.split() != words.split()
+    return has_time or _UNLIKE_CARDS.search(figures[1]) is not None
 
 
 class TagScope:

@@ -25,6 +25,7 @@ class Cells:
     def __init__(self, header: Header, row: Row, interpreter: Interpreter) -> None:
         self.columns, self.interpreter = header.columns, interpreter
         self.doubts: list[Note] = []
+        self.date_cell: Line | None = None  # perhaps of a row above
         self._titles, self._row = header.titles, row
         self._cells = cells = row.cells + [""] * (len(header.titles) - len(row.cells))
         self.tags = {key: x for key, index in header.tags.items() if (x := cells[index].strip())}
@@ -83,7 +84,7 @@ class Cells:
         return Line(text, self._row.number, text)
 
     def origin(self, *lines: Line) -> Origin:
-        return Origin(self.interpreter.source, lines, (), self.tags)
+        return Origin(self.interpreter.source, lines, (), self.tags, date_cell=self.date_cell)
 
 
 def quoted(name: Player | str) -> str:

@@ -48,7 +48,9 @@ class Start:
             if not (line := self._line(index)) or len(line) > limits.LINE:
                 break
             if not index and (given := re.match(r'(?i)"?sep=(.)', line)):
-                self._delimiters, self._first = given[1], 1
+                self._first = 1
+                if given[1] not in '"\r':  # which have their own meanings in CSV
+                    self._delimiters = given[1]
             if found := self._header(index):
                 header, delimiter, number = found
                 rows = rows_of(chain(self._seen[index + 1 :], self._lines), delimiter, number)

@@ -19,7 +19,10 @@ from ..vocabulary.typos import one_slip
 from .cells import BadCell, Cells, quoted
 
 _PLAYERS = ("player 1", "player 2")
-_BOTH_SCORES = re.compile(r"(-?(?:0|[1-9]\d{0,8})) *[-:] *(-?(?:0|[1-9]\d{0,8}))")
+_SCORE = r"-?(?:0|[1-9]\d{0,8})"
+_BOTH_SCORES = re.compile(rf"({_SCORE}) *[-:] *({_SCORE})")
+_TWO_RESULTS = re.compile(r"\d *[-:] *-?\d+[ ,/|()]+-?\d+ *[-:] *-?\d")
+_LIST_OF_SCORES = re.compile(rf"{_SCORE}(?:,? +{_SCORE})+|{_SCORE}(?:[,|]{_SCORE}){{2,}}")
 _SPEAKERS = {
     **dict.fromkeys(("stands", "proposes"), ELDER),
     **dict.fromkeys(("refuses", "declines", "accepts"), DEALER),
@@ -42,7 +45,7 @@ class _DayOfRow:
             return False
         is_sure = not self._date.may_be_same_day(before)
         if decides and not is_sure:
-            place = row.origin(row.whole()).place(None)
+            place = row.origin(row.whole()).date_place
             row.doubts.append(note("doubt/same-day", word=text, keyword=above, place=place))
         return is_sure or decides
 
@@ -179,7 +182,9 @@ def results(row: Cells) -> Iterator[Entry]:
             raise BadCell(line, Unreadable("incomplete", wanted="player"))
         players.append(player)
     winner = _winner(row, players)
-    scores = _scores(row, is_needed=winner is None)
+    scores = _scores(row)
+    if not winner and not scores:  # a fixture that is still to be played
+        scores = [0, 0]
     if winner and scores:
         own, other = scores if winner == players[0] else scores[::-1]
         if own <= other:
@@ -192,7 +197,7 @@ def results(row: Cells) -> Iterator[Entry]:
 
 def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
     """Beside the players' own columns and their scores, one that is like neither is only a tag."""
-    if not (text := row.text("winner")):
+    if _is_blank(text := row.text("winner")):
         return None
     named = Player.named(plain_forms(text, quotes=False))
     if members := row.interpreter.members:
@@ -205,16 +210,22 @@ def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
     return near[0] if len(near) == 1 else None
 
 
-def _scores(row: Cells, *, is_needed: bool) -> list[int]:
+def _is_blank(text: str) -> bool:
+    """Whether a cell is empty, or only keeps a place, as "-" and "-:-" do."""
+    return not plain_forms(text).strip(" -:")
+
+
+def _scores(row: Cells) -> list[int]:
+    """Return the two players' scores, or none if the row gives neither."""
     columns = [x for x in ("score 1", "score 2", "score") if x in row.columns]
-    if not is_needed and not any(row.said(column, "") for column in columns):
+    if all(_is_blank(row.text(column)) for column in columns):
         return []
-    if not columns:
-        raise BadCell(row.line("winner"), Unreadable("incomplete", wanted="player"))
     if columns[1:]:
         return [_score(row, column) for column in columns]
     line = row.line(columns[0])
     if not (both := _BOTH_SCORES.fullmatch(line.words.strip())):
+        if _TWO_RESULTS.search(line.words):
+            raise BadCell(line, Unreadable("bad-number/games", word=line.text))
         raise BadCell(line, Unreadable("bad-number/scores"))
     return [int(both[1]), int(both[2])]
 
@@ -226,5 +237,7 @@ def _score(row: Cells, column: str) -> int:
     if not (score := row.scan(line.words)):
         raise BadCell(line, Unreadable("incomplete", wanted="points"))
     if score.kinds != ["number"]:
+        if _LIST_OF_SCORES.fullmatch(line.words.strip()) or _TWO_RESULTS.search(line.words):
+            raise BadCell(line, Unreadable("bad-number/games", word=line.text))
         raise BadCell(line, Unreadable("bad-number", word=line.text))
     return int(score.values[0])

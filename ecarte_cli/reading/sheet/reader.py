@@ -8,7 +8,7 @@ from ...entries.common import Entry, Purpose, Unread
 from ...entries.old import GameLine
 from ...findings import Note, Unreadable, note
 from ...house_rules import GameName
-from ...origin import DATE_TAGS
+from ...origin import DATE_TAGS, Line
 from ...players import fold
 from ..explain.titles import looks_like_title
 from ..log.lines import read_lines
@@ -41,6 +41,8 @@ class SheetReader:
         self._read = readers[sheet.header.kind]
         self._doubts: list[Note] = []  # which wait for a record to carry them
         self._date = ""  # of the row above
+        self._date_cell: Line | None = None  # where that was written
+        self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
         self._ids: dict[str, int] = {}  # and the row of each
 
     def entries(self) -> Iterator[Entry]:
@@ -52,7 +54,9 @@ class SheetReader:
             return
         for index in header.tags.values():
             place = cells.origin(cells.at(index)).place(None)
-            if column := header.nearly(index):
+            if index in header.others_scores:
+                self._doubts.append(note("doubt/others-score", place=place))
+            elif column := header.nearly(index):
                 self._doubts.append(note("doubt/column", keyword=column, place=place))
             elif header.is_surplus(index):
                 self._doubts.append(note("doubt/surplus", place=place))
@@ -61,7 +65,10 @@ class SheetReader:
         for row in self._sheet.rows:
             if next(_named(row.cells), None) in names and sorted(_named(row.cells)) == names:
                 self._header = header_of(row.cells) or header  # again, perhaps in another order
-            elif not (_ANY_TOTAL.search(" ".join(row.cells).lower()) and self._is_totals(row)):
+            elif not _ANY_TOTAL.search(" ".join(row.cells).lower()):
+                yield from self._row(row)
+            elif not self._is_totals(row):
+                self._meet_namesakes(row)
                 yield from self._row(row)
 
     def _bad_header(self, cells: Cells) -> BadCell | None:
@@ -84,6 +91,7 @@ class SheetReader:
             return
         self._follow_tags(cells, row.number)
         for entry in self._entries(cells):
+            entry.origin.date_cell = cells.date_cell
             self._doubts += cells.doubts
             cells.doubts = []
             if self._doubts and not _only_opens(entry):
@@ -109,26 +117,47 @@ class SheetReader:
         """An empty date is the one above. Ids are kept only for totals, which a repeat inflates."""
         for key, index in self._header.tags.items():
             if key in DATE_TAGS and (date := cells.tags.get(key, self._date)):
+                if date != self._date:
+                    self._date_cell = cells.at(index)
                 cells.tags[key] = self._date = date
+                cells.date_cell = self._date_cell
             is_id = key in IDS and key in cells.tags and self._log.options.for_totals
             if is_id and (first := self._ids.setdefault(cells.tags[key], number)) != number:
                 place = cells.origin(cells.at(index)).place(0)
                 cells.doubts.append(note("doubt/id", number=first, place=place))
 
     def _is_totals(self, row: Row) -> bool:
-        """Its first cell says so. Another may, or one that only begins so, as a name or a remark
-        can; but then only in the place of the date, or beside figures alone."""
-        words = [fold(cell).replace(":", " ").split() for cell in row.cells]
-        first = words[0][0] if words[0] else ""
-        if " ".join(words[0]) in TOTALS:
+        """Whether the row sums up the others, and so is no record.
+
+        A label such as "Total" settles it in the first cell, unless a player's name belongs there.
+        Elsewhere it may be a name or a remark, and counts only beside figures alone.
+        """
+        header, labels = self._header, list(map(_label, row.cells))
+        names = [label for index, label in enumerate(labels) if header.holds_names(index)]
+        if header.kind != "results" and self._namesakes.intersection(names):
+            return False  # a deal or a round may name him alone
+        begins_like_total = labels[0].partition(" ")[0] in TOTALS
+        if labels[0] in TOTALS and not header.holds_names(0):
             return True
-        if first in TOTALS and self._header.titles[0].lower() in DATE_TAGS:
+        if begins_like_total and header.titles[0].lower() in DATE_TAGS:
             return True
-        labels = [n for n, x in enumerate(words) if " ".join(x) in TOTALS] + [0] * (first in TOTALS)
-        known = self._header.columns.values()
-        others = "".join(x for n, x in enumerate(row.cells) if n in known and n not in labels)
-        is_labelled = any(n in known or not any(words[:n]) for n in labels)
+        places = [index for index, label in enumerate(labels) if label in TOTALS]
+        if begins_like_total:
+            places.append(0)
+        known = header.columns.values()
+        others = "".join(x for n, x in enumerate(row.cells) if n in known and n not in places)
+        is_labelled = any(n in known or not any(labels[:n]) for n in places)
         return is_labelled and not any(map(str.isalpha, others))
+
+    def _meet_namesakes(self, row: Row) -> None:
+        """Remember each player who is named like a total. Doubt one who begins a row, once."""
+        for index, label in enumerate(map(_label, row.cells)):
+            if label in TOTALS and label not in self._namesakes and self._header.holds_names(index):
+                if index == 0:
+                    cells = Cells(self._header, row, self._interpreter)
+                    place = cells.origin(cells.at(index)).place(None)
+                    self._doubts.append(note("doubt/not-totals", word=row.cells[0], place=place))
+                self._namesakes.add(label)
 
     def _is_title(self, row: Row) -> bool:
         """Words in the first cell alone, as above a second evening's header."""
@@ -138,12 +167,18 @@ class SheetReader:
         return is_alone and header.kind != "notation" and looks_like_title(first, dialect)
 
 
+def _label(cell: str) -> str:
+    return " ".join(fold(cell).replace(":", " ").split())
+
+
 def _named(cells: Iterable[str]) -> Iterator[str]:
     return filter(None, map(column_named, cells))
 
 
 def _blaming_dates(entry: Unread) -> Unread:
     """A spreadsheet turns 5-3 into 5-Mar, and 5:3 into 05:03."""
+    if entry.fault.code == "bad-number/games":
+        return entry
     place = entry.origin.place(entry.fault.at)
     parts = place.text.replace(".", "-").replace("/", "-").split("-")
     is_mangled = len(parts) > 2 or not all(map(str.isdigit, parts))

@@ -40,28 +40,37 @@ _FORMATS = (
 _MONTH_FIRST = ("%m %d %Y", "%m %d %y", "%m %d")
 _SHAPES = {x: re.sub("%.", "##", x.replace("%Y", "####")) for x in _FORMATS + _MONTH_FIRST}
 _HASHES = str.maketrans("0123456789", "#" * 10)
+_ZONE = (
+    r"(?:utc|gmt)(?: ?[-+−]\d\d?(?::?\d\d)?)?|[-+−]\d\d(?::?\d\d)?"
+    r"|z|[a-z]{1,2}[sd]t|[cew]et|msk|мск"
+)
 _TIME = re.compile(
     r"(?:^|[ ,t])(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?"
-    r"|(?= ?[ap]m)) ?(?P<half>[ap]m)?(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d))?$"
+    rf"|(?= ?[ap]\.?m)) ?(?:(?P<half>[ap])\.?m\.?)?(?: ?(?:{_ZONE}))?(?: \([^()]+ time\))?$",
+    re.IGNORECASE,
 )
-_LONGEST = 60  # characters
+_LONGEST = 80  # characters
 
 
 def read_date(text: str) -> Date | None:
-    text = fold(text.strip())
+    text = fold(_plainly_spaced(text))
     if len(text) > _LONGEST:
         return None
     seconds = None
     if time := _TIME.search(text):
-        hour = int(time["hour"]) % (12 if time["half"] else 24) + 12 * (time["half"] == "pm")
-        seconds = 3600 * hour + 60 * int(time["minute"] or 0) + int(time["second"] or 0)
+        seconds = _seconds(time)
         text = text[: time.start()]
     days = _days(text)
     return Date(days, seconds) if days else None
 
 
+def without_time(text: str) -> str:
+    """Return a date as it was written, less the time of day that may end it."""
+    return _TIME.sub("", _plainly_spaced(text)).rstrip(" ,")
+
+
 def is_time(text: str) -> bool:
-    return _TIME.fullmatch(fold(text.strip()).replace(".", ":")) is not None
+    return _TIME.fullmatch(fold(_plainly_spaced(text)).replace(".", ":")) is not None
 
 
 def is_month(word: str) -> bool:
@@ -70,6 +79,19 @@ def is_month(word: str) -> bool:
 
 def is_date_word(word: str) -> bool:
     return fold(word).rstrip(".") in _WORDS
+
+
+def _plainly_spaced(text: str) -> str:
+    """Make each run of spaces of any kind into one ordinary space."""
+    return " ".join(text.replace("\u200b", " ").split())
+
+
+def _seconds(time: re.Match[str]) -> int:
+    """Count the seconds since midnight, which is 12 am. A time zone is ignored."""
+    hour = int(time["hour"])
+    if time["half"]:
+        hour = hour % 12 + (12 if time["half"] == "p" else 0)
+    return 3600 * hour + 60 * int(time["minute"] or 0) + int(time["second"] or 0)
 
 
 @remembered

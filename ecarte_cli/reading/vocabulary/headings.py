@@ -43,6 +43,18 @@ _NUMBERS = {
 }
 NUMBERS = {word: number for number, row in _NUMBERS.items() for word in expanded(row)}
 
+# The parts from which other headings of a player's name or score are made, such as "P1_Name".
+_PARTS = {
+    "player": "p, player(/s/'s), name(/s), nick(/name), username, игрок(/а), участник(/а), "
+    "имя, фамилия",
+    "score": "score(/s), point(/s), pts, result, очки, счёт, результат",
+    "": "of, for, the, full, final",
+}
+PARTS = {word: part for part, row in _PARTS.items() for word in expanded(row)}
+# Words for those who may have a score in a sheet of results, and yet are not its players.
+TEAMS = frozenset(expanded("team, club, side, команда, клуб"))
+VENUES = frozenset({"home", "away"})
+
 # What a keyword in a heading is about, and so the column that would make it count.
 COLUMN_FOR = {
     **dict.fromkeys(("stands", "proposes", "accepts", "refuses", "declines"), "exchange"),

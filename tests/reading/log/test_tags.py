@@ -90,3 +90,37 @@ def test_a_tag_in_each_format():
 def test_brackets_are_a_tag_unless_a_name_must_stand_there(log, found):
     result = objects("club", log)[0]
     assert (result["tags"], result["type"] != "error") == (found, True)
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        "2026-12-04T19:30:00Z",
+        "2026-12-04 19:30:00.123+03",
+        "12/14/2026 7:30 PM",
+        "2026/12/04 7:30:15\u202fPM GMT+3",
+        "2026/12/04 7:30:15\xa0pm EST",
+        "Fri Dec 04 2026 19:30:00 GMT+0300 (Moscow Standard Time)",
+        "Friday, 4/12/26",
+        "пт 04.12.2026 г. в 19:30 МСК",
+        "4 12 2026",
+        "4.12",
+    ],
+)
+def test_a_log_reads_the_dates_that_a_sheet_does(date):
+    log = f"{date}\nK vs A\n{date}\nK vs A"
+    for text in (log, f'date,banker,punter\n"{date}",K,A\n,K,A'):
+        assert (tags("club", text), call("club -e", text).stderr) == ([{"date": date}] * 2, "")
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "banker A punter K\n10 9",
+        "banker A punter K\nВ 10 9",
+        "banker A punter K stake Al 1\nSun 3, Mon 5, Sat 2000",
+    ],
+)
+def test_cards_and_stakes_that_spell_a_date_are_none(log):
+    (round_,) = objects("club", log)
+    assert (round_["type"], round_["tags"]) == ("round", {})
