@@ -89,7 +89,8 @@ class _ShortGames:
         """Suggest the highest target that every leader reached, unless a loser reached it too."""
         lower, higher = zip(*self.scores, strict=True)
         likely = min(higher) if min(higher) > max(lower) else max(higher)
-        return note("doubt/target", most=self.target, number=likely, place=self.origin.place(None))
+        place = self.origin.place(None)._replace(title=None)  # no one column is at fault
+        return note("doubt/target", most=self.target, number=likely, place=place)
 
 
 def _new_table() -> _Table:

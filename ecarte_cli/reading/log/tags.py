@@ -17,7 +17,7 @@ _FIGURES = re.compile(
 )
 # A day in figures, perhaps after a weekday and before a word such as "at" or "года".
 _DAY_IN_FIGURES = re.compile(r"(?:[^\W\d]{2,}[.,]* )?(\d[\d ./-]*?)[ ,]*(?:[^\W\d]++\.? ?)*")
-_UNLIKE_CARDS = re.compile(r"\d{4}|\d/\d|\d\.\d\d")
+_UNLIKE_CARDS = re.compile(r"\d{4}|^\d+/[\d/]+$|^\d+\.(?!10$)\d\d[\d.]*$")  # 7.10 is two cards
 _NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?)$")
 _NAME_AFTER = re.compile(r"(?i) *(?:,|:? *[+-]?\d+(?![^ ,:])|limited\b|responsible\b)")
 _SECTIONS: Mapping[Purpose, Purpose] = {

@@ -124,3 +124,8 @@ def test_a_log_reads_the_dates_that_a_sheet_does(date):
 def test_cards_and_stakes_that_spell_a_date_are_none(log):
     (round_,) = objects("club", log)
     assert (round_["type"], round_["tags"]) == ("round", {})
+
+
+@pytest.mark.parametrize("line", ["7.10", "9 7/10"])
+def test_mistyped_cards_are_not_passed_over_as_a_date(line):
+    assert call("club -e", f"banker A punter K\n{line}").exit_code == 2
