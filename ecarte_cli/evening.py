@@ -20,12 +20,11 @@ from .reading.explain.names import Roll
 from .reading.interpreter import ReadOptions
 from .reading.log.lines import read_lines
 from .reading.log.reader import LogReader
-from .reading.vocabulary.phrases import words_of
-from .reading.vocabulary.spellings import CLUB, OLD
 from .results import Report, Request
 from .totals import Totals
 
 _GAMES: Sequence[GameName] = ("old", "club")
+_BREAK = "2000-01-01"  # any date ends the record above it, and belongs to neither game
 _WITH_REASONS = Request(RuleChoice(None, {}), explain=True, advise=False)
 
 
@@ -55,16 +54,10 @@ class Evening:
         later.doubts += (doubt for doubt in twins if doubt.facts["place"].line > self.size)
         return later
 
-    def opener_for(self, line: str) -> str | None:
-        """The word that must go before a line, for it to begin a record of its own. It is read
-        as if after a header, which nothing can go on with."""
-        entries = self._read([*self._seating, "shuffle"], [line], Roll(doubts=False))
-        first = next((x for x in entries if x.origin.line > self.size), None)
-        words = words_of(first.origin.lines[0].words) if first else []
-        if isinstance(first, DealRecord) and OLD.meaning(words[0]) != "deal":
-            return "deal"
-        is_block = {"round", "vs"}.isdisjoint(map(CLUB.meaning, words))
-        return "round" if isinstance(first, RoundRecord) and is_block else None
+    def entries_in(self, line: str) -> list[Entry]:
+        """Read a line as the next of the log, but apart from the record above it."""
+        entries = self._read([*self._seating, *self._tail], [_BREAK, line], Roll(doubts=False))
+        return [entry for entry in entries if entry.origin.line > self.size]
 
     def runs_on_into(self, line: str) -> bool:
         """Whether the last record would take the line for more of itself."""

@@ -1,5 +1,8 @@
 """Asking at the table, from a terminal or a pipe."""
 
+import errno
+import io
+import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -7,45 +10,108 @@ from typing import TypeVar
 
 import click
 
+from ...evening import Evening
 from ...output.wording.live import ask
 from ...output.wording.text import any_of
 from ...players import fold
 from ...reading.vocabulary.words import AT_THE_TABLE, NO, YES
 from ..console import screen_of
+from .typed import LONGEST_ANSWER, is_record, is_tags
 
 _Answer = TypeVar("_Answer")
 
 
 class Interrupted(Exception):
-    """By a line that was not meant as an answer."""
+    """A line came that was not meant as an answer."""
 
     def __init__(self, line: str) -> None:
         self.line = line
 
 
-def prompt(text: str, read: Callable[[str], _Answer], default: str = "") -> _Answer:
-    def unless_command(typed: str) -> _Answer:
-        if fold(typed) in AT_THE_TABLE:
-            raise Interrupted(typed)
-        return read(typed)
-
-    return read_line(text, unless_command, default)
+class InputFailed(Exception):
+    """The standard input cannot be read. The argument is the reason."""
 
 
-def read_line(text: str, read: Callable[[str], _Answer], default: str = "") -> _Answer:
-    """Asks again while `read` raises `click.UsageError`. Unlike click, it tells the end of the
-    input, which is EOFError, from Ctrl-C."""
+class Prompts:
+    """Puts questions. A command or a record in place of an answer raises Interrupted."""
+
+    def __init__(self, evening: Callable[[], Evening]) -> None:
+        """`evening` gives the evening as it stands, whose players a record may name."""
+        self._evening = evening
+
+    def prompt(self, text: str, read: Callable[[str], _Answer], default: str = "") -> _Answer:
+        """Ask until `read` accepts the answer, which it gets as one line with plain spaces."""
+
+        def read_answer(typed: str) -> _Answer:
+            evening = self._evening()
+            if fold(typed) in AT_THE_TABLE:
+                raise Interrupted(typed)
+            if any(is_record(line, evening) for line in typed.splitlines()):
+                raise Interrupted(typed)
+            answer = " ".join(typed.split())
+            try:
+                return read(answer or default)
+            except click.UsageError:
+                if is_tags(answer, evening):  # not asked sooner, since "May 3" is also a stake
+                    raise Interrupted(typed) from None
+                raise
+
+        return read_line(f"{text} [{default}]" if default else text, read_answer)
+
+    def choose(self, text: str, choices: Mapping[str, _Answer], default: str) -> _Answer:
+        """Ask for one of the choices. The start of one will do, if no other begins so."""
+
+        def read(typed: str) -> _Answer:
+            exact = [choice for choice in choices if fold(choice) == fold(typed)]
+            begun = [choice for choice in choices if fold(choice).startswith(fold(typed))]
+            fitting = exact or begun
+            if len(fitting) != 1:
+                raise _refusal(typed, choices)
+            return choices[fitting[0]]
+
+        return self.prompt(f"{text} ({', '.join(choices)})", read, default)
+
+    def confirm(self, text: str) -> bool:
+        def read(typed: str) -> bool:
+            if fold(typed) not in YES | NO:
+                raise _refusal(typed, [ask("yes"), ask("no")])
+            return fold(typed) in YES
+
+        return self.prompt(f"{text} ({ask('yes')}/{ask('no')})", read, ask("no"))
+
+
+def _refusal(typed: str, choices: Iterable[str]) -> Exception:
+    """Return what to raise for a line that is no choice. A long one is a mistyped record."""
+    if len(typed.split()) > LONGEST_ANSWER:
+        return Interrupted(typed)
+    return click.UsageError(ask("choices", choices=any_of(choices)))
+
+
+def prepare_input() -> None:
+    """Read a terminal in its own encoding, and anything else as UTF-8."""
+    if sys.stdin is None:
+        raise InputFailed(os.strerror(errno.EBADF))
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        encoding = sys.stdin.encoding if sys.stdin.isatty() else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+
+
+def read_line(text: str, read: Callable[[str], _Answer]) -> _Answer:
+    """Ask for a line, and ask again while `read` raises `click.UsageError`.
+
+    Unlike click, it tells the end of the input, which is EOFError, from Ctrl-C.
+    """
     legible = screen_of(sys.stdout).legible
 
     def answer(typed: str) -> _Answer:
         if not sys.stdin.isatty():  # which would have shown it
             click.echo(legible(typed))
         try:
-            return read(typed.strip() or default)
+            return read(typed.strip())
         except click.UsageError as error:
             raise click.UsageError(legible(error.message)) from None
 
-    shown = legible(f"{text} [{default}] " if default else f"{text} ")
+    shown = legible(f"{text} ")
     try:
         found: _Answer = click.prompt(
             shown, "", show_default=False, prompt_suffix="", value_proc=answer
@@ -53,31 +119,12 @@ def read_line(text: str, read: Callable[[str], _Answer], default: str = "") -> _
     except click.Abort as abort:
         click.echo()
         raise abort.__context__ or EOFError from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        click.echo()
+        raise InputFailed(error.strerror or error) from None
     return found
-
-
-def choose(text: str, choices: Mapping[str, _Answer], default: str) -> _Answer:
-    """The start of a choice will do, if no other begins so."""
-
-    def read(typed: str) -> _Answer:
-        exact = [x for x in choices if fold(x) == fold(typed)]
-        fitting = exact or [x for x in choices if fold(x).startswith(fold(typed))]
-        if len(fitting) != 1:
-            raise click.UsageError(ask("choices", choices=any_of(choices)))
-        return choices[fitting[0]]
-
-    return prompt(f"{text} ({', '.join(choices)})", read, default)
-
-
-def confirm(text: str) -> bool:
-    def read(typed: str) -> bool:
-        if typed.split()[2:]:  # the next record, as from a pipe
-            raise Interrupted(typed)
-        if fold(typed) not in YES | NO:
-            raise click.UsageError(ask("choices", choices=any_of([ask("yes"), ask("no")])))
-        return fold(typed) in YES
-
-    return prompt(f"{text} ({ask('yes')}/{ask('no')})", read, ask("no"))
 
 
 def edit_lines(words: Callable[[], Iterable[str]]) -> None:

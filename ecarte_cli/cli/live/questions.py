@@ -14,17 +14,18 @@ from ...output.wording.messages import failure_message
 from ...output.wording.text import term
 from ...players import Seat
 from ...reading.explain.names import is_plain
-from ...reading.log.lines import plain_forms
+from ...reading.log.lines import plain_forms, read_lines
 from ...reading.syntax.scanner import Scanner
 from ...reading.vocabulary.spellings import CLUB, OLD
 from ...results import Failure
-from .prompts import choose, confirm, prompt
+from .prompts import Prompts
 
 
 class Questions:
     def __init__(self, evening: Callable[[], Evening]) -> None:
         """`evening` gives it as it stands, with the lines so far."""
         self._evening = evening
+        self._prompts = Prompts(evening)
         self._without_names: set[GameName] = set()  # as was answered before
 
     def lines(self) -> Iterator[str]:
@@ -33,7 +34,7 @@ class Questions:
         game = evening.game or "old"
         if not evening.judges.is_under_way(game):
             games: dict[str, GameName] = {term("old"): "old", term("club"): "club"}
-            game = choose(ask("game"), games, term(game))
+            game = self._prompts.choose(ask("game"), games, term(game))
         if not evening.judges.is_under_way(game) and game not in self._without_names:
             if header := self._game() if game == "old" else self._bank():
                 yield header
@@ -44,14 +45,14 @@ class Questions:
     def _game(self) -> str | None:
         if self._evening().judges.old.game.winner:
             return notation("next-game")
-        if not (dealer := prompt(ask("dealer"), _name)):
+        if not (dealer := self._prompts.prompt(ask("dealer"), _name)):
             return None
         return self._until_sound(
             ask("elder"), lambda x: notation("game", dealer=dealer, elder=_name(x) or '""')
         )
 
     def _bank(self) -> str | None:
-        if not (banker := prompt(ask("banker"), _name)):
+        if not (banker := self._prompts.prompt(ask("banker"), _name)):
             return None
         return self._until_sound(
             ask("sum"), lambda x: notation("limited" if x else "responsible", banker=banker, sum=x)
@@ -63,20 +64,24 @@ class Questions:
         who = {seat: _name(labels[seat]) if seats else term(seat) for seat in SEATS}
         either: dict[str, Seat | None] = {ask("nobody"): None} | {labels[x]: x for x in SEATS}
 
-        said = [notation("turned", who=who[DEALER])] if confirm(ask("turned")) else []
+        said = [notation("turned", who=who[DEALER])] if self._prompts.confirm(ask("turned")) else []
         is_turned = bool(said)
-        if decliner := choose(ask("declined"), either, ask("nobody")):
+        if decliner := self._prompts.choose(ask("declined"), either, ask("nobody")):
             said.append(notation("stands" if decliner == ELDER else "refuses", who=who[decliner]))
         else:
             said.append(notation("accepts", who=who[DEALER]))
-        if not is_turned and (holder := choose(ask("king"), either, ask("nobody"))):
+        if not is_turned and (holder := self._prompts.choose(ask("king"), either, ask("nobody"))):
             said.append(notation("king", who=who[holder]))
-        tricks = choose(ask("tricks", who=labels[ELDER]), {str(n): n for n in range(6)}, "3")
+        tricks = self._prompts.choose(
+            ask("tricks", who=labels[ELDER]), {str(n): n for n in range(6)}, "3"
+        )
         return ", ".join([*said, notation("takes", who=who[ELDER], tricks=tricks)])
 
     def _round(self) -> str:
         none = notation("none")
-        line = prompt(ask("bankers"), lambda x: self._sound(_versus(_hand(x), none)) and x, none)
+        line = self._prompts.prompt(
+            ask("bankers"), lambda x: self._sound(_versus(_hand(x), none)) and x, none
+        )
         line = self._tableau(line, ask("punters"), none)
         for _ in range(MOST_PUNTERS - 1):
             if (longer := self._tableau(line, ask("more"))) == line:
@@ -94,9 +99,12 @@ class Questions:
         )
 
     def _until_sound(self, text: str, line: Callable[[str], str], default: str = "") -> str:
-        return prompt(text, lambda typed: self._sound(line(typed)), default)
+        return self._prompts.prompt(text, lambda typed: self._sound(line(typed)), default)
 
     def _sound(self, line: str) -> str:
+        first_part = next(read_lines(iter([line])))
+        if len(first_part.words) < len(line):  # the rest would be a comment, or another line
+            raise click.UsageError(ask("signs"))
         for result in self._evening().after([line]).results:
             if isinstance(result, Failure):
                 raise click.UsageError(failure_message(result))
@@ -105,7 +113,7 @@ class Questions:
 
 def _name(typed: str) -> str:
     """In quotes, unless it is sure to be read as it stands."""
-    name = typed.replace('"', "")
+    name = plain_forms(typed).replace('"', "")
     is_bare = is_plain(name, in_lower_case=True) if name else True
     is_word = any(CLUB.meaning(word) or OLD.meaning(word) for word in name.split())
     return name if is_bare and not is_word else f'"{name}"'

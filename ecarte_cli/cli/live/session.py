@@ -1,8 +1,9 @@
 """Answer each line as it is typed, and keep those that are sound."""
 
 import datetime
-import io
+import re
 import sys
+from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -14,15 +15,17 @@ from ...output import live as shown
 from ...output.errors import describe_here
 from ...output.pages import TerminalPage
 from ...output.view import Block, Text, remarks_on
-from ...output.wording.live import notation, tell
+from ...output.wording.live import tell
 from ...players import fold
 from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...results import Failure, Report
-from ..console import screen_of, write
-from .logbook import Changed, Logbook
-from .prompts import Interrupted, confirm, edit_lines, read_line
+from ..console import Console, screen_of, write
+from ..endings import FAILED
+from .logbook import Changed, Logbook, NotRestored, NotWritten
+from .prompts import InputFailed, Interrupted, Prompts, edit_lines, prepare_input, read_line
 from .questions import Questions
+from .typed import rules_line, under_options, with_openers
 
 
 class _Step(NamedTuple):
@@ -40,47 +43,73 @@ class Session:
         self._date = datetime.date.today().isoformat()  # however late the evening runs
         self._evening: Evening
         self._steps: list[_Step]
-        self._waiting = ""  # a line that came in place of an answer
+        self._waiting: deque[str] = deque()  # lines that were read, and have not had their turn
         self._load()
+        self._prompts = Prompts(lambda: self._evening)
         self._questions = Questions(lambda: self._evening)
 
     def run(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
-        if sys.stdin.isatty():
-            edit_lines(lambda: map(str, self._evening.judges.players))
-        self._show(shown.greeting(self._evening, is_saved=self._path is not None))
-        while self._turn():
-            pass
+        try:
+            prepare_input()
+            if sys.stdin.isatty():
+                edit_lines(lambda: map(str, self._evening.judges.players))
+            self._show(shown.greeting(self._evening, is_saved=self._path is not None))
+            while self._turn():
+                pass
+        except InputFailed as reason:
+            Console(results_come_last=False).say(f"ecarte: {tell('no-input', reason=reason)}")
+            sys.exit(FAILED)
         self._show(shown.standings(self._evening))
 
     def _turn(self) -> bool:
-        """Whether the evening goes on."""
+        """Answer one line, and return whether the evening goes on."""
         try:
-            write(["\n"])
-            line, self._waiting = self._waiting or read_line(">", str), ""
+            line = self._next_line()
             word = AT_THE_TABLE.get(fold(line))
-            if self._log.has_changed():
-                self._load()
-                self._tell("read-again")
+            is_log_sound = self._catch_up()
             if word == "quit":
                 return False
-            self._obey(word, line)
+            if is_log_sound or word in ("why", "score", "help"):
+                self._obey(word, line)
         except EOFError:
             return False
         except Interrupted as other:
-            self._tell("not-kept")
-            self._waiting = "" if AT_THE_TABLE.get(fold(other.line)) == "undo" else other.line
+            if AT_THE_TABLE.get(fold(other.line)) != "undo":  # which takes back only the question
+                self._queue(other.line)
         except KeyboardInterrupt:
             if not sys.stdin.isatty():
                 raise
             self._tell("dropped")
         except Changed:
             self._tell("changed")
-        except BrokenPipeError:
-            raise
+        except NotWritten as reason:
+            self._tell("not-written", reason=reason)
+        except NotRestored as reason:
+            self._tell("not-restored", reason=reason)
+            self._catch_up(quietly=True)
+        return True
+
+    def _next_line(self) -> str:
+        write(["\n"])
+        if not self._waiting:
+            self._queue(read_line(">", str))
+        return self._waiting.popleft()
+
+    def _queue(self, text: str) -> None:
+        """Queue the lines of a text. A carriage return ends a line, as it would in the log."""
+        self._waiting += (line.strip() for line in re.split("[\r\n]+", text.lstrip("\ufeff")))
+
+    def _catch_up(self, *, quietly: bool = False) -> bool:
+        """Read the log again if it has changed, and return whether it is still a log."""
+        try:
+            if not self._log.has_changed():
+                return True
+            self._load()
         except OSError as error:
-            self._tell("not-written", reason=error.strerror or error)
+            self._tell("not-read", reason=error.strerror or error)
+            return False
+        if not quietly:
+            self._tell("read-again")
         return True
 
     def _obey(self, word: str | None, line: str) -> None:
@@ -100,14 +129,22 @@ class Session:
             self._show(shown.help_())
 
     def _ask(self) -> None:
-        for line in self._questions.lines():
-            self._tell("typed", line=line)
-            if not self._offer(line):
-                break
+        try:
+            for line in self._questions.lines():
+                self._tell("typed", line=line)
+                if not self._offer(line):
+                    break
+        except (Interrupted, EOFError):
+            self._tell("question-dropped")
+            raise
 
-    def _offer(self, line: str) -> bool:
-        """Whether it was kept."""
-        before, lines = self._evening, self._written(line)
+    def _offer(self, typed: str) -> bool:
+        """Judge a line and keep it if it is sound. Return whether it was kept."""
+        before = self._evening
+        line = under_options(typed, before, self._rules)
+        if line != typed:
+            self._tell("overruled", line=line)
+        lines = self._written(line)
         after = before.after(lines)
         if failures := [x for x in after.results if isinstance(x, Failure)]:
             told = (text for x in failures for text in describe_here(x, self._screen.legible))
@@ -121,8 +158,7 @@ class Session:
         notes = (note for x in after.results if isinstance(x, Report) for note in x.notes)
         if doubts or any(note.irregular or note.is_doubt for note in notes):
             self._show([*answer, *doubts])
-            if not confirm(tell("keep")):
-                self._tell("not-kept")
+            if not self._is_wanted():
                 return False
             answer = []
         step = _Step(lines[-1], before, self._log.size)
@@ -132,17 +168,29 @@ class Session:
         self._show([*answer, *shown.outlook(after)])
         return True
 
+    def _is_wanted(self) -> bool:
+        """Ask whether to keep a doubtful line, and say so if it is lost for want of a yes."""
+        try:
+            is_wanted = self._prompts.confirm(tell("keep"))
+        except (Interrupted, EOFError):
+            self._tell("unanswered")
+            raise
+        if not is_wanted:
+            self._tell("not-kept")
+        return is_wanted
+
     def _written(self, line: str) -> list[str]:
-        """The first line of a session brings the date and the house rules with it."""
+        """Return what goes into the log for a line. The first brings the date and the rules."""
         evening, lines = self._evening, []
-        if opener := evening.opener_for(line):
-            line = f"{opener if line.isascii() else notation(opener)} {line}"
-        if (not self._steps and evening.date != self._date) or evening.runs_on_into(line):
+        line = with_openers(line, evening)
+        is_first = not self._steps
+        if (is_first and evening.date != self._date) or evening.runs_on_into(line):
             lines.append(self._date)
         base, singles = self._rules
-        if not self._steps and (base or singles or not evening.size):
-            base = base or ("" if evening.size else "russian")
-            lines.append(" ".join(filter(None, ["rules", base, *map("=".join, singles.items())])))
+        if not evening.size:
+            base = base or "russian"
+        if is_first and (base or singles):
+            lines.append(rules_line(RuleChoice(base, singles)))
         return [*lines, line]
 
     def _undo(self) -> None:

@@ -6,20 +6,13 @@ import re
 import resource
 
 import pytest
-from helpers import call, finish, spawn
-
-PREFACE = f"{datetime.date.today()}\nrules russian\n"
+from helpers import call, finish
+from live_helpers import PREFACE, answered, evening, started
 
 
 @pytest.fixture
 def log(tmp_path):
     return tmp_path / "evening.txt"
-
-
-def evening(log, *lines, options=""):
-    result = call(f"live {options}", log, typed="".join(f"{line}\n" for line in lines))
-    assert result.exit_code == 0
-    return " ".join(result.output.split())
 
 
 def test_the_log_is_plain_notation_with_only_the_sound_lines(log):
@@ -110,22 +103,6 @@ def test_a_line_cannot_run_on_from_the_stakes_above(log):
 def test_what_is_no_log_is_left_alone(log, content):
     log.write_bytes(content)
     assert (call("live", log, typed="K vs A\n").exit_code, log.read_bytes()) == (2, content)
-
-
-def answered(process, line):
-    process.stdin.write(f"{line}\n".encode())
-    process.stdin.flush()
-    said = b""
-    while not re.search(rb"> .*\n> \Z", said, re.DOTALL) and not said.endswith(b"\n\n> "):
-        said += process.stdout.read1() or pytest.fail(said.decode())
-    return said.decode()
-
-
-def started(log, **more):
-    process, said = spawn("live", log, **more), b""
-    while not said.endswith(b"> "):
-        said += process.stdout.read1() or pytest.fail(said.decode())
-    return process
 
 
 def test_two_at_one_log_and_an_editor_lose_nothing_and_a_kill_nothing_answered(log):

@@ -78,3 +78,13 @@ def test_ctrl_c_drops_the_record_and_tab_and_history_save_typing(tmp_path):
     terminal.answer("Boris deals next", "\x1b[A\r")
     assert terminal.end() == 0
     assert log.read_text().splitlines()[3:] == ["deal dealer accepts, Anastasia takes 3"] * 2
+
+
+def test_a_paste_with_blank_lines_loses_no_record(tmp_path):
+    terminal = Terminal(log := tmp_path / "log")
+    records = ["game Al 5, Bo 2", "game Al 5, Cy 1", "bank Al 9", "K vs A stake Bo 2"]
+    terminal.answer("> ", "\r\r".join(records) + "\r")
+    terminal.answer("holds 7 chips", "quit\r")
+    assert terminal.process.wait(30) == 0
+    os.close(terminal.keyboard)
+    assert log.read_text().splitlines()[2:] == records

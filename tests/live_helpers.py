@@ -1,0 +1,31 @@
+"""Ways to type an evening into `ecarte live`."""
+
+import datetime
+import re
+
+import pytest
+from helpers import call, spawn
+
+PREFACE = f"{datetime.date.today()}\nrules russian\n"
+
+
+def evening(log, *lines, options=""):
+    result = call(f"live {options}", log, typed="".join(f"{line}\n" for line in lines))
+    assert result.exit_code == 0
+    return " ".join(result.output.split())
+
+
+def answered(process, line):
+    process.stdin.write(f"{line}\n".encode())
+    process.stdin.flush()
+    said = b""
+    while not re.search(rb"> .*\n> \Z", said, re.DOTALL) and not said.endswith(b"\n\n> "):
+        said += process.stdout.read1() or pytest.fail(said.decode())
+    return said.decode()
+
+
+def started(log, **more):
+    process, said = spawn("live", log, **more), b""
+    while not said.endswith(b"> "):
+        said += process.stdout.read1() or pytest.fail(said.decode())
+    return process
