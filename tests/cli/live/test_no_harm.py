@@ -102,7 +102,7 @@ def test_a_file_or_a_folder_that_is_read_only_is_refused_at_the_start(log):
         b'{"name": "Zoya"}\n',
         b"import os\n\nprint(os.name)\n",
         b"Dear Zoya,\nThe play was about a king.\nIt was a big deal to me.\n",
-        b"game Al, Bo\n" + b"and then we all went home to bed\n" * 20,
+        b"game Al, Bo\n" + b"and then we all went home to bed\n" * 40,
     ],
 )
 def test_text_that_is_no_log_is_left_alone(log, content):
@@ -128,9 +128,9 @@ def test_a_log_that_is_barely_begun_is_taken_up(log, content):
     ["game Al 5, Bo 1", "game Al, Bo", "bank Al 9", "K vs A", "Al pays Bo 2", "rules cavendish"],
 )
 def test_a_record_in_place_of_an_answer_is_kept(log, answers, record):
-    said = evening(log, "bank Al 2", "K vs A stake Bo 2", "", *answers, record)
+    said = evening(log, "K vs A stake Al 1, Bo 2", "", *answers, record)
     assert "The question is dropped." in said
-    assert kept(log)[2:] == [record]
+    assert kept(log)[1:] == [record]
 
 
 @pytest.mark.parametrize("blanks", range(1, 5))
@@ -196,7 +196,7 @@ def test_a_pipe_is_utf_8_in_any_locale(log, encoding):
 )
 def test_an_option_outranks_a_typed_line_in_the_log_too(log, options, typed, written):
     said = evening(log, typed, "game Al, Bo", "Bo stands, takes 2", options=options)
-    assert ("outrank" in said) == (typed != written)
+    assert ("outrank that line" in said) == (typed != written)
     assert "Al 1, Bo -2" in said
     assert log.read_text().splitlines()[2] == written
     (deal,) = [each for each in objects("", log.read_text()) if each["type"] == "deal"]
@@ -206,7 +206,7 @@ def test_an_option_outranks_a_typed_line_in_the_log_too(log, options, typed, wri
 @pytest.mark.parametrize(
     ("typed", "written"),
     [
-        ("Hand stands, takes 3", "deal Hand stands, takes 3"),
+        ("Hand refuses, takes 3", "deal Hand refuses, takes 3"),
         ("2. Al stands, takes 3", "2. deal Al stands, takes 3"),
         ("game Cy, Di; Di stands, takes 3", "game Cy, Di; deal Di stands, takes 3"),
         ("2026-12-05; Al stands, takes 3", "2026-12-05; deal Al stands, takes 3"),

@@ -44,7 +44,7 @@ ENGLISH = [
     ("> ", ""), ("Which game", ""), ("Who deals", "Anna"), ("other player", "anna"),
     ("named twice", "Al King"), ("king turned", ""), ("change cards", "a"), ("answer", "al"),
     ("announced", "Anna"), ("Tricks taken", "6"), ("answer", "2"),
-    ("\n> ", "bank Ivan 10"), ("\n> ", ""), ("banker's trumps", "K vs 7"), ("ranks", "K 7"),
+    ("\n> ", "bank Ivan 10"), ("\n> ", ""), ("banker's trumps", "K vs"), ("ranks", "K 7"),
     ("punter's trumps", "A 9 8"), ("stakes", "Anna 4"), ("Another", "none"), ("stakes", "Bo 1"),
     ("Another", ""),
 ]  # fmt: skip
