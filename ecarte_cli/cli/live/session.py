@@ -6,7 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from ...evening import Evening
 from ...house_rules import RuleChoice
@@ -16,6 +16,7 @@ from ...output.errors import describe_here
 from ...output.pages import TerminalPage
 from ...output.view import Block, Text, remarks_on
 from ...output.wording.live import tell
+from ...output.wording.notices import notice
 from ...players import fold
 from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
@@ -38,13 +39,17 @@ class _Step(NamedTuple):
 
 class Session:
     def __init__(self, path: Path | None, rules: RuleChoice) -> None:
-        self._path, self._rules, self._log = path, rules, Logbook(path)
+        self._path, self._rules = path, rules
         self._screen = screen_of(sys.stdout)
         self._date = datetime.date.today().isoformat()  # however late the evening runs
         self._evening: Evening
         self._steps: list[_Step]
         self._waiting: deque[str] = deque()  # lines that were read, and have not had their turn
-        self._load()
+        try:
+            self._log = Logbook(path)
+            self._load()
+        except OSError as error:
+            _fail(notice("no-log", log=path, reason=error.strerror or error))
         self._prompts = Prompts(lambda: self._evening)
         self._questions = Questions(lambda: self._evening)
 
@@ -57,8 +62,7 @@ class Session:
             while self._turn():
                 pass
         except InputFailed as reason:
-            Console(results_come_last=False).say(f"ecarte: {tell('no-input', reason=reason)}")
-            sys.exit(FAILED)
+            _fail(tell("no-input", reason=reason))
         self._show(shown.standings(self._evening))
 
     def _turn(self) -> bool:
@@ -211,3 +215,8 @@ class Session:
     def _show(self, blocks: Iterable[Block]) -> None:
         page = TerminalPage(self._screen.legible, self._screen.colour)
         write(f"{line}\n" for block in blocks for line in page.lines(block))
+
+
+def _fail(message: str) -> NoReturn:
+    Console(results_come_last=False).say(f"ecarte: {message}")
+    sys.exit(FAILED)
