@@ -2,8 +2,6 @@
 
 import atexit
 import gc
-import io
-import sys
 
 from .cli.endings import orderly_ending
 
@@ -15,9 +13,9 @@ def main() -> None:
     atexit.register(gc.freeze)
     with orderly_ending():  # from the first moment: Ctrl-C may come during the imports
         from .cli.commands import ecarte
+        from .cli.console import use_plain_forms
 
-        if isinstance(sys.stdout, io.TextIOWrapper):  # --help, too, must print on any terminal
-            sys.stdout.reconfigure(errors="backslashreplace")
+        use_plain_forms()
         ecarte(prog_name="ecarte")
 
 

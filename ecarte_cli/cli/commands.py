@@ -2,6 +2,7 @@
 in `output.wording.help`."""
 
 import sys
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from ..house_rules import HOUSE_RULES, RuleChoice
 from ..output.formats import render
 from ..output.wording.notices import notice
 from .console import screen_of, write
+from .endings import sigterm_unwinding
 from .group import Ecarte
 from .options import (
     chosen_format,
@@ -105,10 +107,16 @@ def review(**options: Any) -> None:
     from ..old.judge import OldJudge
     from ..output.old.review import VIEW
     from .review import reviewed
+    from .workers import Workers, usable_cores
 
     invocation = invocation_from(options, "old")
-    slowly = partial(reviewed, may_read_ahead=not any(x.can_stall for x in invocation.sources))
-    sys.exit(Run(invocation, partial(OldJudge, set_for_review)).write_slowly(slowly, VIEW))
+    run = Run(invocation, partial(OldJudge, set_for_review))
+    can_stall = any(source.can_stall for source in invocation.sources)
+    workers = Workers(1 if can_stall else usable_cores())  # a pool reads ahead of the answers
+    finish = partial(reviewed, workers=workers, sums_up=not options["lines"])
+    with sigterm_unwinding(), closing(workers):
+        status = run.write_slowly(finish, VIEW)
+    sys.exit(status)
 
 
 @ecarte.command()

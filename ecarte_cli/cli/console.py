@@ -1,17 +1,33 @@
 """Standard output for results; standard error for errors, warnings and progress."""
 
 import codecs
+import io
 import os
 import sys
 import time
 from collections.abc import Iterable
 from typing import TextIO
 
-from ..output.formats import Screen
+import click
+
+from ..output.formats import Screen, plain_form
 from ..output.wording.notices import notice
 
 _FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
 _BAR = 40  # characters
+
+
+def use_plain_forms() -> None:
+    """Make help and usage errors, which click prints, legible in any encoding."""
+    codecs.register_error("ecarte-plain", _replace_unencodable)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="ecarte-plain")
+
+
+def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return plain_form(error.object[error.start : error.end]), error.end
 
 
 def screen_of(stream: TextIO) -> Screen:
@@ -22,7 +38,10 @@ def screen_of(stream: TextIO) -> Screen:
 def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
     """`eagerly` flushes each chunk, for when the next may have to wait on a slow producer."""
     for chunk in chunks:
-        sys.stdout.write(chunk)
+        if "\x1b" in chunk:  # click knows how each console takes colour, but is slow for the rest
+            click.echo(chunk, sys.stdout, nl=False)
+        else:
+            sys.stdout.write(chunk)
         if eagerly:
             sys.stdout.flush()
     sys.stdout.flush()

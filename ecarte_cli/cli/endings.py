@@ -14,6 +14,27 @@ DISPUTED = 1
 FAILED = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+TERMINATED = 143
+
+_SIGNALS = {INTERRUPTED: signal.SIGINT, TERMINATED: signal.SIGTERM}
+
+
+class _Terminated(BaseException):
+    """SIGTERM has come, as KeyboardInterrupt says that Ctrl-C has."""
+
+
+@contextmanager
+def sigterm_unwinding() -> Iterator[None]:
+    """Make SIGTERM an exception, so that what is open is closed before the process ends."""
+
+    def terminate(_number: int, _frame: object) -> NoReturn:
+        raise _Terminated
+
+    previous = signal.signal(signal.SIGTERM, terminate)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 @contextmanager
@@ -27,6 +48,8 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
         raise
     except KeyboardInterrupt:
         _leave(INTERRUPTED)
+    except _Terminated:
+        _leave(TERMINATED)
     except BrokenPipeError:
         _leave(PIPE_CLOSED)
     except OSError as error:
@@ -49,7 +72,7 @@ def _leave(status: int, message: str = "") -> NoReturn:
                 stream.flush()
         with suppress(OSError):
             os.dup2(sink, stream.fileno())
-    if status == INTERRUPTED and os.name == "posix":  # a shell stops its loop only for the signal
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGINT)
+    if status in _SIGNALS and os.name == "posix":  # a shell stops its loop only for the signal
+        signal.signal(_SIGNALS[status], signal.SIG_DFL)
+        signal.raise_signal(_SIGNALS[status])
     sys.exit(status)

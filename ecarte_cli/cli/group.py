@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,14 +10,14 @@ from itertools import pairwise
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 from ..output.wording.help import COMMANDS, EXAMPLES, JOBS, OPTIONS
 from ..output.wording.language import speak, translate
 from ..output.wording.notices import notice
 from ..output.wording.text import printable
-from ..reading.vocabulary.spellings import CLUB, OLD
-from ..reading.vocabulary.typos import resembles
 from .endings import orderly_ending
+from .slips import is_mistyped_command
 
 _CLICKS_OWN = (click.ClickException, click.exceptions.Exit)
 _DEFAULT = "judge"
@@ -47,8 +48,7 @@ class _NotationCommand(_Worded):
     """A command in whose arguments `-2` is a number."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        options = (each for each in self.params if isinstance(each, click.Option))
-        with_values = {flag for each in options if not each.is_flag for flag in each.opts}
+        with_values = _options_with_values(self)
         shielded = [
             SHIELD + arg if _NOT_AN_OPTION.match(arg) and before not in with_values else arg
             for before, arg in pairwise(["", *args])
@@ -71,11 +71,7 @@ class Ecarte(_Worded, click.Group):
         return super().main(args, *more, **named)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        start = {"--lang": 2, "--lang=": 1}.get(args[0][:7], 0) if args else 0
-        if args[start:] == ["help"]:
-            args = ["--help"]
-        elif args[start:] and not self._is_for_click(args[start:]):
-            args = [_DEFAULT, *args]
+        args = self._with_command_first(args, is_completing=ctx.resilient_parsing)
         with orderly_ending(*_CLICKS_OWN), _inert_usage_errors():
             return super().parse_args(ctx, args)
 
@@ -95,15 +91,68 @@ class Ecarte(_Worded, click.Group):
             with formatter.section(translate(job)):
                 formatter.write_dl([(x, self.commands[x].get_short_help_str(68)) for x in names])
 
-    def _is_for_click(self, args: Sequence[str]) -> bool:
-        """Whether they begin with a command, or with a slip for one that is not notation."""
-        first, text = args[0], " ".join(args)
-        if first in (*self.commands, *_OWN_OPTIONS):
-            return True
-        phrases = (dialect.spellings.at(text, 0) for dialect in (CLUB, OLD))
-        is_notation = any(x and x[0] != "c" for x in phrases)  # "clubs" alone opens no record
-        may_be_slip = first.isalpha() and first.islower() and not os.path.exists(first)
-        return may_be_slip and not is_notation and any(resembles(first, x) for x in self.commands)
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        """Offer the commands, and also the options and files that the default command takes."""
+        own = super().shell_complete(ctx, incomplete)
+        if not incomplete.startswith("-"):
+            return [CompletionItem(incomplete, type="file"), *own]  # bash drops what precedes it
+        default = self.commands[_DEFAULT]
+        options = default.shell_complete(click.Context(default, parent=ctx), incomplete)
+        return list({item.value: item for item in (*own, *options)}.values())
+
+    def _with_command_first(self, args: list[str], *, is_completing: bool) -> list[str]:
+        """Move the command ahead of any options, or put the default command there."""
+        start = {"--lang": 2, "--lang=": 1}.get(args[0][:7], 0) if args else 0
+        rest = args[start:]
+        if not rest:
+            return [_DEFAULT, *args] if not is_completing and _has_piped_input() else args
+        if rest == ["help"]:
+            return ["--help"]
+        if rest[0] in (*self.commands, *_OWN_OPTIONS):
+            return args
+        places = self._places_of_words(args)
+        words = [args[place] for place in places]
+        if words and self._begins_with_command(words):
+            return [words[0], *args[: places[0]], *args[places[0] + 1 :]]
+        return [_DEFAULT, *args]
+
+    def _places_of_words(self, args: Sequence[str]) -> list[int]:
+        """Find the arguments before any `--` that are neither options nor their values."""
+        with_values = _options_with_values(*self.commands.values())
+        places = []
+        numbered = enumerate(args)
+        for place, arg in numbered:
+            if arg == "--":
+                break
+            if arg in with_values:
+                next(numbered, None)
+            elif arg == "-" or not arg.startswith("-") or _NOT_AN_OPTION.match(arg):
+                places.append(place)
+        return places
+
+    def _begins_with_command(self, words: Sequence[str]) -> bool:
+        """Whether the first word is a command, or a slip for one, which click will point out."""
+        if words[0] == "rules":
+            return len(words) == 1  # "rules cavendish" is notation
+        return words[0] in self.commands or is_mistyped_command(words, self.commands)
+
+
+def _options_with_values(*commands: click.Command) -> set[str]:
+    options = (each for command in commands for each in command.params)
+    return {
+        flag
+        for option in options
+        if isinstance(option, click.Option) and not option.is_flag
+        for flag in option.opts
+    }
+
+
+def _has_piped_input() -> bool:
+    """Whether standard input is a pipe or a file, and not a terminal or the null device."""
+    try:
+        return not stat.S_ISCHR(os.fstat(0).st_mode)
+    except OSError:
+        return False
 
 
 @contextmanager

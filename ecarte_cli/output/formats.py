@@ -13,8 +13,17 @@ from .wording.text import printable, say
 
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 
-_STAND_INS = str.maketrans("♠♥♦♣–", "shdc-")
+_STAND_INS = str.maketrans(
+    {"♠": "s", "♥": "h", "♦": "d", "♣": "c", "é": "e", "±": "+/-", "\xa0": " ", "№": "N"}
+    | dict.fromkeys("–—−", "-")
+    | dict.fromkeys("«»“”„", '"')
+)
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def plain_form(text: str) -> str:
+    """Write text in ASCII, with stand-ins for the program's own signs and escapes for the rest."""
+    return text.translate(_STAND_INS).encode("ascii", "backslashreplace").decode("ascii")
 
 
 class Screen(NamedTuple):
@@ -24,12 +33,11 @@ class Screen(NamedTuple):
     colour: bool = False
 
     def legible(self, text: str) -> str:
-        """Suit letters stand in for symbols that the encoding lacks, and escapes for the rest."""
+        """Make text safe to print, with a plain form for each character that the encoding lacks."""
         text = printable(text)
         if text.isascii() or self.encoding.startswith("utf"):
             return text
-        shown = (c if c.encode(self.encoding, "ignore") else c.translate(_STAND_INS) for c in text)
-        return "".join(shown).encode(self.encoding, "backslashreplace").decode(self.encoding)
+        return "".join(c if c.encode(self.encoding, "ignore") else plain_form(c) for c in text)
 
 
 class Heading(NamedTuple):

@@ -1,7 +1,7 @@
 """Skill apart from luck: in each deal, and for each player over them all."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...entries.old import OTHER
@@ -9,6 +9,7 @@ from ...findings import Impossible
 from ...players import Player, Seat
 from ...results import Report, Request
 from ..judge import DealContext
+from ..ruling import Claim, claims_on
 from .decisions import Decisions, Grade
 
 ENOUGH_DEALS = 30  # for a player's mean cost to be more than chance
@@ -20,6 +21,7 @@ class DealReview(Report):
 
     context: DealContext  # with the score as it was before the deal
     points: Mapping[Seat, int]
+    claims: Sequence[Claim]
     explain: bool
     decisions: Decisions = field(default_factory=Decisions)
 
@@ -71,4 +73,8 @@ def set_for_review(context: DealContext, request: Request) -> DealReview:
         before = {x: game.score[x] - scored.points[seat] for seat, x in context.seats.items()}
         context = replace(context, game=game._replace(score=before))
     notes = [*context.notes, *scored.notes]
-    return DealReview(context.origin, notes, True, context, scored.points, request.explain)
+    claims = claims_on(context.facts, scored)
+    upheld = all(claim.upheld for claim in claims)
+    return DealReview(
+        context.origin, notes, upheld, context, scored.points, claims, request.explain
+    )

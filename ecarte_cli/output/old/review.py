@@ -1,6 +1,6 @@
 """The review of each deal and of each player, in every format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ...entries.old import SEATS
 from ...old.adviser.decisions import GRADES, Grade, Judged, Move
@@ -76,6 +76,7 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
     errors = [each for each in judged if each.grade]
     yield headline(review.origin, _tally(len(errors), len(judged)))
     yield from remarks_on([note for note in review.notes if note.irregular], seats)
+    yield from _wrong_claims(review, names)
     if shown := judged if review.explain else errors:
         yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])
     told = [_luck(review, seat, names[seat]) for seat in SEATS if judged]
@@ -88,6 +89,18 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
             )
         )
     yield Working(told)
+
+
+def _wrong_claims(review: DealReview, names: Mapping[Seat, str]) -> Iterator[Text]:
+    for seat, claimed, upheld in review.claims:
+        if not upheld:
+            told = say(
+                "{who} claims {points}, and is wrong: the deal is worth {worth}.",
+                who=names[seat][0].upper() + names[seat][1:],
+                points=say_count("{n:,} point", "{n:,} points", claimed),
+                worth=review.points[seat],
+            )
+            yield Text(told, "wrong")
 
 
 def _tally(errors: int, decisions: int) -> str:

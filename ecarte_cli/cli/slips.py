@@ -1,0 +1,34 @@
+"""Tell a mistyped command from notation whose first word only looks like one."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from ..entries.common import Unread
+from ..reading.explain.names import Roll
+from ..reading.interpreter import ReadOptions
+from ..reading.source import read
+from ..reading.vocabulary.spellings import CLUB, OLD
+from ..reading.vocabulary.typos import resembles
+
+
+def is_mistyped_command(words: Sequence[str], commands: Iterable[str]) -> bool:
+    """Whether the first word is a slip for a command, and the words are not notation."""
+    first, rest = words[0], words[1:]
+    if not (first.isalpha() and first.islower()) or os.path.exists(first):
+        return False
+    if _opens_with_keyword(words) or not any(resembles(first, name) for name in commands):
+        return False
+    if _opens_with_keyword(rest) and not _can_be_read(rest):
+        return False  # as in "olivia dealt", the keyword needs the first word, which is a name
+    return not (rest and _can_be_read(words))
+
+
+def _opens_with_keyword(words: Sequence[str]) -> bool:
+    phrases = (dialect.spellings.at(" ".join(words), 0) for dialect in (CLUB, OLD))
+    return any(phrase and phrase[0] != "c" for phrase in phrases)  # "clubs" opens no record
+
+
+def _can_be_read(words: Sequence[str]) -> bool:
+    lines = iter(" ".join(words).splitlines(keepends=True))
+    entries = read(lines, "args", "notation", ReadOptions(("old", "club")), Roll(doubts=False))
+    return not any(isinstance(entry, Unread) for entry in entries)

@@ -1,0 +1,97 @@
+"""`review` and its workers: when one dies, when none can start, and when it is told to end."""
+
+import os
+import signal
+import time
+from pathlib import Path
+
+import pytest
+from helpers import HOYLE, call, finish, objects, spawn
+
+from ecarte_cli.cli import workers
+
+DEALS = 40
+needs_workers = pytest.mark.skipif(
+    workers.usable_cores() < 2 or not Path(f"/proc/self/task/{os.getpid()}/children").exists(),
+    reason="needs two cores, and Linux to list a process's children",
+)
+
+
+@pytest.fixture
+def log(tmp_path):
+    path = tmp_path / "log.txt"
+    path.write_text(f"deal\n{HOYLE}" * DEALS)
+    return path
+
+
+def answers():
+    return call("review --format brief -e", HOYLE).stdout * DEALS
+
+
+def wait_for(condition):
+    """The deadline only stops a hang; nothing here measures speed."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def children(pid):
+    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+def start_review(log):
+    process = spawn(
+        "review --format brief",
+        log,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    wait_for(lambda: len(children(process.pid)) >= 2)
+    return process
+
+
+@needs_workers
+def test_the_work_is_finished_when_a_worker_dies(log):
+    process = start_review(log)
+    os.kill(children(process.pid)[-1], signal.SIGKILL)
+    assert finish(process) == (0, answers().encode(), b"")
+
+
+@needs_workers
+@pytest.mark.parametrize(
+    ("send", "name"),
+    [("killpg", "SIGINT"), ("kill", "SIGTERM"), ("killpg", "SIGTERM"), ("kill", "SIGKILL")],
+)
+def test_a_signal_ends_it_quietly_with_its_workers(log, send, name):
+    process = start_review(log)
+    getattr(os, send)(process.pid, signal.Signals[name])
+    status, _, err = finish(process)  # which waits for every worker, as they share its pipes
+    assert (status, err) == (-signal.Signals[name], b"")
+
+
+@pytest.mark.parametrize("error", [OSError, NotImplementedError])
+def test_it_works_alone_where_no_pool_can_start(log, monkeypatch, error):
+    def refuse(*_args, **_options):
+        raise error
+
+    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", refuse)
+    result = call("review --format brief", log)
+    assert (result.exit_code, result.stdout) == (0, answers())
+
+
+def test_no_more_workers_than_windows_allows(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _pid: range(128), raising=False)
+    assert workers.usable_cores() == 61
+
+
+@pytest.mark.parametrize(("claimed", "status"), [(2, 0), (1, 1)])
+def test_a_wrong_claim_is_a_dispute(claimed, status):
+    result = call(f"review elder takes 5 elder claims {claimed}")
+    assert (result.exit_code, "is wrong" in result.stdout) == (status, bool(status))
+
+
+def test_lines_get_no_summaries_of_players():
+    results = objects("review --lines", "Ivan dealt, Olga took 3")
+    assert [each["type"] for each in results] == ["review"]
