@@ -24,7 +24,7 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool of processes that starts with its first job. Every job is done, whatever befalls it."""
+    """A pool that starts with its first job. If it fails, this process does the jobs."""
 
     def __init__(self, count: int) -> None:
         self.count = count

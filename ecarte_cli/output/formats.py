@@ -14,7 +14,7 @@ from .wording.text import printable, say
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 
 _STAND_INS = str.maketrans(
-    {"♠": "s", "♥": "h", "♦": "d", "♣": "c", "é": "e", "±": "+/-", "\xa0": " ", "№": "N"}
+    {"♠": "s", "♥": "h", "♦": "d", "♣": "c", "é": "e", "±": "+/-", "\xa0": " ", "\ufffd": "?"}
     | dict.fromkeys("–—−", "-")
     | dict.fromkeys("«»“”„", '"')
 )

@@ -9,8 +9,6 @@ from helpers import finish, spawn
 
 from ecarte_cli.output.formats import Screen, plain_form
 
-LAYOUT_ONLY = "\u200b"  # pads a table while it is laid out, and is never printed
-
 
 def own_text():
     for path in (*SOURCE.glob("output/**/*.py"), *SOURCE.glob("cli/**/*.py")):
@@ -24,8 +22,9 @@ def own_text():
 def test_every_sign_has_a_plain_form():
     signs = {
         sign
-        for sign in set("".join(own_text())) - {LAYOUT_ONLY}
-        if not sign.isascii() and not unicodedata.name(sign, "").startswith("CYRILLIC")
+        for sign in set("".join(own_text()))
+        if sign.isprintable() or unicodedata.category(sign) == "Zs"
+        if not sign.isascii() and not unicodedata.name(sign).startswith("CYRILLIC")
     }
     assert {"±", "♠", "é"} <= signs
     assert {sign for sign in signs if "\\" in plain_form(sign)} == set()

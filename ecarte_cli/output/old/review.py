@@ -1,6 +1,6 @@
 """The review of each deal and of each player, in every format."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from ...entries.old import SEATS
 from ...old.adviser.decisions import GRADES, Grade, Judged, Move
@@ -21,7 +21,7 @@ from ..view import (
     where,
 )
 from ..wording.messages import note_json
-from ..wording.text import Wordings, figure, named, say, say_count, term
+from ..wording.text import Wordings, figure, named, say, say_count, term, who
 from .counsel import named_move
 
 _GRADES: Wordings[Grade] = {"inaccuracy": "inaccuracy", "mistake": "mistake", "blunder": "blunder"}
@@ -76,7 +76,7 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
     errors = [each for each in judged if each.grade]
     yield headline(review.origin, _tally(len(errors), len(judged)))
     yield from remarks_on([note for note in review.notes if note.irregular], seats)
-    yield from _wrong_claims(review, names)
+    yield from _wrong_claims(review)
     if shown := judged if review.explain else errors:
         yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])
     told = [_luck(review, seat, names[seat]) for seat in SEATS if judged]
@@ -91,12 +91,12 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
     yield Working(told)
 
 
-def _wrong_claims(review: DealReview, names: Mapping[Seat, str]) -> Iterator[Text]:
+def _wrong_claims(review: DealReview) -> Iterator[Text]:
     for seat, claimed, upheld in review.claims:
         if not upheld:
             told = say(
                 "{who} claims {points}, and is wrong: the deal is worth {worth}.",
-                who=names[seat][0].upper() + names[seat][1:],
+                who=who(seat, review.context.seats),
                 points=say_count("{n:,} point", "{n:,} points", claimed),
                 worth=review.points[seat],
             )
