@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-RELEASES = {"1.0.0": "5c98860", "1.1.0": "4d3c9ca"}
+RELEASES = {"1.0.0": "5c98860", "1.1.0": "4d3c9ca", "1.2.0": "51aafbf"}
 
 
 def build_release(folder, commit=RELEASES["1.0.0"]):

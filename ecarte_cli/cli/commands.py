@@ -12,7 +12,6 @@ import click
 from .. import __version__
 from ..house_rules import HOUSE_RULES, RuleChoice
 from ..output.formats import render
-from ..output.wording.notices import notice
 from .console import screen_of, write
 from .endings import sigterm_unwinding
 from .group import Ecarte
@@ -126,11 +125,7 @@ def review(**options: Any) -> None:
 def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
     from .live.session import Session
 
-    try:
-        session = Session(log, RuleChoice(base, singles))
-    except OSError as error:
-        raise click.UsageError(notice("no-log", log=log, reason=error.strerror)) from None
-    session.run()
+    Session(log, RuleChoice(base, singles)).run()
 
 
 @ecarte.command()

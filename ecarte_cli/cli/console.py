@@ -57,6 +57,11 @@ class Console:
         self._due = time.monotonic() + _FIRST_PROGRESS if self._stream.isatty() else None
         self._shown = 0  # the length of the progress line
 
+    def shares_terminal(self) -> bool:
+        """Whether errors and results appear on the same terminal."""
+        are_terminals = self._stream.isatty() and sys.stdout.isatty()
+        return are_terminals and os.path.sameopenfile(self._stream.fileno(), sys.stdout.fileno())
+
     def progress(self, records: int) -> None:
         if self.follows_records and self._due is not None and time.monotonic() >= self._due:
             self._show(notice("progress", records=records))

@@ -89,7 +89,9 @@ class Run:
     def write_report(self, by: str | None, head_to_head: bool) -> int:
         from ..output.totals import REPORT_VIEW, report_parts
 
-        return self._write(report_parts(self._add_up(by), head_to_head=head_to_head), REPORT_VIEW)
+        totals, errors_shown = self._add_up(by), self._console.shares_terminal()
+        parts = report_parts(totals, head_to_head=head_to_head, errors_shown=errors_shown)
+        return self._write(parts, REPORT_VIEW)
 
     def _write(self, results: Iterable[object], view: View[Any]) -> int:
         invocation = self._invocation

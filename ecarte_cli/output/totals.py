@@ -64,7 +64,10 @@ def totals_view(games: Sequence[GameName]) -> View[Standing]:
     return View(_rows, _player, _headline, lambda row: [row], ("type", "name", *figures))
 
 
-def report_parts(totals: Totals, *, head_to_head: bool = False) -> Iterator[_Part]:
+def report_parts(
+    totals: Totals, *, head_to_head: bool = False, errors_shown: bool = False
+) -> Iterator[_Part]:
+    """Yield the report. With `errors_shown`, its text gives only the place of each error."""
     for group in (*totals.groups, None):
         tables = {game: totals.standings(game, group) for game in _GAMES}
         if totals.groups and any(tables.values()):
@@ -82,7 +85,7 @@ def report_parts(totals: Totals, *, head_to_head: bool = False) -> Iterator[_Par
             yield from debt_parts(totals, group)
     if left_out := totals.left_out:
         yield Text(say("Left out"), "heading" if totals.groups else "strong")
-        yield Working([f"{_place(each)}: {_what(each)}" for each in left_out])
+        yield Working([f"{_place(each)}: {_what(each, errors_shown)}" for each in left_out])
         yield from left_out
 
 
@@ -118,8 +121,13 @@ def _line(each: LeftOut) -> int | None:
     return each.origin.line
 
 
-def _what(each: LeftOut) -> str:
-    told = failure_message(each.failure) if each.failure else say(_WHY[each.why])
+def _what(each: LeftOut, errors_shown: bool = False) -> str:
+    if each.failure is None:
+        told = say(_WHY[each.why])
+    elif errors_shown:
+        told = say("an error, shown above")
+    else:
+        told = failure_message(each.failure)
     if each.number > 1:
         return say("{message}, and {number:,} more like it", message=told, number=each.number - 1)
     return told

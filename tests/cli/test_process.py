@@ -140,6 +140,16 @@ def test_colour_is_for_terminals(terminal, env, coloured):
     assert b"\x1b" not in finish(spawn("club Ah vs Kh", env=env))[1]
 
 
+def test_a_report_tells_an_error_once_on_a_terminal(terminal):
+    master, slave = terminal
+    command = "report -e 'game Anna 5, Boris 2; deal elder takes 9'"
+    _, out, err = finish(spawn(command))
+    cause = err.split(b": ", 1)[1][:15]
+    assert cause in out  # a report that is saved must stand alone
+    finish(spawn(command, stdout=slave, stderr=slave))
+    assert read_until(master, b"shown above").count(cause) == 1
+
+
 def test_no_input_on_a_terminal_shows_short_help(terminal):
     status, _, err = finish(spawn("club", stdin=terminal[1]))
     assert (status, b"ecarte club A 5 2 vs A 7" in err) == (2, True)

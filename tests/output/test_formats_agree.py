@@ -220,7 +220,7 @@ def test_the_standings(seed):
     results = [each for each in objects("report", log) if each["type"] in ("player", "payment")]
     for row, result in zip(table_rows("report", log), results, strict=True):
         shown = {keys.get(title, title.lower()): x.rstrip("=") for title, x in row.items() if title}
-        share = float(shown.pop("won %", 0))
+        share = float(shown.pop("won %", "") or 0)
         assert share == pytest.approx(100 * result.get("win_share", 0), abs=0.06)
         assert shown == {key: str(result[key]) for key in shown}
 

@@ -56,7 +56,6 @@ class Decisions(NamedTuple):
 
 
 def judge_decisions(context: DealContext) -> Decisions:
-    """`context` has the score as it was before the deal."""
     found = [*_in_exchange(context), *_in_play(context), *_fined(context)]
     return Decisions([each for each in found if each], found.count(None))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ...entries.old import OTHER
 from ...findings import Impossible
@@ -19,7 +19,7 @@ ENOUGH_DEALS = 30  # for a player's mean cost to be more than chance
 class DealReview(Report):
     """Its `decisions` are judged later, perhaps by another process."""
 
-    context: DealContext  # with the score as it was before the deal
+    context: DealContext
     points: Mapping[Seat, int]
     claims: Sequence[Claim]
     explain: bool
@@ -66,12 +66,9 @@ class PlayerReview:
 
 
 def set_for_review(context: DealContext, request: Request) -> DealReview:
-    scored, game = context.score, context.game
+    scored = context.score
     if isinstance(scored, Impossible):
         raise scored
-    if game and context.counts:
-        before = {x: game.score[x] - scored.points[seat] for seat, x in context.seats.items()}
-        context = replace(context, game=game._replace(score=before))
     notes = [*context.notes, *scored.notes]
     claims = claims_on(context.facts, scored)
     upheld = all(claim.upheld for claim in claims)
