@@ -126,7 +126,7 @@ def inference(seat: Seat | None, seats: Mapping[Seat, Player]) -> list[Text]:
     if seat is None:
         return []
     told = say(
-        "{player} is taken to be the {seat}, since the record gives the other seat to {other}.",
+        "{player} is taken to be the {seat}, as {other} has the other seat.",
         player=seats[seat],
         seat=term(seat),
         other=seats[OTHER[seat]],
