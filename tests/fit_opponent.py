@@ -1,7 +1,7 @@
 """Fit the opponent's count to the adviser's own choices: python tests/fit_opponent.py [HANDS]
 
 Asks `ecarte next` about seeded hands, for each seat and set of rules, and prints the numbers for
-ecarte_cli/old/adviser/opponent.py. The opponent is to decline whenever that is best or close. The
+ecarte_cli/adviser/opponent.py. The opponent is to decline whenever that is best or close. The
 adviser assumes him, so paste the numbers in and run it again until they settle. Last it prints how
 often the choice of the count now in the source is best or close, on as many other hands.
 """
@@ -18,10 +18,10 @@ from typing import NamedTuple
 
 from random_deals import PACK
 
-from ecarte_cli.cards import Card
-from ecarte_cli.house_rules import SETS
-from ecarte_cli.old.adviser import counting, opponent
-from ecarte_cli.old.adviser.viewpoint import Viewpoint
+from ecarte_cli.adviser import counting, opponent
+from ecarte_cli.adviser.viewpoint import Viewpoint
+from ecarte_cli.model.cards import Card
+from ecarte_cli.model.house_rules import SETS
 
 RANKS = ["K", "Q", "J", "A", "10", "9", "8", "7"]
 SEATS = {"elder": "elder {}", "dealer": "dealer {}, elder proposes"}

@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 from helpers import EXAMPLES, ROOT, call, environment, only
 
-from ecarte_cli.basis import AUTHORITIES
+from ecarte_cli.adviser import opponent
 from ecarte_cli.cli.commands import ecarte
-from ecarte_cli.house_rules import HOUSE_RULES, SETS
-from ecarte_cli.old.adviser import opponent
+from ecarte_cli.model.citations import AUTHORITIES
+from ecarte_cli.model.house_rules import HOUSE_RULES, SETS
 from ecarte_cli.output.wording.basis import RULES
 from ecarte_cli.output.wording.messages import public
 from ecarte_cli.output.wording.notes import NOTES

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..house_rules import HOUSE_RULES, RuleChoice
+from ..model.house_rules import HOUSE_RULES, RuleChoice
 from ..output.formats import render
 from .console import screen_of, write
 from .endings import sigterm_unwinding
@@ -46,8 +46,8 @@ def ecarte() -> None:
 @_totals_option
 @_review_option
 def judge(**options: Any) -> None:
-    from ..both_games import BothJudges
     from ..output.both_games import VIEW
+    from ..season.judges import BothJudges
 
     run = Run(invocation_from(options, "old", "club"), BothJudges)
     sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
@@ -69,29 +69,28 @@ def club(**options: Any) -> None:
 @_totals_option
 @_review_option
 def old(**options: Any) -> None:
-    from ..old.judge import OldJudge
-    from ..old.ruling import judge_deal
     from ..output.old.data import VIEW
+    from ..season.judges import deal_judge
 
-    run = Run(invocation_from(options, "old"), partial(OldJudge, judge_deal))
+    run = Run(invocation_from(options, "old"), deal_judge)
     sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
 
 
 @ecarte.command("next")
 @judging_options
 def next_(**options: Any) -> None:
+    from ..adviser.position import advise_position
     from ..old.judge import OldJudge
-    from ..old.position import judge_position
     from ..output.old.position import VIEW
 
-    run = Run(invocation_from(options, "old"), partial(OldJudge, judge_position))
+    run = Run(invocation_from(options, "old"), partial(OldJudge, advise_position))
     sys.exit(run.write_results(VIEW))
 
 
 @ecarte.command()
 @judging_options
 def advise(**options: Any) -> None:
-    from ..old.adviser.leads import judge_hand
+    from ..adviser.leads import judge_hand
     from ..old.judge import OldJudge
     from ..output.old.advice import VIEW
 
@@ -102,7 +101,7 @@ def advise(**options: Any) -> None:
 @ecarte.command()
 @judging_options
 def review(**options: Any) -> None:
-    from ..old.adviser.review import set_for_review
+    from ..adviser.review import set_for_review
     from ..old.judge import OldJudge
     from ..output.old.review import VIEW
     from .review import reviewed
@@ -133,7 +132,7 @@ def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
 @click.option("--by", metavar="KEY")
 @click.option("--head-to-head", is_flag=True)
 def report(**options: Any) -> None:
-    from ..both_games import BothJudges
+    from ..season.judges import BothJudges
 
     run = Run(invocation_from(options | {"totals": True}, "old", "club"), BothJudges)
     sys.exit(run.write_report(options["by"] and options["by"].lower(), options["head_to_head"]))

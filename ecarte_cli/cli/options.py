@@ -7,8 +7,9 @@ from typing import Any, TypeVar, get_args
 import click
 from click.shell_completion import CompletionItem
 
-from ..findings import Unreadable
-from ..house_rules import HOUSE_RULES, SETS, GameName, RuleChoice
+from ..model.findings import Unreadable
+from ..model.house_rules import HOUSE_RULES, SETS, GameName, RuleChoice
+from ..model.results import Request
 from ..output.formats import FORMATS
 from ..output.wording.language import LANGUAGES
 from ..output.wording.messages import fault_message
@@ -18,7 +19,6 @@ from ..reading.log.lines import read_lines
 from ..reading.source import Layout
 from ..reading.syntax.members import Members, read_members
 from ..reading.vocabulary.house_rules import read_setting
-from ..results import Request
 from .group import SHIELD
 from .run import Invocation
 from .sources import Source, choose_sources

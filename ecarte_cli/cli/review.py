@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from ..old.adviser.decisions import Decisions, judge_decisions
-from ..old.adviser.review import DealReview, PlayerReview
-from ..players import Player
+from ..adviser.decisions import Decisions, judge_decisions
+from ..adviser.review import DealReview, PlayerReview
+from ..model.players import Player
 from .workers import Workers
 
 _ALONE = 8  # deals, which are over before other processes would have warmed up

@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeGuard
 
-from ..entries.common import Entry, Unread
-from ..findings import Note, Unreadable
-from ..origin import Origin
+from ..model.entries.common import Entry, Unread
+from ..model.findings import Note, Unreadable
+from ..model.origin import Origin
+from ..model.results import Failure, Report, Request
 from ..output.errors import describe, lesson, warning
 from ..output.formats import Heading, render
 from ..output.view import View
 from ..output.wording.notices import notice
 from ..output.wording.text import source_name
-from ..reading.explain.names import Roll
 from ..reading.interpreter import ReadOptions
+from ..reading.name_index import NameIndex
 from ..reading.source import Layout, read
-from ..results import Failure, Report, Request
 from . import endings
 from .console import Console, screen_of, write
 from .sources import Source
 
 if TYPE_CHECKING:
-    from ..totals import Totals
+    from ..season.totals import Totals
 
 
 class Judge(Protocol):
@@ -49,7 +49,7 @@ class Run:
     def __init__(self, invocation: Invocation, judge: Callable[[Request], Judge]) -> None:
         self._invocation, self._judge = invocation, judge
         self._console = Console(results_come_last=invocation.sums_up)
-        self._roll = Roll(doubts=invocation.reading.members is None)
+        self._name_index = NameIndex(doubts=invocation.reading.members is None)
         self._records, self._has_taught = 0, False
         self._status = endings.JUDGED
 
@@ -106,7 +106,7 @@ class Run:
         return self._status
 
     def _add_up(self, by: str | None) -> "Totals":
-        from ..totals import Totals
+        from ..season.totals import Totals
 
         totals, given = Totals(by), dict[object, Source]()
         for each in self._invocation.sources:
@@ -117,7 +117,7 @@ class Run:
         players = [
             x.player for game in self._invocation.reading.games for x in totals.standings(game)
         ]
-        for source, doubt in (*totals.doubts, *self._roll.alike(players)):
+        for source, doubt in (*totals.doubts, *self._name_index.alike(players)):
             self._warn(source, doubt)
         if not players:
             self._console.say(notice("no-totals"))
@@ -160,7 +160,7 @@ class Run:
         is_one_line = source.text is not None and "\n" not in source.text
         layout = invocation.layout or ("notation" if is_one_line else None)
         with source.lines(invocation.encoding) as lines:
-            yield from read(lines, source.name, layout, invocation.reading, self._roll)
+            yield from read(lines, source.name, layout, invocation.reading, self._name_index)
 
     def _watch(self, result: Report | Failure) -> None:
         self._records += 1

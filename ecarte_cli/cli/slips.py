@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from ..entries.common import Unread
-from ..reading.explain.names import Roll
+from ..model.entries.common import Unread
 from ..reading.interpreter import ReadOptions
+from ..reading.name_index import NameIndex
 from ..reading.source import read
 from ..reading.vocabulary.spellings import CLUB, OLD
 from ..reading.vocabulary.typos import resembles
@@ -30,5 +30,5 @@ def _opens_with_keyword(words: Sequence[str]) -> bool:
 
 def _can_be_read(words: Sequence[str]) -> bool:
     lines = iter(" ".join(words).splitlines(keepends=True))
-    entries = read(lines, "args", "notation", ReadOptions(("old", "club")), Roll(doubts=False))
+    entries = read(lines, "args", "notation", ReadOptions(("old", "club")), NameIndex(doubts=False))
     return not any(isinstance(entry, Unread) for entry in entries)

@@ -10,7 +10,7 @@ from typing import NamedTuple, TextIO
 
 import click
 
-from ..findings import Unreadable
+from ..model.findings import Unreadable
 from ..output.wording.notices import notice
 from ..reading.log.lines import raw_lines
 from ..reading.log.reader import is_round

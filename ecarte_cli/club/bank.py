@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..entries.club import BankLine, Verdict
-from ..findings import Impossible, Note, note
-from ..players import Player
+from ..model.entries.club import BankLine, Verdict
+from ..model.findings import Impossible, Note, note
+from ..model.players import Player
 from .round import NAMELESS_BANKER, Round, Tableau
 from .shoe import Shoe
 
-Status: TypeAlias = Literal["open", "broken", "spoiled"]
+BankStatus: TypeAlias = Literal["open", "broken", "spoiled"]
 
 _MOST_LIMITED, _MOST_RESPONSIBLE = 2, 2  # banks in a row, and rounds
 _DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
 
 
-class Payment(NamedTuple):
+class Payout(NamedTuple):
     """What one tableau won or lost."""
 
     staked: int
@@ -24,13 +24,13 @@ class Payment(NamedTuple):
     shares: Mapping[Player, int]
 
 
-def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payment:
+def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payout:
     """Even money on the stakes, as far as a bank of `most` chips can answer them."""
     staked = sum(stakes.values())
     played = staked if most is None else min(staked, most)
     direction = _DIRECTION[verdict]
     shares = {player: direction * part for player, part in _share(played, stakes).items()}
-    return Payment(staked, played, direction * played, shares)
+    return Payout(staked, played, direction * played, shares)
 
 
 def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
@@ -67,7 +67,7 @@ class Bank:
         self._limited_in_a_row: int = 0 if self.left is None else earlier + 1
 
     @property
-    def status(self) -> Status:
+    def status(self) -> BankStatus:
         return "spoiled" if self.spoiled else "broken" if self.left == 0 else "open"
 
     @property
@@ -100,7 +100,7 @@ class Bank:
         self._rounds += 1
         self.shoe.deal({}, limited=False)
 
-    def settle(self, stakes: Mapping[Player, int], verdict: Verdict) -> Payment:
+    def settle(self, stakes: Mapping[Player, int], verdict: Verdict) -> Payout:
         """Settle the next tableau in order. Lost stakes join the bank at once."""
         known = {self._spelling.setdefault(x.key, x): n for x, n in stakes.items()}
         payment = pay(known, verdict, self.left)

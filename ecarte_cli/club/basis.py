@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..house_rules import HOUSE_RULES, Rules
-from .bank import Payment
+from ..model.house_rules import HOUSE_RULES, Rules
+from .bank import Payout
 from .showdown import Showdown, show_down
 
 _AS_IN_OLD = {"K": "A", "Q": "K", "J": "Q", "A": "J"}  # where the ace is below the jack
@@ -43,7 +43,7 @@ def _contested(showdown: Showdown, rules: Rules) -> Iterator[str]:
         yield rule.name
 
 
-def payment_rules(payment: Payment) -> Iterator[str]:
+def payment_rules(payment: Payout) -> Iterator[str]:
     if payment.chips:
         yield "even-money"
     if payment.played < payment.staked:

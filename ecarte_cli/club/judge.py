@@ -4,27 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from ..basis import Citation, behind, cite
-from ..entries.club import BankEnd, BankLine, PaidLine, RoundRecord, ShuffleLine
-from ..entries.common import Entry, RulesLine, Unread
-from ..findings import Impossible
-from ..house_rules import Rules
-from ..origin import Origin
-from ..players import Player
-from ..results import Failure, Report, Request
-from .bank import Bank, Payment, Status, pay
+from ..model.citations import Citation, behind, cite
+from ..model.entries.club import BankEnd, BankLine, PaidLine, RoundRecord, ShuffleLine
+from ..model.entries.common import Entry, RulesLine, Unread
+from ..model.findings import Impossible
+from ..model.house_rules import Rules
+from ..model.origin import Origin
+from ..model.players import Player
+from ..model.results import Failure, Report, Request
+from .bank import Bank, BankStatus, Payout, pay
 from .basis import payment_rules, showdown_rules
 from .round import Round, Tableau, gather
-from .showdown import Alternative, Showdown, depends_on, show_down
+from .showdown import OtherVerdict, Showdown, depends_on, show_down
 
 
-class Outcome(NamedTuple):
+class TableauResult(NamedTuple):
     """How one tableau fared."""
 
     tableau: Tableau
     showdown: Showdown
-    payment: Payment | None  # None in a spoiled bank
-    depends_on: Sequence[Alternative] | None  # None unless asked for
+    payment: Payout | None  # None in a spoiled bank
+    depends_on: Sequence[OtherVerdict] | None  # None unless asked for
     basis: Sequence[Citation] = ()  # likewise empty
 
     @property
@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
 @dataclass(slots=True)
 class RoundReport(Report):
     round: Round
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[TableauResult]
     banker: Player | None  # None outside a bank
     left: int | None  # in a limited bank, after this round
     basis: Sequence[Citation]  # of the outcomes and the notes; empty unless asked for
@@ -56,7 +56,7 @@ class BankOpened(NamedTuple):
 class BankReport(NamedTuple):
     origin: Origin
     terms: BankLine | None
-    status: Status
+    status: BankStatus
     left: int | None
     net: Mapping[Player, int] | None
 
@@ -144,18 +144,20 @@ class ClubJudge:
             basis=cite(cited, self._rules) if cited else (),
         )
 
-    def _outcome(self, round_: Round, tableau: Tableau) -> Outcome:
+    def _outcome(self, round_: Round, tableau: Tableau) -> TableauResult:
         bank, rules = self.bank, self._rules
         showdown = show_down(round_.trumps(round_.banker), round_.trumps(tableau.hand), rules)
         settle = bank.settle if bank else pay
         payment = None if bank and bank.spoiled else settle(tableau.stakes, showdown.verdict)
         if not self.request.explain:
-            return Outcome(tableau, showdown, payment, None)
+            return TableauResult(tableau, showdown, payment, None)
         written = len(round_.banker.written.cards) + len(tableau.hand.written.cards)
         has_plain_cards = written > sum(map(len, showdown.held.values()))
         codes = [*showdown_rules(showdown, rules, has_plain_cards=has_plain_cards)]
         codes += payment_rules(payment) if payment else ()
-        return Outcome(tableau, showdown, payment, depends_on(showdown, rules), cite(codes, rules))
+        return TableauResult(
+            tableau, showdown, payment, depends_on(showdown, rules), cite(codes, rules)
+        )
 
 
 def _paid(line: PaidLine) -> PaidReport | Failure:

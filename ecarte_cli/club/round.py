@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..cards import Card
-from ..entries.club import HAND_SIZE, Claim, Hand, Stakes, Statement, Verdict
-from ..entries.common import Trump
-from ..findings import Impossible
-from ..players import Player
+from ..model.cards import Card
+from ..model.entries.club import HAND_SIZE, Claim, RoundStatement, ShownHand, Stakes, Verdict
+from ..model.entries.common import Trump
+from ..model.findings import Impossible
+from ..model.players import Player
 
 MOST_PUNTERS = 3
 PACKS = 2
@@ -17,7 +17,7 @@ NAMELESS_BANKER = Player.named("banker")
 
 @dataclass(slots=True)
 class Tableau:
-    hand: Hand
+    hand: ShownHand
     stakes: dict[Player, int] = field(default_factory=dict)
     claim: Verdict | None = None
 
@@ -26,19 +26,19 @@ class Round(NamedTuple):
     suit: str  # of trumps; empty where the record names none
     turn_up: Card | None
     player: Player  # who answers the stakes
-    banker: Hand
+    banker: ShownHand
     tableaux: Sequence[Tableau]
     shown: Mapping[Card, int]  # every card that the record shows, the turn-up among them
 
-    def trumps(self, hand: Hand) -> list[str]:
+    def trumps(self, hand: ShownHand) -> list[str]:
         return [card.rank for card in hand.written.cards if card.suit in ("", self.suit)]
 
 
-def gather(statements: Sequence[Statement], holder: Player | None) -> Round:
+def gather(statements: Sequence[RoundStatement], holder: Player | None) -> Round:
     """`holder` holds the bank, if one is open."""
     banker = _banker(statements, holder)
     trump: Trump | None = None
-    hands: list[Hand] = []
+    hands: list[ShownHand] = []
     tableaux: list[Tableau] = []
     for statement in statements:
         match statement:
@@ -48,7 +48,7 @@ def gather(statements: Sequence[Statement], holder: Player | None) -> Round:
                         "twice-in-round", statement.place, quote=(statement.at, statement.at)
                     )
                 trump = statement
-            case Hand():
+            case ShownHand():
                 _check_room(statement, hands)
                 hands.append(statement)
                 if statement.side == "punter":
@@ -66,16 +66,16 @@ def gather(statements: Sequence[Statement], holder: Player | None) -> Round:
     return Round(suit, turn_up, banker, own, tableaux, _count_copies(hands, suit, turn_up))
 
 
-def _banker(statements: Sequence[Statement], holder: Player | None) -> Player:
+def _banker(statements: Sequence[RoundStatement], holder: Player | None) -> Player:
     for hand in statements:
-        if isinstance(hand, Hand) and hand.side == "banker" and hand.player:
+        if isinstance(hand, ShownHand) and hand.side == "banker" and hand.player:
             if holder and hand.player != holder:
                 raise Impossible("other-banker", hand.at, player=hand.player, due=holder)
             return holder or hand.player
     return holder or NAMELESS_BANKER
 
 
-def _check_room(hand: Hand, earlier: Sequence[Hand]) -> None:
+def _check_room(hand: ShownHand, earlier: Sequence[ShownHand]) -> None:
     alike = sum(other.side == hand.side for other in earlier)
     if hand.side == "banker" and alike:
         raise Impossible("twice-in-round/banker", hand.at)
@@ -104,7 +104,7 @@ def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Play
         tableau.stakes[player] = tableau.stakes.get(player, 0) + stake.chips
 
 
-def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
+def _trump_suit(hands: Sequence[ShownHand], trump: Trump | None) -> str:
     suits = {card.suit for hand in hands for card in hand.written.cards}
     if trump and "" not in suits:
         return trump.suit
@@ -118,7 +118,7 @@ def _trump_suit(hands: Sequence[Hand], trump: Trump | None) -> str:
     return trump.suit if trump else first
 
 
-def _count_copies(hands: Sequence[Hand], suit: str, turn_up: Card | None) -> dict[Card, int]:
+def _count_copies(hands: Sequence[ShownHand], suit: str, turn_up: Card | None) -> dict[Card, int]:
     shown = {turn_up: 1} if turn_up else {}
     for hand in hands:
         for written, at in zip(hand.written.cards, hand.written.places, strict=True):

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ..cards import Card
-from ..findings import Note, note
+from ..model.cards import Card
+from ..model.findings import Note, note
 from .round import PACKS
 
 ROUNDS_PER_SHOE = 6  # of 17 cards each, from 104

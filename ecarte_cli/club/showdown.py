@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from ..entries.club import Verdict
-from ..house_rules import Rules, alternatives_to
-from ..players import Side
+from ..model.entries.club import Verdict
+from ..model.house_rules import Rules, alternatives_to
+from ..model.players import Side
 
 RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
 OTHER: Mapping[Side, Side] = {"banker": "punter", "punter": "banker"}
@@ -14,7 +14,7 @@ OTHER: Mapping[Side, Side] = {"banker": "punter", "punter": "banker"}
 Trumps: TypeAlias = tuple[str, ...]  # ranks, high first
 
 
-class Trick(NamedTuple):
+class NotionalTrick(NamedTuple):
     winner: Side
     card: str
     beaten: str | None  # None where the card met no trump
@@ -26,11 +26,11 @@ class Showdown(NamedTuple):
     held: Mapping[Side, Trumps]
     cancelled: Trumps
     left: Mapping[Side, Trumps]
-    play: tuple[Trick, ...]
+    play: tuple[NotionalTrick, ...]
     tricks: Mapping[Side, int]
 
 
-class Alternative(NamedTuple):
+class OtherVerdict(NamedTuple):
     """The verdict under one other house rule."""
 
     rule: str
@@ -61,17 +61,17 @@ def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Sho
     return Showdown(verdict, held, tuple(equal), left, play, tricks)
 
 
-def depends_on(showdown: Showdown, rules: Rules) -> list[Alternative]:
+def depends_on(showdown: Showdown, rules: Rules) -> list[OtherVerdict]:
     banker, punter = showdown.held["banker"], showdown.held["punter"]
     alternatives = (
-        Alternative(name, value, show_down(banker, punter, other).verdict)
+        OtherVerdict(name, value, show_down(banker, punter, other).verdict)
         for name, value, other in alternatives_to(rules, "club")
     )
     return [alternative for alternative in alternatives if alternative.verdict != showdown.verdict]
 
 
 @lru_cache(maxsize=8192)
-def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Trick, ...]:
+def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[NotionalTrick, ...]:
     """The notional tricks from here on.
 
     Cards are tried in the order that the text narrates: lead the highest; win cheaply, otherwise
@@ -80,15 +80,19 @@ def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Tri
     second = OTHER[leader]
     if not own or not other:
         holder = leader if own else second
-        return tuple(Trick(holder, card, None, holder) for card in own or other)
+        return tuple(NotionalTrick(holder, card, None, holder) for card in own or other)
 
-    def line(lead: str, reply: str) -> tuple[Trick, ...]:
+    def line(lead: str, reply: str) -> tuple[NotionalTrick, ...]:
         kept, other_kept = _without(own, lead), _without(other, reply)
         if _beats(reply, lead):
-            return Trick(second, reply, lead, leader), *_play_out(second, other_kept, kept, best)
-        return Trick(leader, lead, reply, leader), *_play_out(leader, kept, other_kept, best)
+            return NotionalTrick(second, reply, lead, leader), *_play_out(
+                second, other_kept, kept, best
+            )
+        return NotionalTrick(leader, lead, reply, leader), *_play_out(
+            leader, kept, other_kept, best
+        )
 
-    def answered(lead: str) -> tuple[Trick, ...]:
+    def answered(lead: str) -> tuple[NotionalTrick, ...]:
         replies = sorted(other, key=lambda reply: (not _beats(reply, lead), -RANKS.index(reply)))
         lines = (line(lead, reply) for reply in (replies if best else replies[:1]))
         return max(lines, key=lambda play: _taken(play, second))
@@ -100,7 +104,7 @@ def _beats(rank: str, other: str) -> bool:
     return RANKS.index(rank) < RANKS.index(other)
 
 
-def _taken(play: Iterable[Trick], side: Side) -> int:
+def _taken(play: Iterable[NotionalTrick], side: Side) -> int:
     return [trick.winner for trick in play].count(side)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..basis import behind
-from ..cards import Card
-from ..entries.old import OTHER
-from ..findings import Note
+from ..model.cards import Card
+from ..model.citations import behind
+from ..model.entries.old import OTHER
+from ..model.findings import Note
 from .exchange import Stage
 from .facts import DealFacts
 from .scoring import Score

@@ -4,29 +4,29 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from ..cards import Card
-from ..entries.common import Trump, WrittenCards
-from ..entries.old import (
+from ..model.cards import Card
+from ..model.entries.common import Trump, WrittenCards
+from ..model.entries.old import (
     DEALER,
     ELDER,
     SEATS,
     Act,
     Counted,
-    Hand,
+    DealStatement,
+    DealtHand,
     King,
     KingTurned,
     Play,
     Sits,
-    Statement,
     Swap,
     Tally,
     Verb,
     Who,
 )
-from ..findings import Impossible
-from ..players import Player, Seat
+from ..model.findings import Impossible
+from ..model.players import Player, Seat
 
-_Said = TypeVar("_Said", Hand, King, Act, Tally)
+_Said = TypeVar("_Said", DealtHand, King, Act, Tally)
 
 
 @dataclass(slots=True)
@@ -36,13 +36,13 @@ class Deal:
     king_turned: bool = False  # is said in so many words, perhaps with no suit
     played_by: dict[int, Seat] = field(default_factory=dict)  # by the position of a card, if said
     exchange: list[tuple[Seat, Act | Swap]] = field(default_factory=list)
-    hands: dict[Seat, Hand] = field(default_factory=dict)
+    hands: dict[Seat, DealtHand] = field(default_factory=dict)
     kings: dict[Seat, King] = field(default_factory=dict)
     acts: dict[Verb, dict[Seat, Act]] = field(default_factory=dict)
     tallies: dict[Counted, dict[Seat, Tally]] = field(default_factory=dict)
 
 
-def gather(statements: Iterable[Statement], players: Mapping[Seat, Player]) -> Deal:
+def gather(statements: Iterable[DealStatement], players: Mapping[Seat, Player]) -> Deal:
     deal = Deal()
     for said in statements:
         if isinstance(said, (Trump, KingTurned)):
@@ -54,7 +54,7 @@ def gather(statements: Iterable[Statement], players: Mapping[Seat, Player]) -> D
     return deal
 
 
-def seats_named(statements: Sequence[Statement]) -> dict[Seat, Player]:
+def seats_named(statements: Sequence[DealStatement]) -> dict[Seat, Player]:
     """Of a deal outside any game: the seat that it gives a player, and the other for the other."""
     seats: dict[Seat, Player] = {}
     named = [(x, who) for x in statements if type(who := getattr(x, "who", None)) is Player]
@@ -70,13 +70,13 @@ def seats_named(statements: Sequence[Statement]) -> dict[Seat, Player]:
     return {seat: seats[seat] for seat in SEATS if seat in seats}
 
 
-def seat_inferred(statements: Sequence[Statement], seats: Mapping[Seat, Player]) -> Seat | None:
+def seat_inferred(statements: Sequence[DealStatement], seats: Mapping[Seat, Player]) -> Seat | None:
     """Find the seat of a named player whom no statement seats."""
     given = set(map(seat_given, statements))
     return next((seat for seat in seats if seat not in given), None)
 
 
-def seat_given(said: Statement) -> Seat | None:
+def seat_given(said: DealStatement) -> Seat | None:
     if isinstance(said, Sits):
         return said.seat
     return DEALER if isinstance(said, Act) and said.verb == "deals" else None
@@ -118,10 +118,10 @@ def _seat_of(player: Who, players: Mapping[Seat, Player], at: int) -> Seat:
     raise Impossible("not-seated" if players else "unknown-player/unseated", at, player=player)
 
 
-def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally | Sits) -> None:
+def _file(deal: Deal, seat: Seat, said: DealtHand | Act | Swap | King | Tally | Sits) -> None:
     if isinstance(said, Swap):
         deal.exchange.append((seat, said))
-    elif isinstance(said, Hand):
+    elif isinstance(said, DealtHand):
         _once(deal.hands, seat, said)
     elif isinstance(said, King):
         _once(deal.kings, seat, said)
@@ -144,7 +144,7 @@ def _file(deal: Deal, seat: Seat, said: Hand | Act | Swap | King | Tally | Sits)
 
 def _once(made: dict[Seat, _Said], seat: Seat, said: _Said) -> None:
     if seat in made:
-        if isinstance(said, Hand):
+        if isinstance(said, DealtHand):
             raise Impossible("twice-in-deal/hand", said.at, seat=seat)
         raise Impossible("twice-in-deal", said.at, quote=(said.at, said.verb_at))
     made[seat] = said

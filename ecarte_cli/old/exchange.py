@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from ..entries.old import DEALER, ELDER, SEATS, UNRECORDED, Act, Swap, Verb
-from ..findings import Impossible
-from ..house_rules import Rules
-from ..players import Seat
+from ..model.entries.old import DEALER, ELDER, SEATS, UNRECORDED, Act, Swap, Verb
+from ..model.findings import Impossible
+from ..model.house_rules import Rules
+from ..model.players import Seat
 from .tricks import HAND_SIZE
 
 TALON = 21

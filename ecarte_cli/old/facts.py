@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..entries.old import DEALER, ELDER
-from ..findings import Impossible, ImpossibleCode
-from ..house_rules import Rules
-from ..players import Seat
+from ..model.entries.old import DEALER, ELDER
+from ..model.findings import Impossible, ImpossibleCode
+from ..model.house_rules import Rules
+from ..model.players import Seat
 from .deal import Deal
 from .exchange import Exchange, follow
 from .holdings import Holdings

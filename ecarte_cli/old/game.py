@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..entries.old import DEALER, ELDER, Act, Entrant, Sits, Statement, Swap, Verb
-from ..findings import Impossible, Note, note
-from ..players import Player, Seat
+from ..model.entries.old import DEALER, ELDER, Act, DealStatement, Entrant, Sits, Swap, Verb
+from ..model.findings import Impossible, Note, note
+from ..model.players import Player, Seat
 from .deal import seat_given
 
-Status: TypeAlias = Literal["won", "unfinished", "spoiled"]
+GameStatus: TypeAlias = Literal["won", "unfinished", "spoiled"]
 
 _OPENS_AS_DEALER: Mapping[Verb | Literal["discards"], bool] = {
     "stands": False,
@@ -26,7 +26,7 @@ class Scoreline(NamedTuple):
     start: Mapping[Player, int]
     target: int
     deals: int
-    status: Status
+    status: GameStatus
     winner: Player | None
 
     @property
@@ -101,7 +101,7 @@ class Game:
         return game
 
     def scoreline(self) -> Scoreline:
-        status: Status = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
+        status: GameStatus = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
         return Scoreline(dict(self.score), self.start, self.target, self.deals, status, self.winner)
 
     @property
@@ -113,7 +113,7 @@ class Game:
         players, turn = self.players, self._turn
         return {ELDER: players[1 - turn], DEALER: players[turn]} if players else {}
 
-    def seat(self, statements: Sequence[Statement]) -> tuple[dict[Seat, Player], list[Note]]:
+    def seat(self, statements: Sequence[DealStatement]) -> tuple[dict[Seat, Player], list[Note]]:
         """Seat the players for the next deal, and pass the turn on."""
         notes = [note("game-over")] if self.winner else []
         if not self.players:
@@ -144,7 +144,7 @@ class Game:
         self.spoiled = self.winner is None  # a bad record cannot undo a game won before it
         self._turn_in_doubt = True  # it may have been two deals run together
 
-    def _dealer_shown(self, statements: Sequence[Statement]) -> int | None:
+    def _dealer_shown(self, statements: Sequence[DealStatement]) -> int | None:
         """Who dealt, as the record says or, with the turn in doubt, by who opens the exchange."""
         for said in statements:
             if isinstance(said, (Act, Sits)) and said.who in self.players and seat_given(said):

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ..cards import Card
-from ..entries.common import Trump, WrittenCards
-from ..entries.old import DEALER, ELDER, Play, Swap
-from ..findings import Impossible, ImpossibleCode
-from ..players import Seat
+from ..model.cards import Card
+from ..model.entries.common import Trump, WrittenCards
+from ..model.entries.old import DEALER, ELDER, Play, Swap
+from ..model.findings import Impossible, ImpossibleCode
+from ..model.players import Seat
 from .deal import Deal
 from .exchange import Exchange
 from .tricks import HAND_SIZE, PACK
@@ -15,7 +15,7 @@ from .tricks import HAND_SIZE, PACK
 _PACK = frozenset(PACK)
 
 
-class _Hand:
+class _TracedHand:
     """What the record has shown of one hand so far."""
 
     __slots__ = ("doubtful", "strays", "sure", "swaps", "unseen", "unspent")
@@ -52,7 +52,7 @@ class Holdings:
 
     def __init__(self, deal: Deal, exchange: Exchange, players: Sequence[Seat]) -> None:
         """`players` are who played each card."""
-        self._hands: dict[Seat, _Hand] = {ELDER: _Hand(), DEALER: _Hand()}
+        self._hands: dict[Seat, _TracedHand] = {ELDER: _TracedHand(), DEALER: _TracedHand()}
         self._owner: dict[Card, Seat | None] = {}  # of each named card; None for the turn-up
 
         trump, swaps = deal.trump, exchange.swaps

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..cards import SUITS, Card
-from ..entries.old import DEALER, ELDER, OTHER, SEATS
-from ..findings import Note, note
-from ..house_rules import Rules
-from ..players import Seat
+from ..model.cards import SUITS, Card
+from ..model.entries.old import DEALER, ELDER, OTHER, SEATS
+from ..model.findings import Note, note
+from ..model.house_rules import Rules
+from ..model.players import Seat
 from .facts import DealFacts
 from .play_search import KnownHand, Search
 from .tricks import HAND_SIZE, PACK, barred_by, shown_to_lack, tricks_won

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from ..entries.common import Entry, RulesLine, Unread
-from ..entries.old import DealRecord, GameLine
-from ..findings import Impossible, Note, note
-from ..house_rules import Rules
-from ..origin import Origin
-from ..players import Player, Seat
-from ..results import Failure, Report, Request
+from ..model.entries.common import Entry, RulesLine, Unread
+from ..model.entries.old import DealRecord, GameLine
+from ..model.findings import Impossible, Note, note
+from ..model.house_rules import Rules
+from ..model.origin import Origin
+from ..model.players import Player, Seat
+from ..model.results import Failure, Report, Request
 from .deal import gather, seat_inferred, seats_named
 from .facts import DealFacts, establish
 from .game import Game, Scoreline
@@ -18,7 +18,7 @@ from .implausible import implausibilities
 from .king import calls_out_of_place
 from .scoring import Score, score
 
-_Ruling = TypeVar("_Ruling")
+_Ruling = TypeVar("_Ruling", covariant=True)
 _MOST_IN_A_DEAL = 3  # the king and the vole
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..cards import Card
-from ..entries.old import DEALER, ELDER, King, Play, Timing
-from ..findings import Impossible, Note, note
-from ..house_rules import Rules
-from ..players import Seat
+from ..model.cards import Card
+from ..model.entries.old import DEALER, ELDER, King, Play, Timing
+from ..model.findings import Impossible, Note, note
+from ..model.house_rules import Rules
+from ..model.players import Seat
 from .deal import Deal
 from .holdings import Holdings
 from .tricks import HAND_SIZE

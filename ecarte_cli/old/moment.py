@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from ..cards import Card
-from ..entries.old import DEALER, ELDER, OTHER, SEATS
-from ..house_rules import Rules
-from ..players import Seat
+from ..model.cards import Card
+from ..model.entries.old import DEALER, ELDER, OTHER, SEATS
+from ..model.house_rules import Rules
+from ..model.players import Seat
 from .exchange import Stage
 from .facts import DealFacts, establish
 from .king import deadline

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ..cards import Card
-from ..house_rules import Rules
+from ..model.cards import Card
+from ..model.house_rules import Rules
 from .tricks import PACK, barred_by, beats, legal_replies
 
 

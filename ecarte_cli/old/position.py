@@ -1,14 +1,13 @@
-"""The ruling on a deal that is still being played, and advice to the player who is to act."""
+"""The ruling on a deal that is still being played."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
-from ..basis import Citation, behind, cite
-from ..entries.old import OTHER, SEATS
-from ..findings import Impossible, Note, note
-from ..players import Player, Seat
-from ..results import Report, Request
+from ..model.citations import Citation, behind, cite
+from ..model.entries.old import OTHER, SEATS
+from ..model.findings import Impossible, Note, note
+from ..model.players import Player, Seat
+from ..model.results import Report, Request
 from .basis import duties, revoke_rules
 from .facts import DealFacts
 from .judge import DealContext
@@ -17,9 +16,6 @@ from .moment import Moment, before_discard, moment_of
 from .ruling import basis_of, claims_on
 from .scoring import breaches
 from .tricks import HAND_SIZE, tricks_won
-
-if TYPE_CHECKING:
-    from .adviser.counsel import Counsel
 
 
 @dataclass(slots=True)
@@ -32,7 +28,6 @@ class Position(Report):
     basis: Sequence[Citation]
     request: Request
     points: Mapping[Seat, int] | None = None  # once the deal is over
-    counsel: "Counsel | None" = None
 
 
 def judge_position(context: DealContext, request: Request) -> Position:
@@ -56,7 +51,7 @@ def judge_position(context: DealContext, request: Request) -> Position:
 
 
 def _in_progress(context: DealContext, notes: list[Note], request: Request) -> Position:
-    deal, rules = context.facts.deal, context.rules
+    rules = context.rules
     facts = before_discard(context.facts, rules)
     cited = list(revoke_rules(facts))
     if revoke := _last_card_revoke(facts):
@@ -64,16 +59,10 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
         notes.append(revoke)
         facts = _taken_back(facts)
 
-    moment, counsel = moment_of(facts, rules), None
+    moment = moment_of(facts, rules)
     is_early = facts.king.holder in moment.may_announce
     notes += breaches(facts)
     notes += [x for x in facts.king.notes if not (is_early and x.code == "king-unannounced")]
-    if request.advise and moment.turn and moment.hand and deal.trump and deal.trump.turn_up:
-        from .adviser.counsel import Adviser  # which a ruling alone need not wait for
-
-        counsel = Adviser(moment.turn, deal.trump.turn_up, facts, moment, context).counsel()
-        if moment.played and facts.exchange.suspects:
-            notes.append(note("exchange-unknown/so-far"))
     origin, seats, tricks = context.origin, context.seats, _so_far(facts)
     basis = cite([*(cited or _duties(facts, moment)), *_in_play_rules(notes)], rules)
     return Position(
@@ -87,8 +76,6 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
         tricks,
         basis,
         request,
-        None,
-        counsel,
     )
 
 

@@ -4,47 +4,34 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from ..basis import Citation, cite
-from ..entries.old import OTHER
-from ..findings import Impossible
-from ..players import Player, Seat
-from ..results import Report, Request
-from .adviser.hindsight import Review, review
+from ..model.citations import Citation, cite
+from ..model.findings import Impossible
+from ..model.players import Player, Seat
+from ..model.results import Report, Request
 from .basis import deal_rules
 from .facts import DealFacts
 from .game import Scoreline
 from .judge import DealContext, GameOpened, GameReport
-from .scoring import Alternative, Score, depends_on, score
+from .scoring import OtherScore, Score, depends_on
 
 
-class Claim(NamedTuple):
+class CheckedClaim(NamedTuple):
     seat: Seat
     claimed: int
     upheld: bool
-
-
-class HiddenKing(NamedTuple):
-    """What it cost not to announce the king."""
-
-    seat: Seat
-    points: int  # own, less the opponent's
-    game: bool  # which it would have won in this deal
 
 
 @dataclass(slots=True)
 class DealReport(Report):
     facts: DealFacts
     score: Score
-    claims: Sequence[Claim]
+    claims: Sequence[CheckedClaim]
     game: Scoreline | None
     seats: Mapping[Seat, Player]  # empty where no game names the players
     inferred: Seat | None  # whose player has it only because the other seat was given
     running: Mapping[Player, int] | None  # the game's score after this deal, if the deal counts
-    depends_on: Sequence[Alternative] | None  # None unless asked for
+    depends_on: Sequence[OtherScore] | None  # None unless asked for
     basis: Sequence[Citation]  # likewise empty
-    review_asked: bool
-    review: Review | None  # None too where the cards are not all known
-    hidden_king: HiddenKing | None
 
 
 OldResult: TypeAlias = DealReport | GameOpened | GameReport
@@ -70,9 +57,6 @@ def judge_deal(context: DealContext, request: Request) -> DealReport:
         if request.explain
         else None,
         basis_of(context, scored) if request.explain else (),
-        request.review,
-        review(facts, rules) if request.review else None,
-        _hidden_king(context, scored) if request.review else None,
     )
 
 
@@ -83,18 +67,6 @@ def basis_of(context: DealContext, scored: Score) -> list[Citation]:
     return cite(codes, context.rules)
 
 
-def claims_on(facts: DealFacts, scored: Score) -> list[Claim]:
+def claims_on(facts: DealFacts, scored: Score) -> list[CheckedClaim]:
     claims = facts.deal.tallies.get("claims", {}).items()
-    return [Claim(seat, x.number, x.number == scored.points[seat]) for seat, x in claims]
-
-
-def _hidden_king(context: DealContext, scored: Score) -> HiddenKing | None:
-    facts, seat = context.facts, context.facts.king.holder
-    if seat is None or facts.king.announced or facts.king.turned:
-        return None
-    announced = replace(facts, king=replace(facts.king, timely=True))
-    points = score(announced, context.rules, context.one_short).points
-    own, other = (points[each] - scored.points[each] for each in (seat, OTHER[seat]))
-    needs = context.needs[seat] - scored.points[seat] if context.counts else 0
-    won_anyway = context.counts and needs <= 0
-    return None if won_anyway else HiddenKing(seat, own - other, 0 < needs <= own)
+    return [CheckedClaim(seat, x.number, x.number == scored.points[seat]) for seat, x in claims]

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..entries.old import DEALER, ELDER, OTHER
-from ..findings import Impossible, Note, note
-from ..house_rules import Rules, alternatives_to
-from ..players import Seat
+from ..model.entries.old import DEALER, ELDER, OTHER
+from ..model.findings import Impossible, Note, note
+from ..model.house_rules import Rules, alternatives_to
+from ..model.players import Seat
 from .deal import Deal
 from .facts import DealFacts, establish
 from .tricks import HAND_SIZE, POINT
@@ -32,7 +32,7 @@ class Score:
     spared: Spared | None
 
 
-class Alternative(NamedTuple):
+class OtherScore(NamedTuple):
     """The points under one other house rule; None if the record would not be enough for it."""
 
     rule: str
@@ -85,7 +85,7 @@ def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -
 
 def depends_on(
     deal: Deal, points: Mapping[Seat, int], rules: Rules, one_short: Collection[Seat]
-) -> list[Alternative]:
+) -> list[OtherScore]:
     alternatives = []
     for name, value, other in alternatives_to(rules, "old"):
         try:
@@ -93,7 +93,7 @@ def depends_on(
         except Impossible:
             changed = None
         if changed != points:
-            alternatives.append(Alternative(name, value, changed))
+            alternatives.append(OtherScore(name, value, changed))
     return alternatives
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cards import SUITS, Card
-from ..entries.old import DEALER, ELDER, OTHER
-from ..findings import Facts, Note
-from ..house_rules import Rules
-from ..players import Seat
+from ..model.cards import SUITS, Card
+from ..model.entries.old import DEALER, ELDER, OTHER
+from ..model.findings import Facts, Note
+from ..model.house_rules import Rules
+from ..model.players import Seat
 
 HAND_SIZE = 5
 POINT = 3  # tricks

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from ..findings import Note, Place
-from ..house_rules import GameName
-from ..results import Failure
+from ..model.findings import Note, Place
+from ..model.house_rules import GameName
+from ..model.results import Failure
 from .wording.messages import failure_message, note_message
 from .wording.notices import notice
 from .wording.text import display_width, say, source_name

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..origin import tag
-from ..results import Failure
+from ..model.origin import tag
+from ..model.results import Failure
 from .view import Block, Column, Event, Json, Rows, Text, View
 from .wording.messages import failure_message, public
 from .wording.text import printable, say

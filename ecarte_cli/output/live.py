@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from ..club.bank import Bank
 from ..club.judge import PaidReport, RoundReport
-from ..evening import Evening
 from ..old.game import Game
 from ..old.judge import GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
+from ..season.evening import Evening
 from .both_games import VIEW
 from .old import position
 from .old.table import footnote, result_of

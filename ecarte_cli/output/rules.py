@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..house_rules import SETS, HouseRule
+from ..model.house_rules import SETS, HouseRule
 from .view import Block, Column, Json, Rows, Text, View
 from .wording.messages import choices
 from .wording.text import Wordings, say, term

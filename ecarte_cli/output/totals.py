@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import TypeAlias
 
-from ..house_rules import GameName
-from ..players import Player
-from ..totals import (
+from ..model.house_rules import GameName
+from ..model.players import Player
+from ..season.totals import (
     FIGURES,
     RANKED_BY,
     Figure,

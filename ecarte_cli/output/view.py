@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from ..entries.old import SEATS
-from ..findings import Note
-from ..origin import Origin
-from ..players import Player, Seat
+from ..model.entries.old import SEATS
+from ..model.findings import Note
+from ..model.origin import Origin
+from ..model.players import Player, Seat
 from .wording.language import translate
 from .wording.messages import note_sentence
 from .wording.text import say

@@ -4,26 +4,27 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, cast
 
-from ..entries.club import RoundRecord
-from ..entries.common import Entry, Purpose, Unread
-from ..entries.old import DealRecord, GameLine
-from ..findings import Unreadable
-from ..house_rules import GameName
-from ..origin import Origin
-from ..players import Player
+from ..model.entries.club import RoundRecord
+from ..model.entries.common import Entry, Purpose, Unread
+from ..model.entries.old import DealRecord, GameLine
+from ..model.findings import Unreadable
+from ..model.house_rules import GameName
+from ..model.origin import Origin
+from ..model.players import Player
 from .explain.diagnosis import Diagnosis, other_game
 from .explain.doubts import doubts
-from .explain.names import Roll, may_be_one
 from .explain.prose import stranger_doubts
-from .explain.strangers import strangers
+from .name_index import NameIndex
 from .passage import Passage
 from .syntax import club, common, old
 from .syntax.grammar import Found, Parts, Stuck
 from .syntax.members import Members, member_for
 from .syntax.names import read_payment
 from .syntax.scanner import Scanner
+from .syntax.strangers import strangers
 from .syntax.tokens import Kind, Tokens
 from .syntax.word_order import put_subjects_first
+from .vocabulary.names import may_be_one
 from .vocabulary.phrases import WORD
 from .vocabulary.spellings import CLUB, HEADERS, OLD
 
@@ -53,8 +54,10 @@ class ReadOptions(NamedTuple):
 class Interpreter:
     """Serves one game in one source, and keeps the names that its deals need."""
 
-    def __init__(self, source: str, game: GameName, options: ReadOptions, roll: Roll) -> None:
-        self.source, self.members, self.roll = source, options.members, roll
+    def __init__(
+        self, source: str, game: GameName, options: ReadOptions, name_index: NameIndex
+    ) -> None:
+        self.source, self.members, self.name_index = source, options.members, name_index
         self.scanner = Scanner(CLUB if game == "club" else OLD)
         self._grammars = _GRAMMARS | ({"deal": old.DEAL_OR_HAND} if options.bare_hands else {})
 
@@ -98,19 +101,19 @@ class Interpreter:
 
         entry: Entry
         if purpose == "payment":
-            ((build, parts, places),) = parses
+            ((builder, parts, places),) = parses
             for index in tokens.find("name") if self.members is None else ():
-                self.roll.check_met(tokens.values[index], tokens.places[index])
-            return cast(Entry, build(origin, parts, places))
+                self.name_index.check_met(tokens.values[index], tokens.places[index])
+            return cast(Entry, builder.build(origin, parts, places))
         if purpose in HEADERS:
-            ((build, parts, places),) = parses
-            entry = build(origin, parts, places)
+            ((builder, parts, places),) = parses
+            entry = builder.build(origin, parts, places)
         else:
-            made = [build(parts, places) for build, parts, places in parses]
+            made = [builder.build(parts, places) for builder, parts, places in parses]
             entry = DealRecord(origin, made) if purpose == "deal" else RoundRecord(origin, made)
         origin.doubts = doubts(entry, text, tokens)
         if purpose != "deal":
-            origin.doubts = [*self.roll.meet_all(origin, text, tokens), *origin.doubts]
+            origin.doubts = [*self.name_index.meet_all(origin, text, tokens), *origin.doubts]
         elif not scanner.players and self.members is None and tokens.has("name"):
             origin.doubts = [*stranger_doubts(origin, text, tokens), *origin.doubts]
         return entry
@@ -173,12 +176,12 @@ def _scan(text: str, scanner: Scanner) -> Tokens:
 def _keep_to_cells(origin: Origin, parses: Sequence[Found]) -> None:
     """A statement must lie in one cell, whose column is for it."""
     used = set()
-    for build, _, places in parses:
+    for builder, _, places in parses:
         first, last = places[0], places[-1][0] if isinstance(places[-1], list) else places[-1]
         line, _ = origin.line_at(last)
         assert line.cell
         is_second = line.cell in used and len(line.cell.forms) == 1
         is_own = origin.line_at(first)[0] is line
-        if build.__name__ not in line.cell.forms or is_second or not is_own:
+        if builder.form not in line.cell.forms or is_second or not is_own:
             raise Unreadable("misplaced-word/cell", first if is_own else last)
         used.add(line.cell)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..entries.common import Purpose
-from ..findings import Unreadable
-from ..house_rules import GameName
-from ..origin import Line
+from ..model.entries.common import Purpose
+from ..model.findings import Unreadable
+from ..model.house_rules import GameName
+from ..model.origin import Line
 
 
 @dataclass(slots=True)

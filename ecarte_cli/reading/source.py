@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from ..entries.common import Entry
-from .explain.dates import Diary
-from .explain.names import Roll
+from ..model.entries.common import Entry
+from .date_tracker import DateTracker
 from .interpreter import ReadOptions
 from .log.lines import read_lines
 from .log.reader import LogReader
+from .name_index import NameIndex
 
 Layout: TypeAlias = Literal["sheet", "notation"]
 
 
 def read(
-    lines: Iterator[str], name: str, layout: Layout | None, options: ReadOptions, roll: Roll
+    lines: Iterator[str],
+    name: str,
+    layout: Layout | None,
+    options: ReadOptions,
+    name_index: NameIndex,
 ) -> Iterator[Entry]:
-    entries, in_sheet = _entries(lines, name, layout, LogReader(name, options, roll))
-    diary = Diary(in_sheet=in_sheet)
+    entries, in_sheet = _entries(lines, name, layout, LogReader(name, options, name_index))
+    diary = DateTracker(in_sheet=in_sheet)
     for entry in entries:
-        roll.seat(entry)
+        name_index.seat(entry)
         diary.follow(entry)
         yield entry
 

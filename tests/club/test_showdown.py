@@ -7,7 +7,7 @@ import pytest
 from helpers import call, objects, only
 
 from ecarte_cli.club.showdown import RANKS, show_down
-from ecarte_cli.house_rules import Rules
+from ecarte_cli.model.house_rules import Rules
 
 MIRROR = {"banker": "punter", "punter": "banker", "an-carte": "an-carte"}
 

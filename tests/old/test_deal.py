@@ -6,7 +6,7 @@ import pytest
 from helpers import HOYLE, TWENTY, call, codes, objects, only, pair
 from random_deals import OTHER, PACK, RULES, legal, random_deal, wins
 
-from ecarte_cli.house_rules import HOUSE_RULES
+from ecarte_cli.model.house_rules import HOUSE_RULES
 
 ELDERS_KING = "trump 7h elder Kh Qh Jh Ks Qs dealer 8h 7s 8s 7d 8d elder stands play "
 DEALERS_KING = "trump 7h elder discards 1 play "

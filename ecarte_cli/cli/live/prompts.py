@@ -10,11 +10,11 @@ from typing import TypeVar
 
 import click
 
-from ...evening import Evening
+from ...model.players import fold
 from ...output.wording.live import ask
 from ...output.wording.text import any_of
-from ...players import fold
 from ...reading.vocabulary.words import AT_THE_TABLE, NO, YES
+from ...season.evening import Evening
 from ..console import screen_of
 from .typed import LONGEST_ANSWER, is_record, is_tags
 

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator
 import click
 
 from ...club.round import MOST_PUNTERS
-from ...entries.old import DEALER, ELDER, SEATS
-from ...evening import Evening
-from ...house_rules import GameName
+from ...model.entries.old import DEALER, ELDER, SEATS
+from ...model.house_rules import GameName
+from ...model.players import Seat
+from ...model.results import Failure
 from ...output.wording.live import ask, notation
 from ...output.wording.messages import failure_message
 from ...output.wording.text import term
-from ...players import Seat
-from ...reading.explain.names import is_plain
 from ...reading.log.lines import plain_forms, read_lines
 from ...reading.syntax.scanner import Scanner
+from ...reading.vocabulary.names import is_plain
 from ...reading.vocabulary.spellings import CLUB, OLD
-from ...results import Failure
+from ...season.evening import Evening
 from .prompts import Prompts
 
 

@@ -7,14 +7,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...entries.common import Unread
-from ...findings import Unreadable
+from ...model.entries.common import Unread
+from ...model.findings import Unreadable
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
-from ...reading.explain.names import Roll
 from ...reading.interpreter import ReadOptions
 from ...reading.log.lines import read_lines
 from ...reading.log.reader import LogReader
+from ...reading.name_index import NameIndex
 from ...reading.sheet.find import Start
 
 _SHEETS = (".csv", ".tsv", ".xls", ".xlsb", ".xlsm", ".xlsx", ".ods", ".numbers")
@@ -45,7 +45,7 @@ def lines_of_log(content: bytes) -> list[str]:
 
 def _is_notation(lines: Sequence[str]) -> bool:
     """Whether enough of a text can be read, or it is only a title or one mistyped record."""
-    reader = LogReader("", ReadOptions(("old", "club")), Roll(doubts=False))
+    reader = LogReader("", ReadOptions(("old", "club")), NameIndex(doubts=False))
     try:
         entries = list(reader.entries(read_lines(iter(lines))))
     except Unreadable:

@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from ...evening import Evening
-from ...house_rules import RuleChoice
+from ...model.house_rules import RuleChoice
+from ...model.players import fold
+from ...model.results import Failure, Report
 from ...old.position import Position
 from ...output import live as shown
 from ...output.errors import describe_here
@@ -17,10 +18,9 @@ from ...output.pages import TerminalPage
 from ...output.view import Block, Text, remarks_on
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
-from ...players import fold
 from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
-from ...results import Failure, Report
+from ...season.evening import Evening
 from ..console import Console, screen_of, write
 from ..endings import FAILED
 from .logbook import Changed, Logbook, NotRestored, NotWritten

@@ -1,16 +1,16 @@
 """What a typed line is, and the form in which it goes into the log."""
 
-from ...entries.club import RoundRecord
-from ...entries.common import Entry, RulesLine, Unread
-from ...entries.old import DealRecord
-from ...evening import Evening
-from ...house_rules import RuleChoice, Rules
+from ...model.entries.club import RoundRecord
+from ...model.entries.common import Entry, RulesLine, Unread
+from ...model.entries.old import DealRecord
+from ...model.house_rules import RuleChoice, Rules
+from ...model.players import fold
 from ...old.ruling import DealReport
 from ...output.wording.live import notation
-from ...players import fold
 from ...reading.log.lines import read_lines
 from ...reading.vocabulary.phrases import words_of
 from ...reading.vocabulary.spellings import CLUB, OLD
+from ...season.evening import Evening
 
 LONGEST_ANSWER = 2  # words, in a name or a choice; a longer line is likelier to be a record
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...club.judge import BankReport, ClubResult, Outcome, PaidReport, RoundReport
+from ...club.judge import BankReport, ClubResult, PaidReport, RoundReport, TableauResult
 from ..view import Json, View, by_name, joined, where
 from ..wording.basis import citation_json
 from ..wording.messages import note_json
@@ -46,7 +46,7 @@ def _json(event: ClubResult) -> Json | None:
     return None
 
 
-def _showdown(outcome: Outcome) -> Json:
+def _showdown(outcome: TableauResult) -> Json:
     showdown, claim = outcome.showdown, outcome.tableau.claim
     made: Json = {
         "verdict": showdown.verdict,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...cards import Card
-from ...club.judge import BankOpened, BankReport, ClubResult, Outcome, PaidReport, RoundReport
-from ...club.showdown import OTHER, Showdown, Trick
-from ...entries.club import BankLine, Verdict
+from ...club.judge import BankOpened, BankReport, ClubResult, PaidReport, RoundReport, TableauResult
+from ...club.showdown import OTHER, NotionalTrick, Showdown
+from ...model.cards import Card
+from ...model.entries.club import BankLine, Verdict
 from ..view import Block, Column, Rows, Text, Working, remarks_on
 from ..wording.basis import meaning, read_out
 from ..wording.text import Wordings, all_of, hand, named, pretty, say, say_count, signed, term
@@ -150,7 +150,7 @@ def _remarks(report: RoundReport) -> Iterator[Text]:
             yield _claim(claim, outcome, number if len(report.outcomes) > 1 else None)
 
 
-def _claim(claim: Verdict, outcome: Outcome, number: int | None) -> Text:
+def _claim(claim: Verdict, outcome: TableauResult, number: int | None) -> Text:
     facts = {"claim": term(claim), "number": number, "result": say(_WINS[outcome.showdown.verdict])}
     if outcome.claim_holds and number:
         return Text(say('The claim "{claim}" on tableau {number} holds.', **facts))
@@ -200,7 +200,7 @@ def _reason(showdown: Showdown) -> str:
     return say("{cards} take tricks", cards=_listed(winners))
 
 
-def _working(outcome: Outcome, suit: str) -> Iterator[str]:
+def _working(outcome: TableauResult, suit: str) -> Iterator[str]:
     showdown = outcome.showdown
     if equal := showdown.cancelled:
         yield say_count(
@@ -226,7 +226,7 @@ def _working(outcome: Outcome, suit: str) -> Iterator[str]:
         yield say("No single change of house rule would alter this verdict.")
 
 
-def _trick(number: int, trick: Trick, suit: str) -> str:
+def _trick(number: int, trick: NotionalTrick, suit: str) -> str:
     facts = {"number": number, "winner": term(trick.winner), "card": _listed([trick.card], suit)}
     if trick.beaten is None:
         return say("Trick {number}: the {winner}'s {card} meets no trump, and wins.", **facts)

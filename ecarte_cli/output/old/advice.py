@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...old.adviser.counsel import Counsel
-from ...old.adviser.counting import Trial
-from ...old.adviser.leads import Advice, AdviceReport
+from ...adviser.counsel import Counsel
+from ...adviser.counting import Trial
+from ...adviser.leads import Advice, AdviceReport
 from ...old.judge import GameOpened, GameReport
 from ..view import Block, Column, Json, Rows, Text, View, headline, where
 from ..wording.maxims import MAXIMS

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...cards import Card
-from ...old.adviser.choices import TIE, Choice
-from ...old.adviser.counsel import Counsel, KingChoice
-from ...old.adviser.worth import Worth
+from ...adviser.choices import TIE, Choice
+from ...adviser.counsel import Counsel, KingChoice
+from ...adviser.worth import Worth
+from ...model.cards import Card
 from ..view import Block, Column, Rows, Text
 from ..wording.maxims import MAXIMS
 from ..wording.text import Wordings, any_of, figure, hand, percent, pretty, say, say_count

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...entries.old import SEATS
-from ...old.adviser.hindsight import Review, Turn
+from ...adviser.hindsight import DealInHindsight, Hindsight, Turn
+from ...model.entries.old import SEATS
 from ...old.judge import GameReport
 from ...old.ruling import DealReport, OldResult
 from ..view import Json, View, by_name, by_seat, joined, where
@@ -57,13 +57,13 @@ def _deal(report: DealReport) -> Json:
     if report.depends_on is not None:
         made["depends_on"] = [alternative._asdict() for alternative in report.depends_on]
         made["basis"] = list(map(citation_json, report.basis))
-    if report.review_asked:
-        made["review"] = report.review and _review(report.review)
+    if isinstance(report, DealInHindsight):
+        made["review"] = report.hindsight and _review(report.hindsight)
         made["hidden_king"] = report.hidden_king and report.hidden_king._asdict()
     return made
 
 
-def _review(review: Review) -> Json:
+def _review(review: Hindsight) -> Json:
     def entry(turn: Turn, cards_key: str) -> Json:
         return {
             "trick": turn.trick,

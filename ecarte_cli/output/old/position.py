@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ...cards import Card
+from ...adviser.position import AdvisedPosition
+from ...model.cards import Card
 from ...old.judge import GameOpened, GameReport
 from ...old.moment import Decision
 from ...old.position import Position
@@ -14,8 +15,8 @@ from ..wording.text import Wordings, all_of, any_of, pretty, say, who
 from .working import inference, pair, story
 
 if TYPE_CHECKING:
-    from ...old.adviser.counsel import Counsel
-    from ...old.adviser.worth import Worth
+    from ...adviser.counsel import Counsel
+    from ...adviser.worth import Worth
 
 _TURNS: Wordings[Decision] = {
     "propose": "{who} is to stand or propose.",
@@ -44,13 +45,14 @@ _CSV_COLUMNS = (
 def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     if not isinstance(position, Position):
         return
-    if position.counsel:  # which a ruling alone need not wait for
+    counsel = _counsel_on(position)
+    if counsel:  # which a ruling alone need not wait for
         from .counsel import counsel_blocks, verdict
     moment, seats, notes = position.moment, position.seats, position.notes
     ruling = [note for note in notes if note.code in ("revoke/taken-back", "revoke/said")]
     told = [remark.text for remark in remarks_on(ruling, seats)]
     facts = [_turn(position), *_state(position)]
-    told.append(verdict(position.counsel) if position.counsel and not ruling else facts.pop(0))
+    told.append(verdict(counsel) if counsel and not ruling else facts.pop(0))
     yield headline(position.origin, " ".join(told))
     yield from remarks_on([note for note in notes if note not in ruling], seats)
     yield from inference(position.inferred, seats)
@@ -61,11 +63,16 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
     if position.basis and (position.request.explain or any(note.irregular for note in notes)):
         yield Working(list(map(read_out, position.basis)))
 
-    if position.counsel:
-        yield from [Text(verdict(position.counsel), "strong")] * bool(ruling)
-        yield from counsel_blocks(position.counsel, everything=position.request.explain)
-    elif moment.turn and position.request.advise:
+    if counsel:
+        if ruling:
+            yield Text(verdict(counsel), "strong")
+        yield from counsel_blocks(counsel, everything=position.request.explain)
+    elif moment.turn and isinstance(position, AdvisedPosition):
         yield Text(_missing(position, who(moment.turn, seats)))
+
+
+def _counsel_on(position: Position) -> "Counsel | None":
+    return position.counsel if isinstance(position, AdvisedPosition) else None
 
 
 def _turn(position: Position) -> str:
@@ -114,7 +121,7 @@ def _missing(position: Position, player: object) -> str:
 def _json(position: Position | GameOpened | GameReport) -> Json | None:
     if not isinstance(position, Position):
         return None
-    moment, counsel = position.moment, position.counsel
+    moment, counsel = position.moment, _counsel_on(position)
     return {
         "type": "position",
         **where(position.origin),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...entries.old import SEATS
-from ...old.adviser.decisions import GRADES, Grade, Judged, Move
-from ...old.adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
-from ...players import Seat
+from ...adviser.decisions import GRADES, Grade, Judged, Move
+from ...adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
+from ...model.entries.old import SEATS
+from ...model.players import Seat
 from ..view import (
     Block,
     Column,

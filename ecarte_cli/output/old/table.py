@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...cards import Card
-from ...entries.old import DEALER, ELDER, SEATS
+from ...adviser.hindsight import DealInHindsight
+from ...model.cards import Card
+from ...model.entries.old import DEALER, ELDER, SEATS
+from ...model.players import Player, Seat
 from ...old.game import Scoreline
 from ...old.judge import GameOpened, GameReport
 from ...old.ruling import DealReport, OldResult
 from ...old.scoring import Item, ItemRule
-from ...players import Player, Seat
 from ..view import Block, Column, Rows, Text, Working, remarks_on
 from ..wording.basis import read_out
 from ..wording.text import (
@@ -61,7 +62,7 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
             if event.depends_on is not None:
                 yield Working(list(explanation(event)))
                 yield Working(list(map(read_out, event.basis)))
-            if event.review_asked:
+            if isinstance(event, DealInHindsight):
                 yield Working(list(review_steps(event)))
 
 

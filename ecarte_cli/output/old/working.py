@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from ...entries.old import DEALER, ELDER, OTHER, SEATS, Act, Swap, Verb
-from ...old.adviser.hindsight import Turn
+from ...adviser.hindsight import DealInHindsight, Turn
+from ...model.entries.old import DEALER, ELDER, OTHER, SEATS, Act, Swap, Verb
+from ...model.players import Player, Seat
 from ...old.facts import DealFacts
 from ...old.ruling import DealReport
 from ...old.scoring import Item, ItemRule, Spared
 from ...old.tricks import HAND_SIZE, POINT, Trick, in_order
-from ...players import Player, Seat
 from ..view import Text
 from ..wording.basis import meaning
 from ..wording.text import Wordings, any_of, hand, pretty, say, say_count, term, who
@@ -72,8 +72,8 @@ def explanation(report: DealReport) -> Iterator[str]:
         yield say("No single change of house rule would alter these points.")
 
 
-def review_steps(report: DealReport) -> Iterator[str]:
-    review, seats = report.review, report.seats
+def review_steps(report: DealInHindsight) -> Iterator[str]:
+    review, seats = report.hindsight, report.seats
     if hidden := report.hidden_king:
         yield say(
             "{who} did not announce the king, which would have won the game."

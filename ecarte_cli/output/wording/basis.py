@@ -1,6 +1,6 @@
 """Each rule in a sentence, as it would be read out at the table."""
 
-from ...basis import Authority, Citation
+from ...model.citations import Authority, Citation
 from .text import Wordings, say, sentence
 
 # A rule that a house may change has a wording for each of its values.

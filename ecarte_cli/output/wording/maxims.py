@@ -1,6 +1,6 @@
 """The text's advice, by code."""
 
-from ...old.adviser.maxims import MaximCode
+from ...adviser.maxims import MaximCode
 from .text import Wordings
 
 MAXIMS: Wordings[MaximCode] = {

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...cards import Card
-from ...entries.old import OTHER
-from ...findings import Facts, Fault, Note, Place
-from ...house_rules import HOUSE_RULES, HouseRule, Rules
-from ...players import Player, Seat
-from ...results import Failure
+from ...model.cards import Card
+from ...model.entries.old import OTHER
+from ...model.findings import Facts, Fault, Note, Place
+from ...model.house_rules import HOUSE_RULES, HouseRule, Rules
+from ...model.players import Player, Seat
+from ...model.results import Failure
 from .notes import NOTES
 from .reading_errors import UNREADABLE, WANTED
 from .rule_errors import IMPOSSIBLE

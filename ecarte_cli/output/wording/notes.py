@@ -1,6 +1,6 @@
 """The words for each note."""
 
-from ...findings import NoteCode
+from ...model.findings import NoteCode
 from .sheet_notes import SHEET_NOTES
 from .text import Wordings
 

@@ -1,6 +1,6 @@
 """The words for each way in which text cannot be read."""
 
-from ...findings import UnreadableCode, Wanted
+from ...model.findings import UnreadableCode, Wanted
 from .text import Wordings
 
 UNREADABLE: Wordings[UnreadableCode] = {

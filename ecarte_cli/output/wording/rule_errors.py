@@ -1,6 +1,6 @@
 """The words for each way in which a record cannot have happened."""
 
-from ...findings import ImpossibleCode
+from ...model.findings import ImpossibleCode
 from .text import Wordings
 
 IMPOSSIBLE: Wordings[ImpossibleCode] = {

@@ -1,6 +1,6 @@
 """The words for each doubt about a sheet."""
 
-from ...findings import NoteCode
+from ...model.findings import NoteCode
 from .text import Wordings
 
 SHEET_NOTES: Wordings[NoteCode] = {

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias, TypeVar
 from unicodedata import category, east_asian_width
 
-from ...cards import SUITS, Card
-from ...players import Player, Seat
+from ...model.cards import SUITS, Card
+from ...model.players import Player, Seat
 from .language import translate, translate_count
 
 _Code = TypeVar("_Code")

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Unpack
 
-from ...findings import Facts, Unreadable, UnreadableCode, Wanted
-from ...players import Player, fold
+from ...model.findings import Facts, Unreadable, UnreadableCode, Wanted
+from ...model.players import Player, fold
 from ..syntax.grammar import Stuck
+from ..syntax.titles import looks_like_title
 from ..syntax.tokens import Tokens
 from ..syntax.word_order import AFTER_PLAYER, VERBS
 from ..vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK
+from ..vocabulary.names import is_plain
 from ..vocabulary.phrases import SEPARATORS, WORD
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, OLD, Dialect
 from ..vocabulary.typos import likely_meant, opener_meant
-from .names import is_plain
-from .titles import looks_like_title
 
 _VERBS = VERBS - {"play"} | {"all tricks", "holds", "turns trump"}
 _NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")

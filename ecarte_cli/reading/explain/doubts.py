@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from ...entries.club import HAND_SIZE, Hand, RoundRecord, Stakes
-from ...entries.common import Entry, Trump
-from ...entries.old import DealRecord, GameLine, Swap, Tally
-from ...findings import Facts, Note, note
-from ...origin import Origin
-from ...players import fold
+from ...model.entries.club import HAND_SIZE, RoundRecord, ShownHand, Stakes
+from ...model.entries.common import Entry, Trump
+from ...model.entries.old import DealRecord, GameLine, Swap, Tally
+from ...model.findings import Facts, Note, note
+from ...model.origin import Origin
+from ...model.players import fold
 from ..syntax.tokens import Tokens
 from ..vocabulary.phrases import word_at
 from ..vocabulary.spellings import OLD
@@ -50,7 +50,7 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
     origin = record.origin
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
-        if not isinstance(hand, Hand) or not 0 < len(cards := hand.written.cards) <= HAND_SIZE:
+        if not isinstance(hand, ShownHand) or not 0 < len(cards := hand.written.cards) <= HAND_SIZE:
             continue
         if len(cards) == HAND_SIZE and cards[0].suit:  # which nothing can have strayed into
             continue
@@ -71,7 +71,7 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
             yield note("doubt/mixed-hand", cards=cards, place=place())
 
 
-def _is_between_rounds(hand: Hand, text: str, tokens: Tokens) -> bool:
+def _is_between_rounds(hand: ShownHand, text: str, tokens: Tokens) -> bool:
     """As A and Q are in "K vs A, Q vs J"."""
     first, last = (tokens.places.index(hand.written.places[n]) for n in (0, -1))
     written = text[hand.at : hand.written.places[-1]]
@@ -79,7 +79,7 @@ def _is_between_rounds(hand: Hand, text: str, tokens: Tokens) -> bool:
     return is_parted and tokens.kind(first - 1) == tokens.kind(last + 1) == "vs"
 
 
-def _opens_with_label(hand: Hand, text: str, tokens: Tokens) -> bool:
+def _opens_with_label(hand: ShownHand, text: str, tokens: Tokens) -> bool:
     """As in "round 3 K vs A" and "табло 2 8 5"."""
     before, first = text[: hand.at].split()[-1:], hand.written.cards[0].rank
     if tokens.kind(0) == "round" and re.fullmatch(r"\s*\S+ +\d", text[: hand.at + 1]):
@@ -88,7 +88,7 @@ def _opens_with_label(hand: Hand, text: str, tokens: Tokens) -> bool:
     return bool(is_tableau) and first in "23" and text[hand.at] == first
 
 
-def _opens_with_word(hand: Hand, text: str, tokens: Tokens) -> bool:
+def _opens_with_word(hand: ShownHand, text: str, tokens: Tokens) -> bool:
     """Such as the article in "has a 7", the name in "punter Jack K 7", or an initial."""
     first, second = (word_at(text, at) for at in hand.written.places[:2])
     index = tokens.places.index(hand.at)
@@ -100,7 +100,7 @@ def _opens_with_word(hand: Hand, text: str, tokens: Tokens) -> bool:
     return first.istitle() and len(first) > 2 and before in ("banker", "punter", "name")
 
 
-def _is_mixed(hand: Hand, origin: Origin, text: str) -> bool:
+def _is_mixed(hand: ShownHand, origin: Origin, text: str) -> bool:
     """Whether bare ranks are parted in two ways, or as a time or a row's number would be."""
     gaps = []
     for start, end in pairwise(hand.written.places):
@@ -176,7 +176,7 @@ def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
     """A punter who has a hand, and stakes only on another."""
     holder, unstaked = None, set()
     for said in record.statements:
-        if isinstance(said, Hand) and said.side == "punter":
+        if isinstance(said, ShownHand) and said.side == "punter":
             unstaked.add(holder := said.player)
         for at, player, _ in said.stakes if isinstance(said, Stakes) else ():
             unstaked.discard(holder)

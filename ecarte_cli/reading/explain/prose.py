@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...findings import Note, note
-from ...origin import Origin
-from ...players import Player
+from ...model.findings import Note, note
+from ...model.origin import Origin
+from ...model.players import Player
 from ..syntax.tokens import Tokens
 from ..syntax.word_order import SUBJECTS, VERBS
 from ..vocabulary.phrases import word_at

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
-from ...entries.common import Purpose
-from ...origin import Line
+from ...model.entries.common import Purpose
+from ...model.origin import Line
 from ..memo import remembered
 from ..syntax.names import is_payment
 from ..syntax.scanner import Scanner

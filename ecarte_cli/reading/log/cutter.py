@@ -1,8 +1,8 @@
 """Group classified lines into passages."""
 
-from ...entries.common import Purpose
-from ...findings import Unreadable
-from ...origin import Line
+from ...model.entries.common import Purpose
+from ...model.findings import Unreadable
+from ...model.origin import Line
 from .. import limits
 from ..passage import Passage
 from ..vocabulary.phrases import WORD

@@ -2,10 +2,10 @@
 
 import re
 
-from ...entries.common import Purpose
-from ...house_rules import Rules
-from ...origin import Line
-from ...players import fold
+from ...model.entries.common import Purpose
+from ...model.house_rules import Rules
+from ...model.origin import Line
+from ...model.players import fold
 from ..syntax.scanner import Scanner
 from ..vocabulary.cards import cards_in
 from ..vocabulary.phrases import NEXT_WORD, WORD

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TextIO
 
-from ...findings import Unreadable
-from ...origin import Line
+from ...model.findings import Unreadable
+from ...model.origin import Line
 from .. import limits
 from ..vocabulary.cards import CARD
 from ..vocabulary.phrases import INNER_QUOTE

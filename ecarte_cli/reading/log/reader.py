@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ...entries.club import RoundRecord
-from ...entries.common import Entry, Unread
-from ...entries.old import DealRecord, GameLine
-from ...findings import Unreadable, note
-from ...house_rules import GameName
-from ...origin import Line, Origin
-from ...players import fold
+from ...model.entries.club import RoundRecord
+from ...model.entries.common import Entry, Unread
+from ...model.entries.old import DealRecord, GameLine
+from ...model.findings import Unreadable, note
+from ...model.house_rules import GameName
+from ...model.origin import Line, Origin
+from ...model.players import fold
 from .. import limits
-from ..explain.names import Roll
-from ..explain.titles import looks_like_title
 from ..interpreter import Interpreter, ReadOptions
+from ..name_index import NameIndex
 from ..passage import Passage
 from ..syntax.names import is_payment
 from ..syntax.scanner import Scanner
+from ..syntax.titles import looks_like_title
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD
 from .classify import Classifier
@@ -32,10 +32,10 @@ _SECTIONS: Mapping[object, GameName] = {"game": "old", "bank": "club", "shuffle"
 class LogReader:
     """Reads one source."""
 
-    def __init__(self, source: str, options: ReadOptions, roll: Roll) -> None:
+    def __init__(self, source: str, options: ReadOptions, name_index: NameIndex) -> None:
         self._source, self.options = source, options
         self.interpreters = {
-            game: Interpreter(source, game, options, roll) for game in options.games
+            game: Interpreter(source, game, options, name_index) for game in options.games
         }
         self._cutters = {x: Cutter(y.scanner.dialect) for x, y in self.interpreters.items()}
         self._classifiers = {x: Classifier(y.scanner) for x, y in self.interpreters.items()}

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from ...entries.common import Purpose
-from ...origin import Line
-from ...players import Player
+from ...model.entries.common import Purpose
+from ...model.origin import Line
+from ...model.players import Player
 from ..vocabulary.dates import is_month, read_date, without_time
 
 TAG = r"\[([^\s\[\]:=]+)(?:[:=] *| +)([^\s\[\]][^\[\]\n]*)\]"

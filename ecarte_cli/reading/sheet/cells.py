@@ -2,9 +2,9 @@
 
 import re
 
-from ...findings import Note, Unreadable
-from ...origin import Cell, Line, Origin
-from ...players import Player
+from ...model.findings import Note, Unreadable
+from ...model.origin import Cell, Form, Line, Origin
+from ...model.players import Player
 from ..interpreter import Interpreter
 from ..log.lines import plain_forms, undecoded
 from ..syntax.members import member_for
@@ -44,7 +44,7 @@ class Cells:
         index = self.columns.get(column)
         return "" if index is None else self._cells[index].strip()
 
-    def at(self, index: int, before: str = "", *forms: str) -> Line:
+    def at(self, index: int, before: str = "", *forms: Form) -> Line:
         """`forms` name the statements that the cell may hold."""
         text = self._cells[index].replace("\n", " ")
         words = plain_forms(text).replace(";", ",").replace("\n", " ")
@@ -53,10 +53,10 @@ class Cells:
         cell = Cell(index + 1, self._titles[index], forms)
         return Line(before + words, self._row.number, text, -len(before), cell=cell)
 
-    def line(self, column: str, before: str = "", *forms: str) -> Line:
+    def line(self, column: str, before: str = "", *forms: Form) -> Line:
         return self.at(self.columns[column], before, *forms)
 
-    def said(self, column: str, before: str, *forms: str) -> list[Line]:
+    def said(self, column: str, before: str, *forms: Form) -> list[Line]:
         """The cell as a line, unless it is empty or a dash."""
         is_empty = not (text := self.text(column)) or plain_forms(text) == "-"
         return [] if is_empty else [self.line(column, before, *forms)]
@@ -72,8 +72,10 @@ class Cells:
             player = member_for(player, self.interpreter.members, 0)
         except Unreadable as fault:
             raise BadCell(self.line(column), fault) from None
-        if self.interpreter.roll.is_new(player):
-            self.doubts += self.interpreter.roll.meet(player, self.origin(self.line(column)), 0)
+        if self.interpreter.name_index.is_new(player):
+            self.doubts += self.interpreter.name_index.meet(
+                player, self.origin(self.line(column)), 0
+            )
         return player
 
     def scan(self, text: str) -> Tokens:

@@ -6,17 +6,17 @@ from contextlib import suppress
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-from ...entries.common import Entry, Unread
-from ...findings import Unreadable
+from ...model.entries.common import Entry, Unread
+from ...model.findings import Unreadable
 from .. import limits
-from ..explain.names import Roll
-from ..explain.titles import looks_like_title
 from ..interpreter import ReadOptions
 from ..log.lines import read_lines, undecoded
 from ..log.reader import LogReader, is_record
+from ..name_index import NameIndex
 from ..syntax import club, old
 from ..syntax.grammar import Stuck
 from ..syntax.scanner import Scanner
+from ..syntax.titles import looks_like_title
 from ..vocabulary.phrases import words_of
 from ..vocabulary.spellings import CLUB, OLD
 from .header import Header, header_of
@@ -130,5 +130,5 @@ def _is_no_log(lines: Sequence[str]) -> bool:
 
 
 def _entries(*lines: str) -> list[Entry]:
-    reader = LogReader("", ReadOptions(("old", "club"), titles=False), Roll(doubts=False))
+    reader = LogReader("", ReadOptions(("old", "club"), titles=False), NameIndex(doubts=False))
     return list(reader.entries(read_lines(iter(lines))))

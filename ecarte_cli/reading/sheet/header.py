@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ...players import fold
+from ...model.players import fold
 from ..memo import remembered
 from ..vocabulary.headings import COLUMN_FOR, COLUMNS, NUMBERS, PARTS, TEAMS, VENUES
 from ..vocabulary.spellings import CLUB, OLD

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from string import digits
 
-from ...days import Date
-from ...entries.club import BankEnd, BankLine
-from ...entries.common import Entry
-from ...entries.old import DEALER, ELDER, SEATS, Entrant, GameLine
-from ...findings import Facts, Unreadable, note
-from ...origin import Line, tag
-from ...players import Player, Seat, Side
+from ...model.dates import Date
+from ...model.entries.club import BankEnd, BankLine
+from ...model.entries.common import Entry
+from ...model.entries.old import DEALER, ELDER, SEATS, Entrant, GameLine
+from ...model.findings import Facts, Unreadable, note
+from ...model.origin import Line, tag
+from ...model.players import Player, Seat, Side
 from ..log.lines import plain_forms
 from ..passage import Passage
 from ..vocabulary.dates import read_date

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from ...entries.club import BankEnd, BankLine
-from ...entries.common import Entry, Purpose, Unread
-from ...entries.old import GameLine
-from ...findings import Note, Unreadable, note
-from ...house_rules import GameName
-from ...origin import DATE_TAGS, Line
-from ...players import fold
-from ..explain.titles import looks_like_title
+from ...model.entries.club import BankEnd, BankLine
+from ...model.entries.common import Entry, Purpose, Unread
+from ...model.entries.old import GameLine
+from ...model.findings import Note, Unreadable, note
+from ...model.house_rules import GameName
+from ...model.origin import DATE_TAGS, Line
+from ...model.players import fold
 from ..log.lines import read_lines
 from ..log.reader import LogReader
+from ..syntax.titles import looks_like_title
 from ..vocabulary.dates import is_time, read_date
 from ..vocabulary.headings import IDS, TOTALS
 from .cells import BadCell, Cells

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...findings import Unreadable
+from ...model.findings import Unreadable
 from .. import limits
 from ..log.lines import skip_rest
 

@@ -2,10 +2,10 @@
 
 from pyparsing import Opt
 
-from ...entries.club import BankLine, Claim, Hand, PaidLine, ShuffleLine, Stake, Stakes
-from ...entries.common import WrittenCards
-from ...origin import Origin
-from ...players import Side
+from ...model.entries.club import BankLine, Claim, PaidLine, ShownHand, ShuffleLine, Stake, Stakes
+from ...model.entries.common import WrittenCards
+from ...model.origin import Origin
+from ...model.players import Side
 from .common import AND, CARDS, HOLDS, NAME, NUMBER, named_numbers, trump
 from .grammar import Grammar, Parts, need, one, skip, statement
 
@@ -15,31 +15,31 @@ _HOLDER = skip("bank") + need(NAME, "bankers-name")
 _TERMS = skip("limited") + need(_CHIPS, "bank-sum") | _CHIPS | one("responsible")
 
 
-@statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "bankers-cards"))
-def banker(parts: Parts, places: Parts) -> Hand:
+@statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "bankers-cards"), form="banker")
+def banker(parts: Parts, places: Parts) -> ShownHand:
     return _hand("banker", parts, places)
 
 
-@statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "punters-cards"))
-def punter(parts: Parts, places: Parts) -> Hand:
+@statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "punters-cards"), form="punter")
+def punter(parts: Parts, places: Parts) -> ShownHand:
     return _hand("punter", parts, places)
 
 
-def _hand(side: Side, parts: Parts, places: Parts) -> Hand:
+def _hand(side: Side, parts: Parts, places: Parts) -> ShownHand:
     player = parts[1] if len(parts) > 2 else None
     if parts[-1] == "none":
-        return Hand(places[-1], side, WrittenCards([], []), player)
-    return Hand(places[-1][0], side, WrittenCards(parts[-1], places[-1]), player)
+        return ShownHand(places[-1], side, WrittenCards([], []), player)
+    return ShownHand(places[-1][0], side, WrittenCards(parts[-1], places[-1]), player)
 
 
-@statement(skip("stake") + need(_CHIPS | _STAKE + (AND + _STAKE)[...], "stakes"))
+@statement(skip("stake") + need(_CHIPS | _STAKE + (AND + _STAKE)[...], "stakes"), form="stakes")
 def stakes(parts: Parts, places: Parts) -> Stakes:
     if isinstance(parts[1], int):
         return Stakes(places[0], [Stake(places[1], None, parts[1])])
     return Stakes(places[0], [Stake(*each) for each in named_numbers(parts, places)])
 
 
-@statement(skip("claim") + need(one("banker", "punter", "an-carte"), "verdict"))
+@statement(skip("claim") + need(one("banker", "punter", "an-carte"), "verdict"), form="claim")
 def claim(parts: Parts, places: Parts) -> Claim:
     return Claim(places[0], parts[1])
 
@@ -50,7 +50,8 @@ def claim(parts: Parts, places: Parts) -> Claim:
         | skip("limited") + _HOLDER + need(_CHIPS, "bank-sum")
         | skip("responsible") + _HOLDER
     )
-    + Opt(skip("ante") + need(_CHIPS, "ante"))
+    + Opt(skip("ante") + need(_CHIPS, "ante")),
+    form="bank",
 )
 def bank(origin: Origin, parts: Parts, _places: Parts) -> BankLine:
     sums = [part for part in parts if isinstance(part, int)]

@@ -5,10 +5,10 @@ from typing import Any
 
 from pyparsing import Opt
 
-from ...entries.common import RulesLine, Trump
-from ...findings import Unreadable
-from ...origin import Origin
-from ...players import Player
+from ...model.entries.common import RulesLine, Trump
+from ...model.findings import Unreadable
+from ...model.origin import Origin
+from ...model.players import Player
 from ..vocabulary.house_rules import read_choice
 from .grammar import Grammar, Parts, need, one, run, skip, statement
 
@@ -16,7 +16,7 @@ NAME, NUMBER, CARDS = one("name"), one("number"), run(one("card"))
 AND, HOLDS = Opt(skip("and")), Opt(skip("holds"))
 
 
-@statement(one("trump") + need(one("card", "suit"), "turn-up"))
+@statement(one("trump") + need(one("card", "suit"), "turn-up"), form="trump")
 def trump(parts: Parts, places: Parts) -> Trump:
     turned, (_, at, place) = parts[2], places
     if isinstance(turned, str):

@@ -10,16 +10,26 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from operator import itemgetter
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 import pyparsing as pp
 
-from ...findings import Wanted
+from ...model.findings import Wanted
+from ...model.origin import Form
 from ..memo import remembered
 from .tokens import LETTERS, Kind, Tokens
 
 Parts: TypeAlias = Sequence[Any]  # of a statement: each a token's value or position, or a run's
-Builder: TypeAlias = Callable[..., Any]
+_Build: TypeAlias = Callable[..., Any]
+
+
+class Builder(NamedTuple):
+    """Makes a statement from its parts."""
+
+    build: _Build
+    form: Form | None  # None where no cell of a sheet may hold the statement
+
+
 Found: TypeAlias = tuple[Builder, Parts, Parts]  # with the values, and their positions
 _Parse: TypeAlias = list[tuple[Builder, Callable[[list[Any]], Parts]]]
 
@@ -83,14 +93,16 @@ def _opens(rule: pp.ParserElement, letter: str) -> bool:
     return True
 
 
-def statement(rule: pp.ParserElement) -> Callable[[Builder], pp.ParserElement]:
+def statement(
+    rule: pp.ParserElement, form: Form | None = None
+) -> Callable[[_Build], pp.ParserElement]:
     """Makes a rule of a function, which builds what `rule` finds from its parts and their
     positions. The first part is always the token that opens the whole statement, such as its
     subject. A header line's function is also given its origin, before those."""
 
-    def with_builder(build: Builder) -> pp.ParserElement:
+    def with_builder(build: _Build) -> pp.ParserElement:
         return pp.And([rule]).set_parse_action(
-            lambda _text, _index, found: [(build, itemgetter(0, *found))]
+            lambda _text, _index, found: [(Builder(build, form), itemgetter(0, *found))]
         )
 
     return with_builder

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from ...findings import Unreadable
-from ...origin import Line
-from ...players import Player
+from ...model.findings import Unreadable
+from ...model.origin import Line
+from ...model.players import Player
 from ..vocabulary.typos import Typos
 from .names import unquoted
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from ...players import fold
+from ...model.players import fold
 from .. import limits
 from ..memo import remembered
 from ..vocabulary.cards import cards_in

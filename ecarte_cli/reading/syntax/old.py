@@ -4,12 +4,12 @@ from typing import get_args
 
 from pyparsing import FollowedBy, Opt
 
-from ...cards import Card
-from ...entries import old
-from ...entries.common import WrittenCards
-from ...findings import Unreadable
-from ...house_rules import TARGETS
-from ...origin import Origin
+from ...model.cards import Card
+from ...model.entries import old
+from ...model.entries.common import WrittenCards
+from ...model.findings import Unreadable
+from ...model.house_rules import TARGETS
+from ...model.origin import Origin
 from .common import AND, CARDS, HOLDS, NAME, NUMBER, named_numbers, trump
 from .grammar import Grammar, Parts, need, one, run, skip, statement
 from .word_order import SUBJECTS
@@ -24,22 +24,22 @@ def _count(said: int | str) -> int:
     return said if isinstance(said, int) else {"none": 0, "all": 5}[said]
 
 
-@statement(HOLDS + CARDS)
-def hand(parts: Parts, places: Parts) -> old.Hand:
-    return old.Hand(places[0], parts[0], WrittenCards(parts[1], places[1]))
+@statement(HOLDS + CARDS, form="hand")
+def hand(parts: Parts, places: Parts) -> old.DealtHand:
+    return old.DealtHand(places[0], parts[0], WrittenCards(parts[1], places[1]))
 
 
 @statement(CARDS)
-def bare_hand(parts: Parts, places: Parts) -> old.Hand:
-    return old.Hand(places[1][0], old.ELDER, WrittenCards(parts[1], places[1]))
+def bare_hand(parts: Parts, places: Parts) -> old.DealtHand:
+    return old.DealtHand(places[1][0], old.ELDER, WrittenCards(parts[1], places[1]))
 
 
-@statement(one(*get_args(old.Verb)))
+@statement(one(*get_args(old.Verb)), form="act")
 def act(parts: Parts, places: Parts) -> old.Act:
     return old.Act(places[0], parts[0], parts[1], places[1])
 
 
-@statement(one("king") + Opt(_HOW) | _HOW + one("king"))
+@statement(one("king") + Opt(_HOW) | _HOW + one("king"), form="king")
 def king(parts: Parts, places: Parts) -> old.King:
     how: old.Timing = "late" if "late" in parts else "false" if "false" in parts else "timely"
     return old.King(places[0], parts[0], how, places[-1])
@@ -47,13 +47,14 @@ def king(parts: Parts, places: Parts) -> old.King:
 
 @statement(
     one("takes", "wins") + need(_COUNT, "tricks") + Opt(skip("tricks"))
-    | HOLDS + _COUNT + skip("tricks")
+    | HOLDS + _COUNT + skip("tricks"),
+    form="takes",
 )
 def takes(parts: Parts, places: Parts) -> old.Tally:
     return old.Tally(places[0], parts[0], "takes", _count(parts[-1]), places[1])
 
 
-@statement(one("claims") + need(NUMBER, "points") + _POINTS)
+@statement(one("claims") + need(NUMBER, "points") + _POINTS, form="claims")
 def claims(parts: Parts, places: Parts) -> old.Tally:
     return old.Tally(places[0], parts[0], "claims", parts[2], places[1])
 
@@ -61,7 +62,8 @@ def claims(parts: Parts, places: Parts) -> old.Tally:
 @statement(
     skip("discards")
     + need(CARDS | _COUNT + Opt(skip("cards")), "discards")
-    + Opt(AND + skip("draws") + need(CARDS | NUMBER, "cards-drawn"))
+    + Opt(AND + skip("draws") + need(CARDS | NUMBER, "cards-drawn")),
+    form="swap",
 )
 def swap(parts: Parts, places: Parts) -> old.Swap:
     """The discards and the draws may each be cards or a count."""
@@ -78,7 +80,7 @@ def swap(parts: Parts, places: Parts) -> old.Swap:
     return old.Swap(places[0], parts[0], size, discards, draws)
 
 
-@statement(skip("play") + FollowedBy(_FIRST_CARD) + run(one("card", "king") | _TRICK))
+@statement(skip("play") + FollowedBy(_FIRST_CARD) + run(one("card", "king") | _TRICK), form="play")
 def play(parts: Parts, places: Parts) -> old.Play:
     """Among the cards may stand calls of the king, and the number of each trick."""
     who = None if parts[0] == "play" else parts[0]

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
-from ...cards import Card
-from ...players import Player, fold
+from ...model.cards import Card
+from ...model.players import Player, fold
 from ..vocabulary.cards import cards_in, suit_in
 from ..vocabulary.phrases import SEPARATORS, WORD, Phrases, word_at
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, Dialect

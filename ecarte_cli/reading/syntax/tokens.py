@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
-from ...findings import Unreadable
-from ...players import Player
+from ...model.findings import Unreadable
+from ...model.players import Player
 from .. import limits
 from ..memo import remembered
 from ..vocabulary.spellings import Keyword

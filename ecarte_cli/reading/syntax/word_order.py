@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from ...entries.old import Verb
+from ...model.entries.old import Verb
 from .tokens import Tokens
 
 SUBJECTS = frozenset({"elder", "dealer", "name"})

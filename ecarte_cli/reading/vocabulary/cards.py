@@ -2,7 +2,7 @@
 
 import re
 
-from ...cards import SUITS, Card
+from ...model.cards import SUITS, Card
 
 _SUIT_SIGNS = {"s": "sп♠♤", "h": "hч♥♡", "d": "dб♦♢", "c": "cтк♣♧"}
 _SUITS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}

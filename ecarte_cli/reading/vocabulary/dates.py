@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from datetime import datetime
 
-from ...days import Date, Day
-from ...players import fold
+from ...model.dates import Date, Day
+from ...model.players import fold
 from ..memo import remembered
 from .spellings import expanded
 

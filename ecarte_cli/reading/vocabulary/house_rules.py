@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...findings import Unreadable
-from ...house_rules import HOUSE_RULES, SETS, RuleChoice
+from ...model.findings import Unreadable
+from ...model.house_rules import HOUSE_RULES, SETS, RuleChoice
 from .typos import likely_meant
 
 

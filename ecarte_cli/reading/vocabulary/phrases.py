@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from ...players import fold
+from ...model.players import fold
 
 SEPARATORS = " \n,:"
 END = f"(?![^{SEPARATORS}])"

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Literal, TypeAlias, get_args
 
-from ...house_rules import GameName
-from ...players import fold
+from ...model.house_rules import GameName
+from ...model.players import fold
 from ..memo import remembered
 from .phrases import Phrases
 

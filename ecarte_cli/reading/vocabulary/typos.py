@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...players import fold
+from ...model.players import fold
 from .spellings import Dialect
 
 _LONG = 8  # letters, in which two slips still leave a word plain

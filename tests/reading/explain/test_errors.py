@@ -6,7 +6,7 @@ import pytest
 from helpers import call, objects
 from mistakes import BAD
 
-from ecarte_cli import findings
+from ecarte_cli.model import findings
 from ecarte_cli.output.wording.messages import public
 from ecarte_cli.output.wording.notes import NOTES
 from ecarte_cli.output.wording.reading_errors import UNREADABLE, WANTED

@@ -1,0 +1,223 @@
+"""Judge each decision of a deal on what its player could know then, as `next` would have."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..model.cards import Card
+from ..model.entries.common import WrittenCards
+from ..model.entries.old import DEALER, ELDER, OTHER, SEATS, Act, DealtHand, Play, Swap, Verb
+from ..model.findings import Impossible
+from ..model.players import Seat
+from ..old.deal import Deal
+from ..old.exchange import Stage
+from ..old.facts import DealFacts, establish
+from ..old.judge import DealContext
+from ..old.king import deadline, judge_king
+from ..old.moment import Decision, before_discard, moment_of
+from ..old.tricks import HAND_SIZE, in_order, players_of
+from .choices import Action, Choice
+from .counsel import Adviser, Counsel
+
+Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
+GRADES: Mapping[Grade, float] = {"inaccuracy": 0.05, "mistake": 0.2, "blunder": 0.5}  # points
+
+_CHOSEN_CARDS = 2 * (HAND_SIZE - 1)  # for the last trick leaves no choice
+_ACTIONS: Mapping[str, Action] = {
+    "stands": "stand",
+    "proposes": "propose",
+    "refuses": "refuse",
+    "accepts": "accept",
+    "discards": "discard",
+}
+
+
+class Move(NamedTuple):
+    action: Action | Literal["announce", "hide", "revoke", "pass"]
+    cards: Sequence[Card] = ()
+
+
+class Judged(NamedTuple):
+    seat: Seat
+    decision: Decision | Literal["king"]
+    trick: int | None
+    chosen: Move
+    best: Move
+    cost: float  # in points
+
+    @property
+    def grade(self) -> Grade | None:
+        return next((x for x in reversed(list(GRADES)) if self.cost >= GRADES[x]), None)
+
+
+class Decisions(NamedTuple):
+    judged: Sequence[Judged] = ()
+    skipped: int = 0  # of which the record does not show enough
+
+
+def judge_decisions(context: DealContext) -> Decisions:
+    found = [*_in_exchange(context), *_in_play(context), *_fined(context)]
+    return Decisions([each for each in found if each], found.count(None))
+
+
+def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
+    deal = replace(context.facts.deal, play=None, kings={}, tallies={}, played_by={})
+    deal.hands = {x: hand for x in SEATS if (hand := _dealt(x, context.facts))}
+    deal.acts = _peeks(deal)
+    steps, rules = _spelt_out(deal.exchange), context.rules
+    for index, (seat, step) in enumerate(steps):
+        try:
+            facts = establish(replace(deal, exchange=steps[:index]), rules)
+            facts = before_discard(facts, rules)
+        except Impossible:  # the record holds together only as a whole
+            yield None
+            continue
+        if seat == ELDER and facts.exchange.stage is Stage.ELDER_DREW:
+            yield None  # the dealer's discard, if he made one
+            facts = replace(facts, exchange=replace(facts.exchange, stage=Stage.OPEN))
+        if facts.exchange.left:
+            later = (x for who, x in steps[index:] if who == seat and isinstance(x, Swap))
+            yield _exchange_decision(seat, step, next(later, None), facts, context)
+    if context.facts.exchange.stage is not Stage.CLOSED and context.facts.exchange.left:
+        yield None  # somebody stood or refused
+
+
+def _exchange_decision(
+    seat: Seat, step: Act | Swap, swap: Swap | None, facts: DealFacts, context: DealContext
+) -> Judged | None:
+    """To propose or accept is worth the best discard, which is then a decision of its own."""
+    moment, trump = moment_of(facts, context.rules), facts.deal.trump
+    if not (trump and trump.turn_up and moment.hand and moment.decision) or moment.turn != seat:
+        return None
+    chosen = Move(_ACTIONS[step.verb])
+    if swap and chosen.action not in ("stand", "refuse"):
+        cards = moment.hand if swap.size == HAND_SIZE else swap.discards.cards
+        chosen = chosen._replace(cards=cards)
+    is_discard = isinstance(step, Swap)
+    if isinstance(step, Swap) and len(chosen.cards) != step.size:
+        return None
+    adviser = Adviser(seat, trump.turn_up, facts, moment, context)
+    counsel = adviser.counsel(favoured=chosen.cards if is_discard else None)
+    alike = (x for x in counsel.choices if x.action == chosen.action)
+    choice = next((x for x in alike if not is_discard or {*x.cards} == {*chosen.cards}), None)
+    if choice is None:
+        return None
+    return Judged(seat, moment.decision, None, chosen, *_verdict(choice, counsel, adviser))
+
+
+def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act | Swap]]:
+    """With the proposals and acceptances that the record leaves to be understood."""
+    full: list[tuple[Seat, Act | Swap]] = []
+    for seat, step in steps:
+        last = full[-1][1].verb if full else None
+        is_elders_swap = seat == ELDER and step.verb == "discards"
+        is_answer = is_elders_swap or step.verb in ("accepts", "refuses")
+        if is_answer and last not in ("proposes", "accepts"):
+            full.append((ELDER, Act(step.at, ELDER, "proposes", step.at)))
+        if is_elders_swap and last != "accepts":
+            full.append((DEALER, Act(step.at, DEALER, "accepts", step.at)))
+        full.append((seat, step))
+    return full
+
+
+def _dealt(seat: Seat, facts: DealFacts) -> DealtHand | None:
+    """As the record gives it, or else worked back from the cards that were played."""
+    if seat in facts.deal.hands:
+        return facts.deal.hands[seat]
+    cards = set(facts.holdings.held[seat])
+    for who, swap in reversed(facts.exchange.swaps):
+        if who == seat:
+            if not (swap.draws.cards and swap.discards.cards):
+                return None
+            cards = cards.difference(swap.draws.cards).union(swap.discards.cards)
+    written = WrittenCards(in_order(cards), [0] * len(cards))
+    return DealtHand(0, seat, written) if len(cards) == HAND_SIZE else None
+
+
+def _in_play(context: DealContext) -> Iterator[Judged | None]:
+    facts, deal = context.facts, context.facts.deal
+    played = deal.play.written.cards if deal.play else []
+    king = Card("K", deal.trump.suit) if deal.trump else None
+    for index, seat in enumerate(players_of(facts.play)[: len(played) or 1]):
+        card = played[index] if played else None
+        found = list(_card_decisions(seat, index, card, context, is_told=True))
+        # The record need not say just when the opponent announced the king.
+        may_be_later = index < deadline(OTHER[seat], played, king, context.rules)
+        if OTHER[seat] in deal.kings and may_be_later and any(x and x.cost for x in found):
+            unaware = list(_card_decisions(seat, index, card, context, is_told=False))
+            found = min(found, unaware, key=lambda each: sum(x.cost for x in each if x))
+        yield from found
+    if facts.king.holder == DEALER and not played:  # he announces it once he has seen the lead
+        yield None
+    if facts.tricks and "concedes" not in deal.acts:
+        yield from [None] * (_CHOSEN_CARDS - len(played))
+
+
+def _card_decisions(
+    seat: Seat, index: int, card: Card | None, context: DealContext, *, is_told: bool
+) -> Iterator[Judged | None]:
+    """The card, unless it was forced or a revoke; and with a player's first card, the king."""
+    call, facts = context.facts.king, _before_card(seat, index, context, is_told=is_told)
+    exchanged = replace(facts, exchange=replace(facts.exchange, left=0))
+    moment, trump = moment_of(exchanged, context.rules), facts.deal.trump
+    if not (trump and trump.turn_up and moment.legal and moment.decision):
+        if card and index < _CHOSEN_CARDS:
+            yield None
+        return
+    has_king = index < len(SEATS) and seat in moment.may_announce and call.holder == seat
+    is_choice = card in moment.legal and len(moment.legal) > 1
+    if not (has_king or is_choice):
+        return
+    adviser = Adviser(seat, trump.turn_up, facts, moment, context)
+    counsel, trick = adviser.counsel(), index // 2 + 1
+    if has_king and counsel.king:
+        cost = 0 if call.timely or counsel.king.free else adviser.cost(*counsel.king)
+        chosen = Move("announce" if call.timely else "hide")
+        yield Judged(seat, "king", trick, chosen, Move("announce") if cost else chosen, cost)
+    if is_choice:
+        choice = next(x for x in counsel.choices if card in x.cards)
+        chosen = Move("play", choice.cards)
+        yield Judged(seat, moment.decision, trick, chosen, *_verdict(choice, counsel, adviser))
+
+
+def _fined(context: DealContext) -> Iterator[Judged]:
+    """A breach of the rules is no choice that `next` weighs. It costs what it was fined."""
+    assert not isinstance(context.score, Impossible)
+    for seat, rule, points in context.score.items:
+        if rule == "false-king":
+            yield Judged(seat, "king", None, Move("announce"), Move("pass"), -points)
+        elif rule == "revoke":
+            shown = (x.trick.number for x in context.facts.revokes if x.seat == seat)
+            yield Judged(seat, "reply", next(shown, None), Move("revoke"), Move("play"), -points)
+
+
+def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool) -> DealFacts:
+    """The hands stay as the whole record shows them, for a viewpoint sees only its own."""
+    facts, deal = context.facts, context.facts.deal
+    play = None
+    if deal.play and index:
+        cards, places = deal.play.written.cards, deal.play.written.places
+        calls = [call for call in deal.play.calls if call < index + (facts.king.holder != seat)]
+        play = Play(deal.play.at, WrittenCards(cards[:index], places[:index]), calls)
+    is_timed = deal.play and deal.play.calls and not (play and play.calls)
+    kings = {
+        who: call
+        for who, call in deal.kings.items()
+        if not is_timed and (index >= len(SEATS) if who == seat else is_told and call.how != "late")
+    }
+    before = replace(deal, play=play, kings=kings, acts=_peeks(deal), tallies={})
+    tricks = facts.play[: index // 2]
+    revokes = [revoke for revoke in facts.revokes if revoke.trick in tricks]
+    king = judge_king(before, facts.holdings, context.rules)
+    return replace(facts, deal=before, king=king, play=tricks, revokes=revokes, tricks=None)
+
+
+def _peeks(deal: Deal) -> dict[Verb, dict[Seat, Act]]:
+    """Of the acts outside the exchange, only these bear on what a player knew."""
+    return {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
+
+
+def _verdict(choice: Choice, counsel: Counsel, adviser: Adviser) -> tuple[Move, float]:
+    best = counsel.choices[0]
+    cost = 0 if choice is best or choice.close else adviser.cost(best.worth, choice.worth)
+    return Move(best.action, best.cards), cost

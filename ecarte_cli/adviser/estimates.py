@@ -1,0 +1,176 @@
+"""Weigh each way to exchange, on seeded samples that all the choices share.
+
+There is one exchange, with the opponent that `opponent` describes, and then best play with open
+cards. The choices race: one that falls clearly behind gets no more samples.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, islice
+from math import dist, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from ..model.cards import Card
+from ..model.entries.old import DEALER, ELDER, OTHER
+from ..model.house_rules import Rules
+from ..model.players import Seat
+from ..old.exchange import Exchange
+from ..old.moment import Decision
+from ..old.tricks import HAND_SIZE
+from .choices import Action, Choice, best_first, chances_of
+from .samples import Sample, samples
+from .solver import KING_OF_TRUMPS, mask, solver_for
+from .viewpoint import Viewpoint
+from .worth import Ending, Scorer, Worth
+
+ERROR = 0.04  # of a point: the standard error at which a choice still in the race has had enough
+# The samples let the elder see both hands before his first lead, which standing does not. So a
+# proposal is marked down by what that is worth on average; tests/fit_opponent.py measures it.
+SIGHT = 0.04
+_STAGES = (100, 200, 400, 800, 1400, 2000, 3000, 4000)  # samples in all
+_FEWEST = 2000
+_MARGIN = 1e-4  # by which one that dropped out stays behind
+_CLOSE, _HOPELESS = 2, 3  # standard errors of the difference from the best
+
+
+class Estimate(NamedTuple):
+    choices: Sequence[Choice]
+    samples: int  # of those that stayed in the race
+
+
+@dataclass(slots=True)
+class _Option:
+    action: Action
+    cards: Sequence[Card]
+    endings: Counter[Ending] = field(default_factory=Counter)
+    ranks: list[float] = field(default_factory=list)  # one for each sample
+
+    def lag(self, leader: "_Option", errors: int) -> float:
+        """How far it is behind on the same samples, less so many standard errors."""
+        number = len(self.ranks)
+        gap = (sum(leader.ranks) - sum(self.ranks)) / number
+        variance = max(dist(leader.ranks, self.ranks) ** 2 / number - gap**2, 0)
+        return gap - errors * sqrt(variance / (number - 1))
+
+
+class Estimator:
+    def __init__(
+        self, view: Viewpoint, decision: Decision, exchange: Exchange, scorer: Scorer, rules: Rules
+    ) -> None:
+        self._view, self._decision, self._exchange = view, decision, exchange
+        self._scorer, self._solver, self._seat = scorer, solver_for(rules), scorer.seat
+        self._own = mask(view.hand, view.trump)
+        self._samples = samples(view, self._seat, decision, exchange, rules)
+        self._refuser: Seat | None = None if exchange.swaps else DEALER  # who could be fined
+        kings = (None, self._seat, OTHER[self._seat])
+        self._endings = [[Ending(n, x, None) for n in range(HAND_SIZE + 1)] for x in kings]
+
+    def weigh(self, standing: Choice | None, favoured: Sequence[Card] | None) -> Estimate:
+        """`standing` is exact. The `favoured` discard stays in the race, however it does."""
+        options = list(self._options())
+        racing = self._race(options, None if favoured is None else set(favoured))
+        choices = list(map(self._choice, racing))
+        best = best_first(choices)[0]
+        top = racing[choices.index(best)]
+        choices = [
+            choice._replace(close=option is not top and option.lag(top, _CLOSE) <= 0)
+            for choice, option in zip(choices, racing, strict=True)
+        ]
+        dropped = [self._behind(x, top, best) for x in options if len(x.ranks) < len(top.ranks)]
+        if standing:
+            choices, dropped = ([self._blind(x) for x in each] for each in (choices, dropped))
+            choices = _beside_standing(choices, standing)
+        return Estimate(best_first([*choices, *dropped]), len(top.ranks))
+
+    def _blind(self, choice: Choice) -> Choice:
+        points, game = choice.worth
+        game = game and max(game - SIGHT * self._scorer.game_per_point, 0)
+        return choice._replace(worth=Worth(points - SIGHT, game))
+
+    def _options(self) -> Iterator[_Option]:
+        most = min(HAND_SIZE, self._exchange.left)
+        if self._decision == "accept":
+            yield _Option("refuse", ())
+            most = min(HAND_SIZE, self._exchange.left - 1)
+        action: Action = "discard"
+        if self._decision in ("propose", "accept"):
+            action = self._decision
+        for size in range(self._seat == ELDER, most + 1):
+            yield from (_Option(action, cards) for cards in combinations(self._view.hand, size))
+
+    def _race(self, racing: list[_Option], favoured: set[Card] | None) -> list[_Option]:
+        """Each kind of action keeps its own leader."""
+        for number in _STAGES:
+            batch = list(islice(self._samples, number - len(racing[0].ranks)))
+            played = [x for x in batch if not x.refused]
+            refused = [self._as_dealt(x.hand) for x in batch if x.refused]  # alike for them all
+            for option in racing:
+                endings = refused + self._played(option, played)
+                option.endings.update(endings)
+                option.ranks += map(self._scorer.rank, endings)
+            leaders = {x.action: x for x in sorted(racing, key=lambda x: sum(x.ranks))}
+            racing = [
+                x
+                for x in racing
+                if x.lag(leaders[x.action], _HOPELESS) <= 0 or {*x.cards} == favoured
+            ]
+            if number >= _FEWEST and all(self._choice(x).error.points <= ERROR for x in racing):
+                break
+        return racing
+
+    def _played(self, option: _Option, batch: Sequence[Sample]) -> list[Ending]:
+        if option.action == "refuse":
+            return [self._as_dealt(sample.hand) for sample in batch]
+        size, kept = len(option.cards), self._own - mask(option.cards, self._view.trump)
+        return [
+            self._ending(kept | draws[size], after[size])
+            if size < len(draws)
+            else self._ending(self._own, after[0])  # the elder has left too few cards
+            for _, draws, after, _ in batch
+        ]
+
+    def _as_dealt(self, other: int) -> Ending:
+        tricks, king, _ = self._ending(self._own, other)
+        return Ending(tricks, king, self._refuser)
+
+    def _ending(self, own: int, other: int) -> Ending:
+        solve = self._solver.before_lead
+        tricks = solve(own, other) if self._seat == ELDER else HAND_SIZE - solve(other, own)
+        return self._endings[(own & KING_OF_TRUMPS) + 2 * (other & KING_OF_TRUMPS)][tricks]
+
+    def _choice(self, option: _Option) -> Choice:
+        endings, scorer = option.endings, self._scorer
+        mean = scorer.mean(endings)
+        points = _error([(scorer[x].points, ways) for x, ways in endings.items()])
+        game = _error([(scorer[x].game or 0, ways) for x, ways in endings.items()])
+        error = Worth(points, None if mean.game is None else game)
+        return Choice(option.action, option.cards, mean, chances_of(endings), error=error)
+
+    def _behind(self, option: _Option, top: _Option, best: Choice) -> Choice:
+        """A choice that dropped out is placed by its gap from the best on the samples that it had,
+        lest a lucky start should put it ahead."""
+        choice, number = self._choice(option), len(option.ranks)
+        luck = fmean(top.ranks[:number]) - best.worth.rank
+        rank = min(choice.worth.rank - luck, best.worth.rank - _MARGIN)
+        points, game = choice.worth
+        return choice._replace(
+            worth=Worth(rank, None) if game is None else Worth(points, max(rank, 0))
+        )
+
+
+def _beside_standing(proposals: Sequence[Choice], standing: Choice) -> list[Choice]:
+    best = best_first(proposals)[0]
+    if best.worth.rank > standing.worth.rank:
+        is_close = standing.worth.rank + _CLOSE * best.error.rank >= best.worth.rank
+        return [standing._replace(close=is_close), *proposals]
+    reach = (x.worth.rank + _CLOSE * x.error.rank >= standing.worth.rank for x in proposals)
+    return [standing, *(x._replace(close=y) for x, y in zip(proposals, reach, strict=True))]
+
+
+def _error(counted: Sequence[tuple[float, int]]) -> float:
+    """The standard error of the mean of values, each with how often it came."""
+    values, counts = zip(*counted, strict=True)
+    mean = fmean(values, counts)
+    return sqrt(fmean([(value - mean) ** 2 for value in values], counts) / (sum(counts) - 1))

@@ -1,0 +1,78 @@
+"""The chance of winning a game from a score.
+
+A later deal goes as seeded ones did between two of the opponents that `opponent` describes, who
+exchange once at most, mark the king, and play with open cards.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from ..model.entries.old import DEALER, ELDER, OTHER, SEATS
+from ..model.house_rules import Rules
+from ..model.players import Seat
+from ..old.scoring import Item, decliners_fine
+from ..old.tricks import HAND_SIZE, POINT
+from .opponent import changed, declines, unwanted
+from .solver import KING_OF_TRUMPS, each_bit, solver_for
+
+DEALS = 1000
+_FARTHEST = 120  # points from the target; any farther counts as this
+_FINES = 3  # in the rest of a game: with no limit, a score could go back and forth for ever
+
+
+class _LaterDeal(NamedTuple):
+    king: Seat | None  # who marks it, before the play
+    winner: Seat  # of the tricks
+    points: int  # for those
+    fine: int  # that the other loses
+
+
+@cache
+def chance_of_game(own: int, other: int, seat: Seat, rules: Rules, fines: int = _FINES) -> float:
+    """For the player at `seat` in the next deal, who needs `own` points to the other's `other`."""
+    if min(own, other) <= 0:
+        return float(own <= 0)
+    own, other, chance = min(own, _FARTHEST), min(other, _FARTHEST), 0.0
+    for (king, winner, points, fine), deals in _outcomes(rules).items():
+        needs, left = {seat: own, OTHER[seat]: other}, fines
+        if king:
+            needs[king] -= 1
+        if all(needs.values()):  # unless the king has ended it
+            needs[winner] -= points
+            if fine and fines:
+                needs[OTHER[winner]] += fine
+                left -= 1
+        chance += deals * chance_of_game(needs[seat], needs[OTHER[seat]], OTHER[seat], rules, left)
+    return chance / DEALS
+
+
+@cache
+def _outcomes(rules: Rules) -> Mapping[_LaterDeal, int]:
+    rng = Random(1)
+    return Counter(_deal(1 << number % 8, rng, rules) for number in range(DEALS))
+
+
+def _deal(turn_up: int, rng: Random, rules: Rules) -> _LaterDeal:
+    pack = rng.sample(list(each_bit(0xFFFFFFFF ^ turn_up)), 4 * HAND_SIZE)
+    cards: dict[Seat, list[int]] = {ELDER: pack[: 2 * HAND_SIZE], DEALER: pack[2 * HAND_SIZE :]}
+    hands = {seat: sum(cards[seat][:HAND_SIZE]) for seat in SEATS}
+    decliner = next((x for x in SEATS if rng.random() < declines(hands[x], x, rules)), None)
+    elder, dealer = (hands[seat] if decliner else _exchanged(cards[seat]) for seat in SEATS)
+
+    king: Seat | None = None
+    if (elder | dealer | turn_up) & KING_OF_TRUMPS:
+        king = ELDER if elder & KING_OF_TRUMPS else DEALER
+    tricks = solver_for(rules).before_lead(elder, dealer)
+    winner: Seat = ELDER if tricks >= POINT else DEALER
+    loser, vole = OTHER[winner], tricks in (0, HAND_SIZE)
+    fine = decliners_fine(loser, rules, marked_king=king == loser, vole=vole)
+    extra = fine.points if loser == decliner and isinstance(fine, Item) else 0
+    return _LaterDeal(king, winner, 1 + vole + max(extra, 0), max(-extra, 0))
+
+
+def _exchanged(cards: list[int]) -> int:
+    hand = sum(cards[:HAND_SIZE])
+    return changed(hand, cards[HAND_SIZE:][: unwanted(hand).bit_count()])

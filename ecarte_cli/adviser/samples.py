@@ -1,0 +1,87 @@
+"""Seeded guesses at the cards that a player cannot see, for weighing an exchange."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, count
+from operator import itemgetter
+from random import Random
+from typing import NamedTuple
+
+from ..model.entries.old import DEALER
+from ..model.house_rules import Rules
+from ..model.players import Seat
+from ..old.exchange import TALON, Exchange
+from ..old.moment import Decision
+from ..old.tricks import HAND_SIZE
+from .opponent import changed, declines, unwanted
+from .solver import bits, mask
+from .viewpoint import Viewpoint
+
+_SHUFFLES = 4000
+
+
+class Sample(NamedTuple):
+    hand: int  # the opponent's, as it is now
+    draws: Sequence[int]  # the player's, by their number
+    after: Sequence[int]  # the opponent's hand after that many
+    refused: bool
+
+
+def samples(
+    view: Viewpoint, seat: Seat, decision: Decision, exchange: Exchange, rules: Rules
+) -> Iterator[Sample]:
+    rng, turn_up = Random(1), bits(view.trump)[view.turn_up]
+    talon = min(max(TALON - exchange.drawn, 0), 2 * HAND_SIZE)
+    last = [turn_up] if talon < 2 * HAND_SIZE and exchange.left > talon else []
+    for hand, rest in _hands(view, rng):
+        for card in [card for card in rest if unwanted(card)][: view.thrown] if view.thrown else ():
+            rest.remove(card)
+        stock = rest[:talon] + last
+        if seat == DEALER:
+            yield _for_dealer(hand, stock, has_drawn=decision == "discard")
+        else:
+            refused = decision == "propose" and rng.random() < declines(hand, DEALER, rules)
+            yield _for_elder(hand, stock, refused=refused)
+
+
+def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
+    """Each as often as it is likely, with the other unseen cards in some order."""
+    unseen = sorted(bits(view.trump)[card] for card in view.unseen)
+    certain, size = mask(view.certain, view.trump), HAND_SIZE - len(view.certain)
+    dealt = [(certain + sum(x[:size]), x) for x in _shuffled(unseen)]
+    weights = view.belief.weights(hand for hand, _ in dealt)
+    most, random = max(weights), rng.random
+    for lap in count():
+        for (hand, cards), weight in zip(dealt, weights, strict=True):
+            if random() * most < weight:
+                rest = cards[size:]
+                turn = lap % (len(rest) or 1)  # so that a hand that comes again meets other draws
+                yield hand, [*rest[turn:], *rest[:turn]]
+
+
+def _shuffled(cards: Sequence[int]) -> list[Sequence[int]]:
+    return [shuffle(cards) for shuffle in _shuffles(len(cards))] if cards[1:] else [cards]
+
+
+@cache
+def _shuffles(size: int) -> list["itemgetter[tuple[int, ...]]"]:
+    """Made once, since shuffling anew would take longer than the solving."""
+    random = Random(size).random
+    return [itemgetter(*sorted(range(size), key=lambda _: random())) for _ in range(_SHUFFLES)]
+
+
+def _for_dealer(hand: int, stock: list[int], *, has_drawn: bool) -> Sample:
+    """The elder draws first, unless he has."""
+    number = 0 if has_drawn else max(unwanted(hand).bit_count(), 1)
+    draws = list(accumulate(stock[number : number + HAND_SIZE], initial=0))
+    return Sample(hand, draws, [changed(hand, stock[:number])] * len(draws), False)
+
+
+def _for_elder(hand: int, stock: list[int], *, refused: bool) -> Sample:
+    """While the stock is long, the two draw from their own parts of it."""
+    wanted, draws = unwanted(hand).bit_count(), list(accumulate(stock[:HAND_SIZE], initial=0))
+    if len(stock) >= 2 * HAND_SIZE:
+        after = [changed(hand, stock[HAND_SIZE : HAND_SIZE + wanted])] * len(draws)
+    else:
+        after = [changed(hand, stock[n : n + wanted]) for n in range(len(draws))]
+    return Sample(hand, draws, after, refused)

@@ -1,0 +1,55 @@
+"""What a judge of either game is asked for, and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+from .findings import Fault, Note, Place
+from .house_rules import RuleChoice, Rules
+from .origin import Origin
+from .players import Player, Seat
+
+
+class Request(NamedTuple):
+    choice: RuleChoice
+    explain: bool = False
+    review: bool = False
+    standing: bool = False  # weigh standing against proposing, as well as the leads
+
+    def rules_after(self, line: RuleChoice, rules: Rules) -> Rules:
+        """The caller's choice outranks a `rules` line."""
+        return self.choice.applied_to(line.applied_to(rules))
+
+
+@dataclass(slots=True)
+class Report:
+    """Something that was judged."""
+
+    origin: Origin
+    notes: Sequence[Note]  # the origin's doubts, and then the judge's own
+    claims_hold: bool
+
+    @property
+    def is_record(self) -> bool:
+        return True
+
+    def fields(self) -> dict[str, Any]:
+        """Return this report's fields by name, for a fuller kind of report to be built on."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+class Failure(NamedTuple):
+    """A record that could not be judged, or, with no lines, a file that could not be read."""
+
+    origin: Origin
+    fault: Fault
+    seats: Mapping[Seat, Player] = {}  # so that the message can name the players
+
+    @property
+    def in_comment(self) -> bool:
+        lines = self.origin.lines
+        return self.fault.code == "encoding" and bool(lines) and not lines[0].words.strip()
+
+    @property
+    def place(self) -> Place | None:
+        return self.origin.place(self.fault.at) if self.origin.lines else None

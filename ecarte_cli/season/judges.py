@@ -1,0 +1,68 @@
+"""Judge a log that holds both games."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from ..adviser.hindsight import judge_in_hindsight
+from ..club.judge import ClubJudge, ClubResult
+from ..model.entries.common import Entry, Unread
+from ..model.house_rules import GameName
+from ..model.players import Player
+from ..model.results import Failure, Request
+from ..old.judge import OldJudge
+from ..old.position import Position
+from ..old.ruling import DealReport, OldResult, judge_deal
+
+# Whatever judging a log of either game can give. A position is a deal that stops short.
+Scored: TypeAlias = ClubResult | OldResult | Position | Failure
+
+
+def deal_judge(request: Request) -> OldJudge[DealReport]:
+    """Make the judge of finished deals, which also looks back over the play if that is asked."""
+    return OldJudge(judge_in_hindsight if request.review else judge_deal, request)
+
+
+class BothJudges:
+    """Judges both games in one log.
+
+    Each judge passes over the other's entries, so a bank runs on across a game.
+    """
+
+    def __init__(
+        self, request: Request, old: OldJudge[DealReport | Position] | None = None
+    ) -> None:
+        self.club = ClubJudge(request)
+        self.old = old or deal_judge(request)
+
+    @property
+    def players(self) -> set[Player]:
+        """The players of the game and the bank in hand."""
+        players = set(self.old.game.names)
+        if self.club.bank:
+            players.update(self.club.bank.net)
+        return players
+
+    def is_under_way(self, game: GameName) -> bool:
+        """Whether a game of old écarté, or a club bank, is open and can go on."""
+        if game == "old":
+            return self.old.game.running
+        bank = self.club.bank
+        return bank is not None and not (bank.spoiled or bank.is_over)
+
+    def take(self, entry: Entry) -> Iterator[Scored]:
+        """Judge the next entry of the log."""
+        if not isinstance(entry, Unread):
+            yield from self.old.take(entry)
+            yield from self.club.take(entry)
+        elif entry.purpose == "rules":  # spoils both, and is one error
+            list(self.old.take(entry))
+            yield from self.club.take(entry)
+        elif entry.game == "club":
+            yield from self.club.take(entry)
+        else:
+            yield from self.old.take(entry)
+
+    def close(self) -> Iterator[Scored]:
+        """Sum up the game and the bank that are open when the log ends."""
+        yield from self.old.close()
+        yield from self.club.close()
