@@ -1,55 +1,100 @@
-"""Doubts about the dates of one source."""
+"""Follow the date through one source, whether it is a log or a sheet."""
 
-from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from ..model.dates import Date
 from ..model.entries.club import BankLine, RoundRecord
 from ..model.entries.common import Entry
 from ..model.entries.old import DealRecord, GameLine
 from ..model.findings import Note, note
-from ..model.origin import TIMESTAMP_TAGS, Origin, tag
+from ..model.origin import TIMESTAMP_TAGS, Line, Origin, tag
 from .vocabulary.dates import is_time, read_date, without_time
 
 _NOON = 12
 
 
+class DayChange(NamedTuple):
+    """A move from one date to another, each as it was written."""
+
+    before: str
+    after: str
+    is_sure: bool  # false where the two may be one day, as 4/12/2026 and 4 December may
+
+
 class DateTracker:
-    """Gives each entry the date that its tag stands for."""
+    """Knows the date in force, gives it to each entry, and doubts dates that make no sense."""
 
-    def __init__(self, *, in_sheet: bool) -> None:
-        self._in_sheet = in_sheet
-        self._text: str | None = None
+    def __init__(self) -> None:
+        self.in_sheet = False
+        self.text: str | None = None  # the date in force, as written
+        self.cell: Line | None = None  # the last cell of a sheet that held a date
         self._date: Date | None = None
-        self._played: Date | None = None  # of the last deal or round
+        self._doubt: Literal["doubt/date", "doubt/time"] | None = None  # waits for an entry
+        self._last_played: Date | None = None
         self._has_run_back = False
+        self._last_asked: tuple[str, Date | None] = ("", None)
 
-    def follow(self, entry: Entry) -> None:
+    def date_of_row(self, cell: Line | None) -> str | None:
+        """Take a row's cell of dates, and return its date. None or an empty cell is the one above."""
+        if cell and cell.text.strip():
+            self.cell = cell
+        if self.cell:
+            self._move_to(self.cell.text.strip())
+        return self.text if self.cell else None
+
+    def day_change(self) -> DayChange | None:
+        """Tell whether the day has changed since this was last asked."""
+        text, date = self._last_asked
+        if not self.text or self.text == text:
+            return None
+        self._last_asked = self.text, self._date or date
+        if not (date and self._date) or self._date.is_same_day(date):
+            return None
+        return DayChange(text, self.text, is_sure=not self._date.may_be_same_day(date))
+
+    def stamp(self, entry: Entry) -> None:
+        """Give an entry the date that its tag stands for, and any doubts about that date."""
         origin = entry.origin
         text = tag(origin.tags, "date")
-        if text is None and self._text is None:
-            if self._in_sheet:
+        if text is None and self.text is None:
+            if self.in_sheet:
                 _date_by_timestamp(origin)
             return
-        doubts = [*self._read(text, entry)] if text != self._text else []
-        origin.date = self._date
-        if isinstance(entry, GameLine | BankLine) and not self._in_sheet:
-            self._played = None  # in a log, each game and bank stands alone
-        elif self._date and isinstance(entry, DealRecord | RoundRecord):
-            if self._played and self._date.is_before(self._played) and not self._has_run_back:
-                self._has_run_back = True
-                doubts.append(note("doubt/backwards", place=origin.date_place))
-            self._played = self._date
-        if doubts:
-            origin.doubts = [*origin.doubts, *doubts]
+        self._move_to(text)
+        origin.date, origin.date_cell = self._date, self.cell
+        if self._doubt and text:
+            word = " ".join(text.split())
+            _add_doubt(origin, note(self._doubt, word=word, place=origin.date_place))
+            self._doubt = None
+        self._check_order(entry)
 
-    def _read(self, text: str | None, entry: Entry) -> Iterator[Note]:
-        """A time alone is of the same day as before."""
+    def _move_to(self, text: str | None) -> None:
+        if text == self.text:
+            return
         date = read_date(text) if text else None
+        self._doubt = None
         if text and not date:
-            yield note("doubt/date", word=" ".join(text.split()), place=entry.origin.date_place)
+            self._doubt = "doubt/date"
+            if is_time(text):
+                date = self._date  # a time alone is of the same day as before
         elif text and date and self._date and _may_be_time(text, date, self._date):
-            yield note("doubt/time", word=text, place=entry.origin.date_place)
-        self._text, self._date = text, self._date if text and not date and is_time(text) else date
+            self._doubt = "doubt/time"
+        self.text, self._date = text, date
+
+    def _check_order(self, entry: Entry) -> None:
+        """Doubt the first deal or round whose date is earlier than that of the one before."""
+        if isinstance(entry, GameLine | BankLine) and not self.in_sheet:
+            self._last_played = None  # in a log, each game and bank stands alone
+        elif self._date and isinstance(entry, DealRecord | RoundRecord):
+            runs_back = self._last_played is not None and self._date.is_before(self._last_played)
+            if runs_back and not self._has_run_back:
+                self._has_run_back = True
+                _add_doubt(entry.origin, note("doubt/backwards", place=entry.origin.date_place))
+            self._last_played = self._date
+
+
+def _add_doubt(origin: Origin, doubt: Note) -> None:
+    origin.doubts = [*origin.doubts, doubt]
 
 
 def _date_by_timestamp(origin: Origin) -> None:
@@ -64,7 +109,7 @@ def _date_by_timestamp(origin: Origin) -> None:
 
 
 def _may_be_time(text: str, date: Date, above: Date) -> bool:
-    """As 19.10 may, where a day in October would go back from a date that was written in full."""
+    """Whether a date such as 19.10 may be a time, as it would go back from a date in full."""
     day = date.days[0]
     is_evening = is_time(text) and not day.year and day.day > _NOON
     return is_evening and bool(above.days[0].year) and date.is_before(above)

@@ -59,7 +59,7 @@ class Interpreter:
     ) -> None:
         self.source, self.members, self.name_index = source, options.members, name_index
         self.scanner = Scanner(CLUB if game == "club" else OLD)
-        self._grammars = _GRAMMARS | ({"deal": old.DEAL_OR_HAND} if options.bare_hands else {})
+        self._bare_hands = options.bare_hands
 
     def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
         origin = Origin(self.source, passage.lines, (), tags)
@@ -124,11 +124,13 @@ class Interpreter:
         is_lone_deal = purpose == "deal" and not scanner.players and not in_sheet
         if is_lone_deal and (tokens.has("unknown") or tokens.has("rank")):
             scanner, tokens = self._with_strangers(text, tokens)
-        on_one_line = purpose == "round" and tokens.has("vs") and not in_sheet
+        grammar = _GRAMMARS[purpose]
+        if purpose == "round" and tokens.has("vs") and not in_sheet:
+            grammar = club.ROUND_LINE
+        elif purpose == "deal" and self._bare_hands:
+            grammar = old.DEAL_OR_HAND
         try:
-            return tokens, (club.ROUND_LINE if on_one_line else self._grammars[purpose]).parse(
-                tokens
-            )
+            return tokens, grammar.parse(tokens)
         except Stuck as stuck:
             if purpose == "payment":
                 raise Unreadable("incomplete/payment") from None

@@ -20,7 +20,7 @@ from .explain.names import (
 )
 from .syntax.tokens import Tokens
 from .vocabulary.names import bare_form, is_plain, may_be_one
-from .vocabulary.typos import less_a_letter
+from .vocabulary.typos import SlipIndex
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
 _MOST_TRIED = 200  # for the nearest
@@ -40,7 +40,7 @@ class NameIndex:
     def __init__(self, *, doubts: bool) -> None:
         self._doubts, self._has_capitals = doubts, False
         self._known: dict[str, _Sighting] = {}
-        self._near: dict[str, list[Player]] = {}  # by each form that lacks a letter or none
+        self._unquoted = SlipIndex[Player]()  # a name in quotes is meant as it stands
         self._twins: dict[Player, set[Player]] = {}  # that came earlier, and have not been met
         self._banker: Player | None = None
 
@@ -120,7 +120,7 @@ class NameIndex:
         """Each of `players`, or of all, who may be another or two others; with its source."""
         wanted = {x.player for x in self._known.values()} if players is None else set(players)
         for player, source, place in self._known.values():
-            if player in wanted and player in self._near.get(bare_form(player.key), ()):
+            if player in wanted and player in self._unquoted.near(bare_form(player.key)):
                 for other in sorted(self._twins.get(player, set()) & wanted):
                     yield source, note("doubt/alike", player=player, due=other, place=place)
                 first, _, rest = player.key.partition(" ")
@@ -128,8 +128,8 @@ class NameIndex:
                     yield source, note("doubt/two-players", player=player, place=place)
 
     def _find_twins(self, player: Player) -> None:
-        for form in set(less_a_letter(bare_form(player.key))):
-            for other in self._near.setdefault(form, []):
-                if may_be_one(player.key, other.key):
-                    self._twins.setdefault(player, set()).add(other)
-            self._near[form].append(player)
+        key = bare_form(player.key)
+        for other in self._unquoted.near(key):
+            if may_be_one(player.key, other.key):
+                self._twins.setdefault(player, set()).add(other)
+        self._unquoted.add(key, player)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from ..model.entries.common import Entry
-from .date_tracker import DateTracker
 from .interpreter import ReadOptions
 from .log.lines import read_lines
 from .log.reader import LogReader
@@ -20,19 +19,12 @@ def read(
     options: ReadOptions,
     name_index: NameIndex,
 ) -> Iterator[Entry]:
-    entries, in_sheet = _entries(lines, name, layout, LogReader(name, options, name_index))
-    diary = DateTracker(in_sheet=in_sheet)
-    for entry in entries:
-        name_index.seat(entry)
-        diary.follow(entry)
-        yield entry
+    """Read the lines of a log or a sheet as entries.
 
-
-def _entries(
-    lines: Iterator[str], name: str, layout: Layout | None, reader: LogReader
-) -> tuple[Iterator[Entry], bool]:
-    """With no `layout`, a sheet is known by its header. Where each line is to be answered at once,
-    that must be the first."""
+    With no `layout`, a sheet is known by its header. Where each line is to be answered at once,
+    that must be the first.
+    """
+    reader = LogReader(name, options, name_index)
     if layout != "notation":
         from .sheet.find import Start
 
@@ -41,8 +33,8 @@ def _entries(
         if sheet := start.sheet(1) if reader.options.by_line and not is_likely else start.sheet():
             from .sheet.reader import SheetReader
 
-            return SheetReader(sheet, reader).entries(), True
+            return SheetReader(sheet, reader).entries()
         if fault := start.foreign_table() or (layout and start.no_header()):
             raise fault
         lines = start.all_lines()
-    return reader.entries(read_lines(lines)), False
+    return reader.entries(read_lines(lines))

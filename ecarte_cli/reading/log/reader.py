@@ -12,6 +12,7 @@ from ...model.house_rules import GameName
 from ...model.origin import Line, Origin
 from ...model.players import fold
 from .. import limits
+from ..date_tracker import DateTracker
 from ..interpreter import Interpreter, ReadOptions
 from ..name_index import NameIndex
 from ..passage import Passage
@@ -20,142 +21,191 @@ from ..syntax.scanner import Scanner
 from ..syntax.titles import looks_like_title
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD
-from .classify import Classifier
+from .classify import Classified, Classifier
 from .cutter import Cutter
 from .labels import list_number
 from .tags import TAG, TagScope, date_on
 
 _MOST_TITLES = 10  # lines
-_SECTIONS: Mapping[object, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
+_OLD_WORDS = (*OLD.keywords, "wins", "tricks")
+_SECTIONS: Mapping[str, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
 
 
 class LogReader:
-    """Reads one source."""
+    """Turns the lines of one log into entries, for a file, a pipe and the table alike.
+
+    `feed` takes each line, and gives the entries that the line shows to be complete. `close` gives
+    the rest. More lines may follow that, and they begin a new record.
+    """
 
     def __init__(self, source: str, options: ReadOptions, name_index: NameIndex) -> None:
-        self._source, self.options = source, options
-        self.interpreters = {
-            game: Interpreter(source, game, options, name_index) for game in options.games
-        }
-        self._cutters = {x: Cutter(y.scanner.dialect) for x, y in self.interpreters.items()}
-        self._classifiers = {x: Classifier(y.scanner) for x, y in self.interpreters.items()}
+        self._source, self.options, self.name_index = source, options, name_index
+        self.dates = DateTracker()
+        self.interpreters: dict[GameName, Interpreter] = {}
+        self._cutters: dict[GameName, Cutter] = {}
+        self._classifiers: dict[GameName, Classifier] = {}
+        for game in options.games:
+            interpreter = self.interpreters[game] = Interpreter(source, game, options, name_index)
+            self._cutters[game] = Cutter(interpreter.scanner.dialect)
+            self._classifiers[game] = Classifier(interpreter.scanner)
         self._game = options.games[0]  # of the last line that showed one
         self._tags = TagScope()
         self._titles: list[Line] = []
         self._begun = options.by_line or not options.titles  # no title can come now
+        self._parts: list[Line] = []  # of the line in hand, where each line is a record
+        self._closed_on: Classified | None = None  # the last line of the record that was closed
 
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
-        lines = iter(lines)
-        if self.options.by_line:
-            while parts := _one_line(lines):
-                yield from self.one_record(parts, {})
-            return
+        """Read a whole log, giving each entry as soon as it is complete."""
         for line in lines:
-            yield from self._entries(self._cut(line), {})
-            if self._begun and len(self._cutters) == 1:
-                break
-        cutter, classifier = self._cutters[self._game], self._classifiers[self._game]
-        for line in lines:  # which can now be neither a title nor of another game
-            if passages := cutter.take(classifier.classify(line, cutter.above)):
-                yield from self._entries(passages, {})
-        yield from self._entries(cutter.close(), {})
+            if entries := self.feed(line):
+                yield from entries
+        yield from self.close()
 
-        interpreter = self.interpreters[self._game]
+    def feed(self, line: Line) -> list[Entry]:
+        """Take the next line, and return the entries that it completes."""
+        if self.options.by_line:
+            self._parts.append(line)
+            if line.goes_on:
+                return []
+            parts, self._parts = self._parts, []
+            return [self.follow(entry) for entry in self.one_record(parts, {})]
+        if not (passages := self._cut(line)):
+            return []
+        return [self.follow(entry) for entry in self._interpret(passages, {})]
+
+    def close(self) -> list[Entry]:
+        """End the record in hand, and return the entries that were still waiting."""
+        cutter, interpreter = self._cutters[self._game], self.interpreters[self._game]
+        self._closed_on = cutter.above
+        entries = list(self._interpret(cutter.close(), {}))
         for title in self._titles:  # of nothing, and so an error after all
-            yield interpreter.entry(Passage(interpreter.scanner.dialect.opener, [title]), {})
+            passage = Passage(interpreter.scanner.dialect.opener, [title])
+            entries.append(interpreter.entry(passage, {}))
+        self._begun, self._titles = True, []
+        return [self.follow(entry) for entry in entries]
+
+    def would_continue(self, line: Line) -> bool:
+        """Whether a file would read this line as more of the record that `close` ended."""
+        above, classifier = self._closed_on, self._classifiers[self._game]
+        if above is None or classifier.goes_on(line, above):
+            return above is not None
+        if self._game_of(line) not in (None, self._game):
+            return False
+        classified = classifier.classify(line, above)
+        return not (classified.opens or classified.is_whole)
+
+    def follow(self, entry: Entry) -> Entry:
+        """Note who sits together in an entry, and give it its date."""
+        self.name_index.seat(entry)
+        self.dates.stamp(entry)
+        return entry
 
     def one_record(self, lines: Iterable[Line], tags: Mapping[str, str]) -> Iterator[Entry]:
-        """Lines that may hold headers and tags, but only one record."""
+        """Read lines that may hold headers and tags, but only one record, as a cell may."""
         self._begun = True
         passages = [passage for line in lines for passage in self._cut(line)]
         passages += self._cutters[self._game].close()
-        records = [each for each in passages if each.purpose in ("round", "deal")]
+        records = [passage for passage in passages if passage.purpose in ("round", "deal")]
         if len(records) > 1:
-            records[1].fault = Unreadable("misplaced-word/record")
-            passages = [each for each in passages if each is records[1] or each not in records]
-        return self._entries(passages, tags)
+            second = records[1]
+            second.fault = Unreadable("misplaced-word/record")
+            passages = [each for each in passages if each is second or each not in records]
+        return self._interpret(passages, tags)
 
     def _cut(self, line: Line) -> list[Passage]:
+        """Hand a line to the cutter of its game, and return the passages that it completes."""
         cutter, classifier = self._cutters[self._game], self._classifiers[self._game]
-        may_be_title = not self._begun and cutter.is_idle and len(self._titles) < _MOST_TITLES
-        if may_be_title and all(_is_title(line, x.scanner) for x in self.interpreters.values()):
+        if not self._begun and self._is_title(line):
             self._titles.append(line)
             return []
         game = self._game_of(line) if len(self._cutters) > 1 else None
-        if not game or game == self._game or classifier.goes_on(line, cutter.above):
-            return cutter.take(classifier.classify(line, cutter.above))
+        if game and game != self._game and not classifier.goes_on(line, cutter.above):
+            return self._change_game(game, line)
+        return cutter.take(classifier.classify(line, cutter.above))
 
+    def _is_title(self, line: Line) -> bool:
+        if not self._cutters[self._game].is_idle or len(self._titles) == _MOST_TITLES:
+            return False
+        return all(_is_only_title(line, each.scanner) for each in self.interpreters.values())
+
+    def _change_game(self, game: GameName, line: Line) -> list[Passage]:
+        """Turn to the other game, taking along the lines in hand if they showed neither."""
+        cutter = self._cutters[self._game]
         unclaimed = [] if any(map(self._game_of, cutter.pending)) else cutter.pending
-        done = [each for each in cutter.close() if each.lines is not unclaimed]
+        done = [passage for passage in cutter.close() if passage.lines is not unclaimed]
         self._game, cutter, classifier = game, self._cutters[game], self._classifiers[game]
         for each in (*unclaimed, line):
             done += cutter.take(classifier.classify(each, cutter.above))
         return done
 
     def _game_of(self, line: Line) -> GameName | None:
-        """By the first word that only one game has."""
-        names, is_round = self.interpreters["old"].scanner.players, False
+        """Tell which game a line belongs to, by the first word that only one game has."""
+        names = self.interpreters["old"].scanner.players
+        has_versus = False
         for word in WORD.findall(re.sub(TAG, "", line.words)):
-            club, old = CLUB.meaning(word), OLD.meaning(word)
             if fold(word) in names and not CLUB.reserved(word):
                 continue
+            club, old = CLUB.meaning(word), OLD.meaning(word)
             if section := _SECTIONS.get(club) or _SECTIONS.get(old):
                 return section
-            if not (club and old) and (
-                club in CLUB.keywords or old in (*OLD.keywords, "wins", "tricks")
-            ):
-                return "club" if club else "old"
-            is_round |= club == "vs"
-        return "club" if is_round else None
+            if club in CLUB.keywords and not old:
+                return "club"
+            if old in _OLD_WORDS and not club:
+                return "old"
+            has_versus = has_versus or club == "vs"
+        return "club" if has_versus else None
 
-    def _entries(self, passages: Iterable[Passage], tags: Mapping[str, str]) -> Iterator[Entry]:
+    def _interpret(self, passages: Iterable[Passage], tags: Mapping[str, str]) -> Iterator[Entry]:
+        """Make an entry of each passage, with the tags in force. `tags` are a sheet row's."""
         for passage in passages:
-            purpose, own = passage.purpose, {**tags, **passage.tags} if tags else passage.tags
+            purpose = passage.purpose
+            own_tags = {**tags, **passage.tags} if tags else passage.tags
             if purpose == "tags":
                 if len({*self._tags.standing, *passage.tags}) <= limits.TAGS:
                     self._tags.hold(passage.tags)
                     continue
-                passage = Passage(
-                    "remark", passage.lines, Unreadable("too-long/tags", most=limits.TAGS)
-                )
-            entry = self._entry(passage, self._tags.of(purpose, own))
+                fault = Unreadable("too-long/tags", most=limits.TAGS)
+                passage = Passage("remark", passage.lines, fault)
+            entry = self._entry(passage, self._tags.of(purpose, own_tags))
             if not self._begun and (purpose not in (*HEADERS, "remark") or is_record(entry)):
-                places = [Origin(self._source, [title]).place(None) for title in self._titles]
-                entry.origin.doubts = [
-                    *(note("doubt/title", place=x) for x in places),
-                    *entry.origin.doubts,
-                ]
-                self._begun, self._titles = True, []
+                self._begin_with(entry)
             yield entry
 
+    def _begin_with(self, entry: Entry) -> None:
+        """Let the first record carry a doubt about each title that was passed over."""
+        places = [Origin(self._source, [title]).place(None) for title in self._titles]
+        doubts = [note("doubt/title", place=place) for place in places]
+        entry.origin.doubts = [*doubts, *entry.origin.doubts]
+        self._begun, self._titles = True, []
+
     def _entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
-        """A line such as "Ivan deals" is no title, if the deal below cannot be read without it."""
+        """Interpret one passage.
+
+        A line such as "Ivan deals" is no title, if the deal below cannot be read without it.
+        """
         interpreter = self.interpreters[passage.game or self._game]
         entry = interpreter.entry(passage, tags)
-        if self._titles and isinstance(entry, Unread) and passage.purpose == "deal":
-            whole = interpreter.entry(
-                replace(passage, lines=[self._titles[-1], *passage.lines]), tags
-            )
+        if not isinstance(entry, Unread):
+            return entry
+        if self._titles and passage.purpose == "deal":
+            with_title = replace(passage, lines=[self._titles[-1], *passage.lines])
+            whole = interpreter.entry(with_title, tags)
             if not isinstance(whole, Unread):
                 self._titles.pop()
                 return whole
-        reads_both = len(self.interpreters) > 1
-        if reads_both and isinstance(entry, Unread) and "other-game" in entry.fault.code:
+        if len(self.interpreters) > 1 and "other-game" in entry.fault.code:
             entry.fault.code = "other-game/mixed"
         return entry
 
 
-def _is_title(line: Line, scanner: Scanner) -> bool:
+def _is_only_title(line: Line, scanner: Scanner) -> bool:
     """Whether a line looks like a title, and could not be read as anything else."""
     number = list_number(line)
-    words = line.words[number.end() if number else 0 :]
-    if (
-        line.fault
-        or not words.strip()
-        or date_on(line)
-        or is_payment(line.words, whole=True)
-        or re.search(TAG, words)
-    ):
+    words = line.words[number.end() :] if number else line.words
+    if line.fault or not words.strip() or re.search(TAG, words):
+        return False
+    if date_on(line) or is_payment(line.words, whole=True):
         return False
     if not looks_like_title(words, scanner.dialect):
         return False
@@ -166,21 +216,10 @@ def _is_title(line: Line, scanner: Scanner) -> bool:
 
 
 def is_record(entry: Entry) -> bool:
-    return (
-        entry.is_result
-        if isinstance(entry, GameLine)
-        else isinstance(entry, DealRecord | RoundRecord)
-    )
-
-
-def _one_line(lines: Iterator[Line]) -> list[Line]:
-    """The parts of the next line of the file, without waiting for the one after it."""
-    parts = []
-    for line in lines:
-        parts.append(line)
-        if not line.goes_on:
-            break
-    return parts
+    """Whether an entry is something played: a deal, a round, or the result of a game."""
+    if isinstance(entry, GameLine):
+        return entry.is_result
+    return isinstance(entry, DealRecord | RoundRecord)
 
 
 def is_round(text: str) -> bool:

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from string import digits
 
-from ...model.dates import Date
 from ...model.entries.club import BankEnd, BankLine
 from ...model.entries.common import Entry
 from ...model.entries.old import DEALER, ELDER, SEATS, Entrant, GameLine
 from ...model.findings import Facts, Unreadable, note
-from ...model.origin import Line, tag
+from ...model.origin import Line
 from ...model.players import Player, Seat, Side
+from ..date_tracker import DateTracker
 from ..log.lines import plain_forms
 from ..passage import Passage
-from ..vocabulary.dates import read_date
 from ..vocabulary.typos import one_slip
 from .cells import BadCell, Cells, quoted
 
@@ -29,32 +28,11 @@ _SPEAKERS = {
 }
 
 
-class _DayOfRow:
-    def __init__(self) -> None:
-        self._text = ""
-        self._date: Date | None = None
-
-    def is_new(self, row: Cells, *, decides: bool = False) -> bool:
-        """Whether it is another than that of the row above. Where that `decides` something and
-        cannot be told, the row is doubted."""
-        text, above, before = tag(row.tags, "date"), self._text, self._date
-        if not text or text == above:
-            return False
-        self._text, self._date = text, read_date(text) or before
-        if not (before and self._date) or self._date.is_same_day(before):
-            return False
-        is_sure = not self._date.may_be_same_day(before)
-        if decides and not is_sure:
-            place = row.origin(row.whole()).date_place
-            row.doubts.append(note("doubt/same-day", word=text, keyword=above, place=place))
-        return is_sure or decides
-
-
 class Rounds:
-    def __init__(self) -> None:
+    def __init__(self, dates: DateTracker) -> None:
         self._banker: Player | None = None
         self._terms: object = None  # of the bank that is open
-        self._day = _DayOfRow()
+        self._dates = dates
 
     def __call__(self, row: Cells) -> Iterator[Entry]:
         banker = row.name("banker") if "banker cards" in row.columns else None
@@ -78,9 +56,15 @@ class Rounds:
     def _bank(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
         before, self._banker = (self._banker, self._terms), banker
         lines = row.said("bank", f"bank {quoted(banker or 'banker')}", "bank")
-        is_new_day = self._day.is_new(row, decides=bool(lines))
+        change = self._dates.day_change()
         if lines:
-            if is_new_day:
+            if change and not change.is_sure:
+                place = row.origin(row.whole()).date_place
+                doubt = note(
+                    "doubt/same-day", word=change.after, keyword=change.before, place=place
+                )
+                row.doubts.append(doubt)
+            if change:
                 before = None, None
                 yield BankEnd(row.origin(row.whole()))
             entry = row.interpreter.entry(Passage("bank", lines), row.tags)
@@ -105,10 +89,10 @@ def _hand(row: Cells, side: Side, number: str, player: Player | None) -> Line:
 
 
 class Deals:
-    def __init__(self) -> None:
+    def __init__(self, dates: DateTracker) -> None:
         self._pair: set[Player] = set()
         self._game = ""  # what that column last said
-        self._day = _DayOfRow()
+        self._dates = dates
 
     def __call__(self, row: Cells) -> Iterator[Entry]:
         hands = {seat: seat if _holds_cards(row, seat) else f"{seat} cards" for seat in SEATS}
@@ -138,7 +122,8 @@ class Deals:
         if len(players) == 2 and set(players) != self._pair:
             self._pair = set(players)
             row.interpreter.seat(players)
-        is_new_day = self._day.is_new(row)
+        change = self._dates.day_change()
+        is_new_day = change is not None and change.is_sure
         if self._pair:
             entrants = [Entrant(0, player, None) for player in players] if len(players) == 2 else []
             goes_on = (self._pair, self._game) == before

@@ -8,7 +8,7 @@ from ...model.entries.common import Entry, Purpose, Unread
 from ...model.entries.old import GameLine
 from ...model.findings import Note, Unreadable, note
 from ...model.house_rules import GameName
-from ...model.origin import DATE_TAGS, Line
+from ...model.origin import DATE_TAGS
 from ...model.players import fold
 from ..log.lines import read_lines
 from ..log.reader import LogReader
@@ -29,19 +29,18 @@ _PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "r
 class SheetReader:
     def __init__(self, sheet: Sheet, log: LogReader) -> None:
         self._sheet, self._header, self._log = sheet, sheet.header, log
+        log.dates.in_sheet = True
         self._own = next(iter(log.interpreters))
         self._game = _GAMES.get(sheet.header.kind, self._own)
         self._interpreter = log.interpreters.get(self._game) or log.interpreters[self._own]
         readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
-            "rounds": Rounds(),
-            "deals": Deals(),
+            "rounds": Rounds(log.dates),
+            "deals": Deals(log.dates),
             "results": results,
             "notation": self._records,
         }
         self._read = readers[sheet.header.kind]
         self._doubts: list[Note] = []  # which wait for a record to carry them
-        self._date = ""  # of the row above
-        self._date_cell: Line | None = None  # where that was written
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
         self._ids: dict[str, int] = {}  # and the row of each
 
@@ -91,11 +90,11 @@ class SheetReader:
             return
         self._follow_tags(cells, row.number)
         for entry in self._entries(cells):
-            entry.origin.date_cell = cells.date_cell
             self._doubts += cells.doubts
             cells.doubts = []
             if self._doubts and not _only_opens(entry):
                 entry.origin.doubts, self._doubts = [*self._doubts, *entry.origin.doubts], []
+            self._log.follow(entry)
             yield _blaming_dates(entry) if isinstance(entry, Unread) else entry
 
     def _entries(self, row: Cells) -> Iterator[Entry]:
@@ -116,15 +115,18 @@ class SheetReader:
     def _follow_tags(self, cells: Cells, number: int) -> None:
         """An empty date is the one above. Ids are kept only for totals, which a repeat inflates."""
         for key, index in self._header.tags.items():
-            if key in DATE_TAGS and (date := cells.tags.get(key, self._date)):
-                if date != self._date:
-                    self._date_cell = cells.at(index)
-                cells.tags[key] = self._date = date
-                cells.date_cell = self._date_cell
+            if key in DATE_TAGS and (date := self._date_in(cells, key, index)):
+                cells.tags[key] = date
+                cells.date_cell = self._log.dates.cell
             is_id = key in IDS and key in cells.tags and self._log.options.for_totals
             if is_id and (first := self._ids.setdefault(cells.tags[key], number)) != number:
                 place = cells.origin(cells.at(index)).place(0)
                 cells.doubts.append(note("doubt/id", number=first, place=place))
+
+    def _date_in(self, cells: Cells, key: str, index: int) -> str | None:
+        dates = self._log.dates
+        is_new = key in cells.tags and cells.tags[key] != dates.text
+        return dates.date_of_row(cells.at(index) if is_new or not dates.cell else None)
 
     def _is_totals(self, row: Row) -> bool:
         """Whether the row sums up the others, and so is no record.

@@ -1,45 +1,72 @@
-"""Words that are nearly other words."""
+"""Find words that are nearly other words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from os.path import commonprefix
+from typing import Generic, TypeVar
 
 from ...model.players import fold
 from .spellings import Dialect
 
+_Item = TypeVar("_Item")
+
 _LONG = 8  # letters, in which two slips still leave a word plain
 
 
-class Typos:
-    """Finds which of many words another is a likely slip for, without trying each of them."""
+class SlipIndex(Generic[_Item]):
+    """Finds the items whose keys may be a slip of the pen from a word, without trying them all."""
+
+    def __init__(self) -> None:
+        self._items: dict[str, list[_Item]] = {}  # by each form of a key less a letter or none
+
+    def add(self, key: str, item: _Item) -> None:
+        for form in dict.fromkeys(less_a_letter(key)):
+            self._items.setdefault(form, []).append(item)
+
+    def near(self, key: str) -> Iterator[_Item]:
+        """Yield each item whose key shares a form with this one. An item may come twice."""
+        for form in less_a_letter(key):
+            yield from self._items.get(form, ())
+
+
+class Typos(SlipIndex[str]):
+    """Suggests which of many known words a mistyped one was meant to be."""
 
     def __init__(self, known: Iterable[str]) -> None:
-        self._near: dict[str, list[str]] = {}
+        super().__init__()
         for word in known:
-            for form in less_a_letter(fold(word)):
-                self._near.setdefault(form, []).append(word)
+            self.add(fold(word), word)
 
     def meant(self, word: str) -> str | None:
+        """Return the known word that `word` is a likely slip for, if there is one."""
         key = fold(word.strip('"'))[:100]
-        near = (each for form in less_a_letter(key) for each in self._near.get(form, ()))
-        return next((each for each in near if _is_likely(key, fold(each))), None)
+        return next((known for known in self.near(key) if _is_likely(key, fold(known))), None)
 
 
 def likely_meant(word: str, known: Iterable[str]) -> str | None:
+    """Return the one of `known` that `word` is a likely slip for, if there is one."""
     return Typos(known).meant(word)
 
 
 def _is_likely(typed: str, meant: str) -> bool:
-    """A short word is a slip from too many, and the first letter is seldom the wrong one."""
+    """Whether a slip is likely enough to suggest the word that was meant.
+
+    A short word is a slip from too many others, and the first letter is seldom the wrong one.
+    """
     begins_alike = typed[:1] in meant[:2]
     is_near = one_slip(typed, meant) or (len(meant) >= _LONG and typed != meant)
     return len(meant) > 3 and begins_alike and is_near
 
 
 def less_a_letter(word: str) -> list[str]:
-    """The word, and each form of it that lacks a letter. Words a slip apart share one of these."""
-    return [word, *(word[:n] + word[n + 1 :] for n in range(len(word)))]
+    """Return the word, and each form of it that lacks a letter.
+
+    Words that are one slip apart share one of these.
+    """
+    return [word, *(word[:index] + word[index + 1 :] for index in range(len(word)))]
 
 
 def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """Return the first of `known` that is one slip from `word`."""
     return next((each for each in known if one_slip(word, each)), None)
 
 
@@ -47,40 +74,45 @@ def one_slip(one: str, other: str) -> bool:
     """Whether a letter added, dropped, changed or swapped with the next makes one the other."""
     if abs(len(one) - len(other)) > 1 or one == other:
         return False
-    same = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
-    if same is None:
-        return True
+    same = len(commonprefix([one, other]))
     one, other = one[same:], other[same:]
-    swapped = one[1::-1] + one[2:]
-    return one[1:] in (other, other[1:]) or other in (swapped, other[0] + one)
+    is_changed = one[1:] == other[1:]
+    is_added_or_dropped = one[1:] == other or one == other[1:]
+    is_swapped = one[1::-1] + one[2:] == other
+    return is_changed or is_added_or_dropped or is_swapped
 
 
 def is_typo(word: str, meant: str) -> bool:
-    """Two letters swapped, or a vowel dropped: the slips that seldom make a real name."""
-    is_swap = sorted(word) == sorted(meant)
-    return one_slip(word, meant) and (
-        is_swap or (len(word) < len(meant) and _bones(word) == _bones(meant))
-    )
+    """Whether two letters are swapped or a vowel is dropped, slips that seldom make a real name."""
+    if not one_slip(word, meant):
+        return False
+    lacks_vowel = len(word) < len(meant) and _consonants(word) == _consonants(meant)
+    return lacks_vowel or sorted(word) == sorted(meant)
 
 
-def _bones(word: str) -> str:
+def _consonants(word: str) -> str:
     return word.translate(dict.fromkeys(map(ord, "aeiouаеиоуы")))
 
 
 def opener_meant(word: str, dialect: Dialect) -> str | None:
-    """The word that opens a record, if `word` is that garbled. A line of a round may begin with a
-    stranger's name, so there only a slip counts."""
+    """Return the word that opens a record, such as "deal", if `word` is that word garbled.
+
+    A line of a round may begin with a stranger's name, so there only one slip counts.
+    """
+    if dialect.meaning(word):
+        return None
     key = fold(word)
-    for opener in () if dialect.meaning(word) else dialect.spelt(dialect.opener):
-        is_main = opener == dialect.opener or len(opener) > 4
-        if (one_slip if is_main else is_typo)(key, opener):
-            return opener
-        if is_main and dialect.game == "old" and resembles(key, opener):
+    for opener in dialect.spelt(dialect.opener):
+        if opener != dialect.opener and len(opener) <= 4:  # too short to be sure of
+            if is_typo(key, opener):
+                return opener
+        elif one_slip(key, opener) or (dialect.game == "old" and resembles(key, opener)):
             return opener
     return None
 
 
 def resembles(word: str, other: str) -> bool:
+    """Whether two words have most of their letters in common, in order."""
     from difflib import SequenceMatcher
 
     return SequenceMatcher(None, word[:100], other).ratio() >= 0.6
