@@ -1,11 +1,14 @@
-"""The commands. Each imports its own game as it starts, so that none slows another. Their help is
-in `output.wording.help`."""
+"""The commands, each of which joins a judge to a view.
+
+Each imports its own modules as it starts, so that none slows another. A command has no docstring,
+since click would show it: the help is in `output.wording.help`, where it can be translated.
+"""
 
 import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -25,6 +28,9 @@ from .options import (
     rules_options,
 )
 from .run import Run
+
+if TYPE_CHECKING:
+    from ..season.judges import Scored
 
 _totals_option = click.option("--totals", is_flag=True)
 _review_option = click.option("--review", is_flag=True)
@@ -50,7 +56,7 @@ def judge(**options: Any) -> None:
     from ..season.judges import BothJudges
 
     run = Run(invocation_from(options, "old", "club"), BothJudges)
-    sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
+    sys.exit(_write_totals(run) if options["totals"] else run.write(run.results(), VIEW))
 
 
 @ecarte.command()
@@ -61,7 +67,7 @@ def club(**options: Any) -> None:
     from ..output.club.data import VIEW
 
     run = Run(invocation_from(options, "club"), ClubJudge)
-    sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
+    sys.exit(_write_totals(run) if options["totals"] else run.write(run.results(), VIEW))
 
 
 @ecarte.command()
@@ -73,7 +79,7 @@ def old(**options: Any) -> None:
     from ..season.judges import deal_judge
 
     run = Run(invocation_from(options, "old"), deal_judge)
-    sys.exit(run.write_totals() if options["totals"] else run.write_results(VIEW))
+    sys.exit(_write_totals(run) if options["totals"] else run.write(run.results(), VIEW))
 
 
 @ecarte.command("next")
@@ -84,7 +90,7 @@ def next_(**options: Any) -> None:
     from ..output.old.position import VIEW
 
     run = Run(invocation_from(options, "old"), partial(OldJudge, advise_position))
-    sys.exit(run.write_results(VIEW))
+    sys.exit(run.write(run.results(), VIEW))
 
 
 @ecarte.command()
@@ -95,7 +101,7 @@ def advise(**options: Any) -> None:
     from ..output.old.advice import VIEW
 
     run = Run(invocation_from(options, "old", bare_hands=True), partial(OldJudge, judge_hand))
-    sys.exit(run.write_results(VIEW))
+    sys.exit(run.write(run.results(), VIEW))
 
 
 @ecarte.command()
@@ -111,9 +117,9 @@ def review(**options: Any) -> None:
     run = Run(invocation, partial(OldJudge, set_for_review))
     can_stall = any(source.can_stall for source in invocation.sources)
     workers = Workers(1 if can_stall else usable_cores())  # a pool reads ahead of the answers
-    finish = partial(reviewed, workers=workers, sums_up=not options["lines"])
+    results = reviewed(run.results(), workers, sums_up=not options["lines"])
     with sigterm_unwinding(), closing(workers):
-        status = run.write_slowly(finish, VIEW)
+        status = run.write(run.with_bar(results), VIEW)
     sys.exit(status)
 
 
@@ -133,9 +139,11 @@ def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
 @click.option("--head-to-head", is_flag=True)
 def report(**options: Any) -> None:
     from ..season.judges import BothJudges
+    from .summary import write_report
 
     run = Run(invocation_from(options | {"totals": True}, "old", "club"), BothJudges)
-    sys.exit(run.write_report(options["by"] and options["by"].lower(), options["head_to_head"]))
+    by = options["by"] and options["by"].lower()
+    sys.exit(write_report(run, by, head_to_head=options["head_to_head"]))
 
 
 @ecarte.command()
@@ -150,3 +158,9 @@ def rules(form: str | None, as_json: bool) -> None:
 @language_option
 def schema() -> None:
     write([Path(__file__).parents[1].joinpath("schema.json").read_text(encoding="ascii")])
+
+
+def _write_totals(run: "Run[Scored]") -> int:
+    from .summary import write_totals
+
+    return write_totals(run)

@@ -31,12 +31,16 @@ def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
 
 
 def screen_of(stream: TextIO) -> Screen:
+    """Find what a stream can show: its encoding, and whether it takes colour."""
     colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     return Screen(codecs.lookup(stream.encoding).name, colour)
 
 
 def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
-    """`eagerly` flushes each chunk, for when the next may have to wait on a slow producer."""
+    """Print text on standard output.
+
+    `eagerly` flushes each chunk, for when the next may have to wait on a slow producer.
+    """
     for chunk in chunks:
         if "\x1b" in chunk:  # click knows how each console takes colour, but is slow for the rest
             click.echo(chunk, sys.stdout, nl=False)
@@ -63,11 +67,13 @@ class Console:
         return are_terminals and os.path.sameopenfile(self._stream.fileno(), sys.stdout.fileno())
 
     def progress(self, records: int) -> None:
+        """Show how many records have been read, now and then, once the run is a second old."""
         if self.follows_records and self._due is not None and time.monotonic() >= self._due:
             self._show(notice("progress", records=records))
             self._due = time.monotonic() + _NEXT_PROGRESS
 
     def bar(self, done: float) -> None:
+        """Show the share of the work that is done, once the run is a second old."""
         if self._due is not None and time.monotonic() >= self._due:
             sys.stdout.flush()
             self._show(f"[{'#' * int(done * _BAR):-<{_BAR}}] {done:4.0%}")
@@ -77,11 +83,13 @@ class Console:
         self._shown = len(line)
 
     def clear(self) -> None:
+        """Erase the line of progress, if one is showing."""
         if self._shown:
             self._put(f"\r{' ' * self._shown}\r")
             self._shown = 0
 
     def say(self, *lines: str) -> None:
+        """Print lines on standard error, in their place among the results."""
         self.clear()
         sys.stdout.flush()  # so that, sent to one place, the two streams keep their order
         self._put("".join(f"{self.legible(line)}\n" for line in lines))

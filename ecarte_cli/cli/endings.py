@@ -61,6 +61,7 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
 
 
 def _leave(status: int, message: str = "") -> NoReturn:
+    """End the process with this status, whatever state its streams are in."""
     if message and sys.stderr:
         with suppress(OSError):
             print(f"ecarte: {message}", file=sys.stderr, flush=True)

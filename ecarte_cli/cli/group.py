@@ -27,9 +27,10 @@ SHIELD = "\0"  # which no real argument can hold
 
 
 class _Worded(click.Command):
-    """Takes its help from the output layer, once the language is known."""
+    """A command that takes its help from the output layer, once the language is known."""
 
     def word(self) -> None:
+        """Set the help of the command and its options, in the language in force."""
         name = self.name or ""
         calls = (f"  ecarte {call}" for call in translate(EXAMPLES[name]).split("\n"))
         self.help = translate(COMMANDS[name])
@@ -57,12 +58,15 @@ class _NotationCommand(_Worded):
 
 
 class Ecarte(_Worded, click.Group):
-    """Catches a closed pipe and Ctrl-C before click does, since it would exit 1 on both."""
+    """The `ecarte` command itself, which picks a subcommand or else judges its arguments.
+
+    It catches a closed pipe and Ctrl-C before click does, since click would exit 1 on both.
+    """
 
     command_class = _NotationCommand
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> Any:
-        """Even an error in the first option is in the language that the last one asks for."""
+        """Choose the language before any option is parsed, so that every error is in it."""
         asked = re.findall("\0--lang[=\0]([a-z]+)", "\0".join(["", *(args or sys.argv)]).lower())
         speak(asked[-1] if asked else None)
         for command in (self, *self.commands.values()):
@@ -80,7 +84,7 @@ class Ecarte(_Worded, click.Group):
             return super().invoke(ctx)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """The examples come before the commands, which they do without."""
+        """Lay the help out with the examples first, since they need no command."""
         for part in (self.format_usage, self.format_help_text, self.format_epilog):
             part(ctx, formatter)
         self.format_commands(ctx, formatter)
@@ -89,7 +93,9 @@ class Ecarte(_Worded, click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for names, job in JOBS.items():
             with formatter.section(translate(job)):
-                formatter.write_dl([(x, self.commands[x].get_short_help_str(68)) for x in names])
+                formatter.write_dl(
+                    [(name, self.commands[name].get_short_help_str(68)) for name in names]
+                )
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         """Offer the commands, and also the options and files that the default command takes."""
@@ -138,6 +144,7 @@ class Ecarte(_Worded, click.Group):
 
 
 def _options_with_values(*commands: click.Command) -> set[str]:
+    """Return the flags of these commands that take a value."""
     options = (each for command in commands for each in command.params)
     return {
         flag
@@ -157,7 +164,7 @@ def _has_piped_input() -> bool:
 
 @contextmanager
 def _inert_usage_errors() -> Iterator[None]:
-    """They quote the arguments, which must not act on the terminal."""
+    """Escape control characters in usage errors, which quote the user's arguments."""
     try:
         yield
     except click.UsageError as error:

@@ -27,6 +27,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def _unshielded(_context: object, _parameter: object, values: Sequence[str]) -> list[str]:
+    """Take off the mark that kept click from reading "-2" as an option."""
     return [value.removeprefix(SHIELD) for value in values]
 
 
@@ -56,6 +57,8 @@ def _complete_file(_context: object, _parameter: object, typed: str) -> list[Com
 
 
 def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[_Function], _Function]:
+    """Make one decorator of several options, which the help then lists in this order."""
+
     def decorate(function: _Function) -> _Function:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -101,6 +104,7 @@ judging_options = _all_of(
 
 
 def chosen_format(form: str | None, as_json: bool) -> str:
+    """Return the output format that --format and --json ask for between them."""
     if as_json and form not in (None, "json"):
         raise click.UsageError(notice("two-formats", form=form))
     return "json" if as_json else form or "table"
@@ -109,6 +113,7 @@ def chosen_format(form: str | None, as_json: bool) -> str:
 def invocation_from(
     options: dict[str, Any], *games: GameName, bare_hands: bool = False
 ) -> Invocation:
+    """Gather the parsed options of a command that reads these games."""
     sources = choose_sources(options["files"], options["texts"], options["words"])
     members = _members(options["players"], options["encoding"])
     form = chosen_format(options["form"], options["as_json"])
@@ -130,6 +135,7 @@ def invocation_from(
 
 
 def _members(path: str | None, encoding: str) -> Members | None:
+    """Read the file that --players names, if it is given."""
     if path is None:
         return None
     try:

@@ -3,44 +3,55 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import TypeAlias
 
 from ..adviser.decisions import Decisions, judge_decisions
 from ..adviser.review import DealReview, PlayerReview
 from ..model.players import Player
+from ..model.results import Failure
+from ..old.judge import GameOpened, GameReport
+from ..output.formats import Heading
 from .workers import Workers
+
+_Event: TypeAlias = DealReview | GameOpened | GameReport | Failure | Heading
 
 _ALONE = 8  # deals, which are over before other processes would have warmed up
 _AHEAD = 8  # deals for each core, so that memory stays flat
 
 
-def reviewed(results: Iterable[object], *, workers: Workers, sums_up: bool) -> Iterator[object]:
-    """Yield the results with each deal's decisions judged. `sums_up` adds each player's totals."""
+def reviewed(
+    events: Iterable[_Event], workers: Workers, *, sums_up: bool
+) -> Iterator[_Event | PlayerReview]:
+    """Yield the events with each deal's decisions judged. `sums_up` adds each player's totals."""
     players: dict[Player, PlayerReview] = {}
-    for result in _judged(results, workers):
-        if sums_up and isinstance(result, DealReview):
-            for seat, player in result.context.seats.items():
-                players.setdefault(player, PlayerReview(player)).add(result, seat)
-        yield result
-    yield from sorted(players.values(), key=lambda x: (not x.deals, x.cost_per_deal, x.player))
+    for event in _judged(events, workers):
+        if sums_up and isinstance(event, DealReview):
+            for seat, player in event.context.seats.items():
+                players.setdefault(player, PlayerReview(player)).add(event, seat)
+        yield event
+    yield from sorted(
+        players.values(), key=lambda each: (not each.deals, each.cost_per_deal, each.player)
+    )
 
 
-def _judged(results: Iterable[object], workers: Workers) -> Iterator[object]:
-    waiting: deque[tuple[object, Callable[[], Decisions] | None]] = deque()
+def _judged(events: Iterable[_Event], workers: Workers) -> Iterator[_Event]:
+    """Hand deals to the workers a little ahead, and yield each event in its turn."""
+    waiting: deque[tuple[_Event, Callable[[], Decisions] | None]] = deque()
     deals = 0
-    for result in results:
-        get: Callable[[], Decisions] | None = None
-        if isinstance(result, DealReview):
+    for event in events:
+        get_decisions: Callable[[], Decisions] | None = None
+        if isinstance(event, DealReview):
             deals += 1
-            job = partial(judge_decisions, result.context)
-            get = workers.start(job) if deals >= _ALONE else job
-        waiting.append((result, get))
+            job = partial(judge_decisions, event.context)
+            get_decisions = workers.start(job) if deals >= _ALONE else job
+        waiting.append((event, get_decisions))
         is_shared = deals >= _ALONE and workers.can_help
         while len(waiting) > (_AHEAD * workers.count if is_shared else 0):
             yield _finished(*waiting.popleft())
     yield from (_finished(*each) for each in waiting)
 
 
-def _finished(result: object, get: Callable[[], Decisions] | None) -> object:
-    if isinstance(result, DealReview) and get:
-        result.decisions = get()
-    return result
+def _finished(event: _Event, get_decisions: Callable[[], Decisions] | None) -> _Event:
+    if isinstance(event, DealReview) and get_decisions:
+        event.decisions = get_decisions()
+    return event

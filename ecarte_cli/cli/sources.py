@@ -20,23 +20,26 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 class Source(NamedTuple):
+    """One input: a file, standard input as "-", or text from the command line."""
+
     name: str
     text: str | None = None  # None for a file
 
     @property
     def can_stall(self) -> bool:
+        """Whether reading may have to wait for a writer, as it does on a pipe."""
         return self.text is None and (self.name == "-" or not os.path.isfile(self.name))
 
     @property
-    def identity(self) -> object:
-        """The same for one file by any name."""
+    def identity(self) -> tuple[int, int] | None:
+        """What is the same for one file under any name, or None if this is no ordinary file."""
         if self.text is not None or not os.path.isfile(self.name):
-            return object()
+            return None
         status = os.stat(self.name)
         return status.st_dev, status.st_ino
 
     def length(self) -> int:
-        """In lines; or none, if that cannot be known beforehand."""
+        """Count the lines, or return 0 if that cannot be done before they are read."""
         if self.text is not None:
             return self.text.count("\n") + 1
         if self.can_stall or not os.access(self.name, os.R_OK):
@@ -46,6 +49,7 @@ class Source(NamedTuple):
 
     @contextmanager
     def lines(self, encoding: str) -> Iterator[Iterator[str]]:
+        """Open the source for its lines. Any failure to read it is raised as `Unreadable`."""
         if self.name.lower().endswith(_WORKBOOKS):
             raise Unreadable("file/workbook")
         try:
@@ -71,6 +75,7 @@ class Source(NamedTuple):
 def choose_sources(
     files: Sequence[str], texts: Sequence[str], words: Sequence[str]
 ) -> list[Source]:
+    """List the inputs of a call, taking its arguments either as files or as notation."""
     sources = [*map(Source, files), *(Source("args", text) for text in texts)]
     are_files = all(word == "-" or os.path.exists(word) for word in words)
     if are_files or any(_PATH_LIKE.fullmatch(word) and word[-1] != "]" for word in words):
@@ -85,9 +90,11 @@ def choose_sources(
 
 
 def _joined(words: Sequence[str]) -> str:
-    """One text; but each argument that is a whole round begins a line, after the first."""
-    text, rounds = "", 0
+    """Join arguments into one text, in which each whole round after the first begins a line."""
+    text, has_round = "", False
     for word in words:
-        rounds += (whole := is_round(word))
-        text += ("\n" if whole and rounds > 1 else " ") + word
+        is_whole = is_round(word)
+        text += "\n" if is_whole and has_round else " "
+        text += word
+        has_round = has_round or is_whole
     return text[1:]

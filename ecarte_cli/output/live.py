@@ -9,6 +9,7 @@ from ..old.judge import GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..season.evening import Evening
+from ..season.judges import Scored
 from .both_games import VIEW
 from .old import position
 from .old.table import footnote, result_of
@@ -45,7 +46,7 @@ def answer(evening: Evening) -> Iterator[Block]:
                 yield from REPORT_VIEW.as_blocks(part)
 
 
-def why(latest_first: Iterable[object]) -> Iterable[Block]:
+def why(latest_first: Iterable[Scored]) -> Iterable[Block]:
     last = next((x for x in latest_first if isinstance(x, DealReport | RoundReport)), None)
     return VIEW.as_blocks(last) if last else [Text(tell("no-verdict"))]
 

@@ -35,7 +35,7 @@ class DateTracker:
         self._last_asked: tuple[str, Date | None] = ("", None)
 
     def date_of_row(self, cell: Line | None) -> str | None:
-        """Take a row's cell of dates, and return its date. None or an empty cell is the one above."""
+        """Take a row's cell of dates, and return its date. With none, it is the date above."""
         if cell and cell.text.strip():
             self.cell = cell
         if self.cell:

@@ -128,10 +128,10 @@ def read_line(text: str, read: Callable[[str], _Answer]) -> _Answer:
 
 
 def edit_lines(words: Callable[[], Iterable[str]]) -> None:
-    """Editing, history, and completion of these words, where Python has them."""
+    """Turn on line editing, history, and completion of these words, where Python has them."""
 
     def complete(typed: str, number: int) -> str | None:
-        fitting = sorted(x for x in words() if fold(x).startswith(fold(typed)))
+        fitting = sorted(word for word in words() if fold(word).startswith(fold(typed)))
         return fitting[number] if number < len(fitting) else None
 
     with suppress(ImportError):

@@ -38,6 +38,8 @@ class _Step(NamedTuple):
 
 
 class Session:
+    """One run of `ecarte live`: the prompt, the evening so far, and its log."""
+
     def __init__(self, path: Path | None, rules: RuleChoice) -> None:
         self._path, self._rules = path, rules
         self._screen = screen_of(sys.stdout)
@@ -145,21 +147,19 @@ class Session:
     def _offer(self, typed: str) -> bool:
         """Judge a line and keep it if it is sound. Return whether it was kept."""
         before = self._evening
-        line = under_options(typed, before, self._rules)
-        if line != typed:
-            self._tell("overruled", line=line)
-        lines = self._written(line)
-        after = before.after(lines)
-        if failures := [x for x in after.results if isinstance(x, Failure)]:
-            told = (text for x in failures for text in describe_here(x, self._screen.legible))
-            write(f"{self._screen.legible(text)}\n" for text in told)
+        lines, after = self._read(typed)
+        if failures := [result for result in after.results if isinstance(result, Failure)]:
+            legible = self._screen.legible
+            for failure in failures:
+                write(f"{legible(text)}\n" for text in describe_here(failure, legible))
             self._tell("not-kept")
             return False
         answer, doubts = list(shown.answer(after)), remarks_on(after.doubts, {})
         if any(isinstance(result, Position) for result in after.results):
             self._show([*answer, Text(tell("unfinished"))])
             return False
-        notes = (note for x in after.results if isinstance(x, Report) for note in x.notes)
+        reports = (result for result in after.results if isinstance(result, Report))
+        notes = (note for report in reports for note in report.notes)
         if doubts or any(note.irregular or note.is_doubt for note in notes):
             self._show([*answer, *doubts])
             if not self._is_wanted():
@@ -183,19 +183,32 @@ class Session:
             self._tell("not-kept")
         return is_wanted
 
-    def _written(self, line: str) -> list[str]:
-        """Return what goes into the log for a line. The first brings the date and the rules."""
+    def _read(self, typed: str) -> tuple[list[str], Evening]:
+        """Read a typed line. Return what goes into the log for it, and the evening after that."""
+        before, preface = self._evening, self._preface()
+        after = before.after([*preface, typed])
+        line = under_options(typed, after, self._rules)
+        if line != typed:
+            self._tell("overruled", line=line)
+            return self._read(line)
+        line = with_openers(line, after)
+        if not preface and before.runs_on_into(line):
+            return [self._date, line], before.after([self._date, line])  # a date parts them
+        return [*preface, line], after
+
+    def _preface(self) -> list[str]:
+        """Return the date and the house rules, which go before the first line that is kept."""
         evening, lines = self._evening, []
-        line = with_openers(line, evening)
-        is_first = not self._steps
-        if (is_first and evening.date != self._date) or evening.runs_on_into(line):
+        if self._steps:
+            return []
+        if evening.date != self._date:
             lines.append(self._date)
         base, singles = self._rules
         if not evening.size:
             base = base or "russian"
-        if is_first and (base or singles):
+        if base or singles:
             lines.append(rules_line(RuleChoice(base, singles)))
-        return [*lines, line]
+        return lines
 
     def _undo(self) -> None:
         if not self._steps:

@@ -17,32 +17,39 @@ LONGEST_ANSWER = 2  # words, in a name or a choice; a longer line is likelier to
 
 def is_record(line: str, evening: Evening) -> bool:
     """Whether a line holds a deal, a round, a payment or a header, and so is no answer."""
-    entries = [entry for entry in evening.entries_in(line) if not isinstance(entry, Unread)]
+    after = evening.after([line])
+    entries = [entry for entry in after.entries if not isinstance(entry, Unread)]
     if not entries:
         return False
     if len(line.split()) <= LONGEST_ANSWER and isinstance(entries[0], DealRecord):
         # "Al King" is a name, though it could begin a deal.
-        results = evening.after([with_openers(line, evening)]).results
-        return any(isinstance(result, DealReport) for result in results)
+        return any(isinstance(result, DealReport) for result in after.results)
     return True
 
 
 def is_tags(line: str, evening: Evening) -> bool:
     """Whether a line holds only a date or other tags."""
     has_words = any(part.words.strip() for part in read_lines(iter([line])))
-    return has_words and not evening.entries_in(line)
+    return has_words and not evening.after([line]).entries
 
 
 def with_openers(line: str, evening: Evening) -> str:
-    """Put its opening word before each record that lacks one, so that it cannot join another."""
+    """Put its opening word before each record that lacks one, so that it cannot join another.
+
+    The line is the last that `evening` has read.
+    """
     is_english = line.isascii()
-    for entry in reversed(evening.entries_in(line)):
+    for entry in reversed(_on_last_line(evening)):
         if opener := _missing_opener(entry, evening):
             word = opener if is_english else notation(opener)
             start = entry.origin.place(None).caret
             gap = ": " if line[start].isdigit() else " "  # or the number would become a label
             line = line[:start] + word + gap + line[start:]
     return line
+
+
+def _on_last_line(evening: Evening) -> list[Entry]:
+    return [entry for entry in evening.entries if entry.origin.line == evening.size]
 
 
 def _missing_opener(entry: Entry, evening: Evening) -> str | None:
@@ -65,9 +72,10 @@ def _opens_deal(word: str, evening: Evening) -> bool:
 def under_options(line: str, evening: Evening, options: RuleChoice) -> str:
     """Rewrite each `rules` line that the options overrule, to say what is then in force.
 
-    The log so gives the score that was shown, even when it is read without the options.
+    The log so gives the score that was shown, even when it is read without the options. The line
+    is the last that `evening` has read.
     """
-    for entry in reversed(evening.entries_in(line)):
+    for entry in reversed(_on_last_line(evening)):
         if isinstance(entry, RulesLine) and _is_overruled(entry.choice, options):
             base, singles = entry.choice
             choice = options if options.base else RuleChoice(base, {**singles, **options.singles})

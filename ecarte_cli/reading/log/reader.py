@@ -72,12 +72,13 @@ class LogReader:
             return [self.follow(entry) for entry in self.one_record(parts, {})]
         if not (passages := self._cut(line)):
             return []
+        self._closed_on = None
         return [self.follow(entry) for entry in self._interpret(passages, {})]
 
     def close(self) -> list[Entry]:
         """End the record in hand, and return the entries that were still waiting."""
         cutter, interpreter = self._cutters[self._game], self.interpreters[self._game]
-        self._closed_on = cutter.above
+        self._closed_on = cutter.above or self._closed_on
         entries = list(self._interpret(cutter.close(), {}))
         for title in self._titles:  # of nothing, and so an error after all
             passage = Passage(interpreter.scanner.dialect.opener, [title])
@@ -88,8 +89,10 @@ class LogReader:
     def would_continue(self, line: Line) -> bool:
         """Whether a file would read this line as more of the record that `close` ended."""
         above, classifier = self._closed_on, self._classifiers[self._game]
-        if above is None or classifier.goes_on(line, above):
-            return above is not None
+        if above is None:
+            return False
+        if classifier.goes_on(line, above):
+            return True
         if self._game_of(line) not in (None, self._game):
             return False
         classified = classifier.classify(line, above)

@@ -1,7 +1,6 @@
 """Find words that are nearly other words."""
 
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
 from typing import Generic, TypeVar
 
 from ...model.players import fold
@@ -74,8 +73,8 @@ def one_slip(one: str, other: str) -> bool:
     """Whether a letter added, dropped, changed or swapped with the next makes one the other."""
     if abs(len(one) - len(other)) > 1 or one == other:
         return False
-    same = len(commonprefix([one, other]))
-    one, other = one[same:], other[same:]
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
     is_changed = one[1:] == other[1:]
     is_added_or_dropped = one[1:] == other or one == other[1:]
     is_swapped = one[1::-1] + one[2:] == other
