@@ -1,4 +1,4 @@
-"""One thing that the player to act could do, and what it is worth."""
+"""A choice is one thing that the player to act could do, with what it is worth to him."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -13,11 +13,15 @@ TIE = 1e-9  # between sums of the same figures in another order
 
 
 class Chances(NamedTuple):
+    """The probabilities of taking at least three tricks (the point) and all five (the vole)."""
+
     point: float
     vole: float
 
 
 class Choice(NamedTuple):
+    """One move open to a player, with its expected value and its chances of winning tricks."""
+
     action: Action
     cards: Sequence[Card]
     worth: Worth
@@ -29,15 +33,23 @@ class Choice(NamedTuple):
 
 
 def chances_of(endings: Mapping[Ending, float]) -> Chances:
+    """Return the chances of three tricks or more, and of all five, from weighted results."""
     total = sum(endings.values())
-    point, vole = (sum(n for x, n in endings.items() if x.tricks >= y) for y in (POINT, HAND_SIZE))
+    point = sum(ways for ending, ways in endings.items() if ending.tricks >= POINT)
+    vole = sum(ways for ending, ways in endings.items() if ending.tricks >= HAND_SIZE)
     return Chances(point / total, vole / total)
 
 
 def best_first(choices: Sequence[Choice]) -> list[Choice]:
+    """Sort choices from best to worst.
+
+    Ties go to the better chances of tricks, and then to the lower cards discarded.
+    """
+
     def merit(choice: Choice) -> tuple[float, ...]:
+        """Return a choice's sort key, rounded so that figures which are all but equal tie."""
         worth = choice.worth
-        given_up = 0 if choice.action == "play" else sum(POWER[x.rank] for x in choice.cards)
+        given_up = 0 if choice.action == "play" else sum(POWER[card.rank] for card in choice.cards)
         chances = (round(chance / TIE) for chance in choice.chances)
         return round(worth.rank / TIE), round(worth.points / TIE), *chances, -given_up
 

@@ -1,4 +1,4 @@
-"""Advice to the player who is to act."""
+"""This module advises the player whose turn it is, using only what he can know."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -22,16 +22,21 @@ from .worth import Ending, Scorer, Worth
 
 
 class KingChoice(NamedTuple):
+    """The value to its holder of announcing the king of trumps, and of keeping quiet about it."""
+
     announce: Worth
     hide: Worth
 
     @property
     def free(self) -> bool:
+        """Whether keeping quiet about the king of trumps costs nothing."""
         return self.hide.rank >= self.announce.rank - TIE
 
 
 @dataclass(slots=True)
 class Counsel:
+    """The advice for one decision: every choice ranked, and the traditional tip if one fits."""
+
     choices: Sequence[Choice]  # best first
     hands: int | None  # that were counted
     samples: int | None = None  # behind the estimates
@@ -43,18 +48,20 @@ class Counsel:
 
     @property
     def agrees(self) -> bool:
-        """Whether the figures bear the maxim out."""
+        """Whether the move that the traditional tip (maxim) advises is as good as the best."""
         maxim = self.maxim
-        if maxim and maxim.action == "hide":
+        if maxim is None:
+            return False
+        if maxim.action == "hide":
             return bool(self.king and self.king.free)
-        cards = (maxim.card,) if maxim and maxim.card else ()
-        advised = (
-            x for x in self.choices if maxim and (x.action, x.cards) == (maxim.action, cards)
-        )
+        move = maxim.action, ((maxim.card,) if maxim.card else ())
+        advised = (choice for choice in self.choices if (choice.action, choice.cards) == move)
         return any(choice.close or choice is self.choices[0] for choice in advised)
 
 
 class Adviser:
+    """The adviser of one player at one turn, which ranks his choices on what he can know."""
+
     def __init__(
         self, seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, context: DealContext
     ) -> None:
@@ -65,19 +72,27 @@ class Adviser:
 
         # Of the opponent's faults, the player knows only those that the play has shown.
         shown = {*moment.played, *self._view.certain}
-        revokes = [x for x in facts.revokes if x.seat == seat or shown & set(x.legal)]
-        false = [x for x in facts.king.false if x == seat or self._king not in shown]
+        revokes = [
+            revoke for revoke in facts.revokes if revoke.seat == seat or shown & set(revoke.legal)
+        ]
+        false = [caller for caller in facts.king.false if caller == seat or self._king not in shown]
         known = replace(facts, revokes=revokes, king=replace(facts.king, false=false))
         self._scorer = Scorer(seat, known, context)
 
     @cached_property
     def counted(self) -> Count:
-        """Each legal card or, before the play, each first lead."""
+        """The results of each playable card against every hand that the opponent may hold.
+
+        Before the play, the cards tried are the possible first leads.
+        """
         view, won = self._view, tricks_won(self._moment.tricks, self._seat)
         return count(view, self._moment.legal or view.hand, won, self._context.rules)
 
     def counsel(self, favoured: Sequence[Card] | None = None) -> Counsel:
-        """A `favoured` discard is weighed as closely as the best are."""
+        """Rank the player's choices at this turn, whether of a card or in the exchange.
+
+        A `favoured` discard is weighed as closely as the best are.
+        """
         found = self._on_cards() if self._moment.legal else self._on_exchange(favoured)
         found.is_weighed = self._view.belief.likelihood is not None
         found.king_wins = self._may_mark and self._seat in self._context.one_short
@@ -85,8 +100,12 @@ class Adviser:
         return found
 
     def cost(self, best: Worth, chosen: Worth) -> float:
-        """In points. What matters in a game is the chance of winning it, so there the cost stays
-        within a factor of two of that loss, priced by what this deal's point does to it."""
+        """Return how many points were lost by making the `chosen` move and not the `best`.
+
+        What matters in a game is the chance of winning it. So there the loss of that chance is
+        priced in points, by what this deal's point does to it, and the cost stays within a factor
+        of two of that price.
+        """
         points = max(best.points - chosen.points, 0)
         if best.game is None or chosen.game is None:
             return points
@@ -94,16 +113,21 @@ class Adviser:
         return min(max(points, priced / 2), 2 * priced)
 
     def _on_cards(self) -> Counsel:
+        """Advise which card to play, and whether to announce the king of trumps."""
         moment, context, decliner = self._moment, self._context, self._facts.exchange.decliner
         choices, hands = self._plays(decliner), self.counted.at_best.outcomes.total()
         best = choices[0].worth.rank
-        choices[1:] = [x._replace(close=x.worth.rank >= best - TIE) for x in choices[1:]]
+        choices[1:] = [
+            choice._replace(close=choice.worth.rank >= best - TIE) for choice in choices[1:]
+        ]
         found = Counsel(choices, hands, maxim=maxim_in_play(self._seat, self._view, moment))
 
         if self._may_mark:
             hidden = self._plays(decliner, hide=True)
             if context.rules.king_call == "until-played" and not moment.played:
-                hidden = [x for x in hidden if x.cards != (self._king,)]  # which would announce it
+                hidden = [
+                    choice for choice in hidden if choice.cards != (self._king,)
+                ]  # which would announce it
             found.king = KingChoice(choices[0].worth, hidden[0].worth)
             is_two_short = context.needs.get(self._seat) == 2
             if is_two_short and (self._seat, decliner) == (ELDER, DEALER):
@@ -111,6 +135,7 @@ class Adviser:
         return found
 
     def _on_exchange(self, favoured: Sequence[Card] | None) -> Counsel:
+        """Advise whether to exchange cards, and which ones to discard."""
         view, exchange, rules = self._view, self._facts.exchange, self._context.rules
         assert self._moment.decision
         estimator = Estimator(view, self._moment.decision, exchange, self._scorer, rules)
@@ -122,18 +147,23 @@ class Adviser:
         decliner: Seat | None = None if exchange.swaps else ELDER
         standing = self._plays(decliner)[0]._replace(action="stand", cards=())
         choices, samples = estimator.weigh(standing, favoured)
+        proposals = (choice for choice in choices if choice.action == "propose")
         maxim = None
         if any(trial.regular for trial in trials):
             maxim = Maxim("regular", "stand")
-        elif len(next(x for x in choices if x.action == "propose").cards) == 2:
+        elif len(next(proposals).cards) == 2:
             maxim = Maxim("two-cards", "stand")
         return Counsel(choices, at_best.outcomes.total(), samples, maxim=maxim)
 
     def _plays(self, decliner: Seat | None, *, hide: bool = False) -> list[Choice]:
+        """Value every playable card, best first. With `hide`, the king is not announced."""
         return best_first([self._play(trial, decliner, hide=hide) for trial in self.counted.trials])
 
     def _play(self, trial: Trial, decliner: Seat | None, *, hide: bool = False) -> Choice:
-        """Whoever holds the king, and still has time, is taken to announce it."""
+        """Value one card, by scoring its result against each hand that the opponent may hold.
+
+        Whoever holds the king, and still has time, is taken to announce it.
+        """
         other = OTHER[self._seat]
         marked = self._seat if self._may_mark and not hide else self._marked()
         may_mark = other in self._moment.in_time and not has_announced(other, self._facts)
@@ -146,7 +176,7 @@ class Adviser:
         return Choice("play", (trial.card,), worth, chances_of(endings), trial.point, trial.vole)
 
     def _marked(self) -> Seat | None:
-        """Who has announced the king in time, as far as the player can tell."""
+        """Return who has announced the king of trumps in time, as far as the player can tell."""
         other, facts = OTHER[self._seat], self._facts
         if self._king in facts.holdings.held[self._seat]:
             return self._seat if facts.king.timely else None

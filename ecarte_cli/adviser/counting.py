@@ -20,13 +20,15 @@ _DIGIT = 17  # bits, which hold the number of all the hands
 
 
 class Playout(NamedTuple):
+    """The result of best play against one possible hand, and the trumps that this hand had."""
+
     tricks: int  # the player's, in the whole deal
     trumps: int  # in the opponent's hand
     king: bool  # among them
 
 
 class Trial(NamedTuple):
-    """One card, and how many of the opponent's hands give each outcome after it."""
+    """One card that could be played, with how many opposing hands give each result after it."""
 
     card: Card
     outcomes: Counter[Playout]
@@ -34,29 +36,35 @@ class Trial(NamedTuple):
 
     @property
     def lost(self) -> Counter[int]:
-        """The hands that take the point, by the number of trumps in them."""
-        return by_trumps((x, ways) for x, ways in self.outcomes.items() if x.tricks < POINT)
+        """The count of opposing hands that win the deal, by the number of trumps in them."""
+        outcomes = self.outcomes.items()
+        return by_trumps((outcome, ways) for outcome, ways in outcomes if outcome.tricks < POINT)
 
     @property
     def point(self) -> int:
+        """The number of opposing hands against which this card takes three tricks or more."""
         return self.outcomes.total() - self.lost.total()
 
     @property
     def vole(self) -> int:
-        return sum(ways for x, ways in self.outcomes.items() if x.tricks == HAND_SIZE)
+        """The number of opposing hands against which this card takes all five tricks."""
+        return sum(ways for outcome, ways in self.outcomes.items() if outcome.tricks == HAND_SIZE)
 
     @property
     def regular(self) -> bool:
-        """Whether, as a first lead, it loses the point only to two trumps or more."""
+        """Whether this first lead loses the deal only to hands with two trumps or more."""
         return all(trumps > 1 for trumps in self.lost)
 
 
 class Count(NamedTuple):
+    """The results of every playable card against all the hands that the opponent may hold."""
+
     trials: Sequence[Trial]
     at_best: Trial  # for a player who could see the hands before choosing a card
 
 
 def count(view: Viewpoint, cards: Sequence[Card], won: int, rules: Rules) -> Count:
+    """Solve each of `cards` against every possible opposing hand, with `won` tricks in hand."""
     bit, belief = bits(view.trump), view.belief
     certain, spent = mask(view.certain, view.trump), mask(view.spent, view.trump)
     position = mask(view.hand, view.trump), certain, bit[view.lead] if view.lead else 0
@@ -68,7 +76,8 @@ def count(view: Viewpoint, cards: Sequence[Card], won: int, rules: Rules) -> Cou
     known = belief.code(certain | spent)
     for (results, trumps, king), digits in tallies.items():
         hands = list(_by_code(digits))
-        weight: float = (ways := sum(number for _, number in hands))
+        ways = sum(number for _, number in hands)
+        weight: float = ways
         if likelihood := belief.likelihood:
             has_king = king or bool(spent & KING_OF_TRUMPS)
             weight = sum(number * likelihood(known + code, has_king) for code, number in hands)
@@ -89,10 +98,15 @@ def _solved(
     codes: Sequence[int],
     rules: Rules,
 ) -> Mapping[tuple[tuple[int, ...], int, bool], int]:
-    """The hands that give each card so many tricks, and that have so many trumps, and the king."""
+    """Solve each card against every kind of opposing hand, and tally the hands by result.
+
+    A key holds the tricks that each card makes, the opponent's number of trumps, and whether he has
+    their king. A value is a packed count, which `_by_code` reads.
+    """
     solver, left = solver_for(rules), own.bit_count()
     tallies: Counter[tuple[tuple[int, ...], int, bool]] = Counter()
-    for other, digits in _hands(gaps, left - bool(lead) - certain.bit_count(), codes):
+    unknown = left - certain.bit_count() - (1 if lead else 0)
+    for other, digits in _hands(gaps, unknown, codes):
         other |= certain
         if lead:
             made = [left - solver.after_reply(other | lead, own, lead, card) for card in cards]
@@ -103,6 +117,7 @@ def _solved(
 
 
 def by_trumps(outcomes: Iterable[tuple[Playout, int]]) -> Counter[int]:
+    """Total the opponent's possible hands by the number of trumps in them."""
     found: Counter[int] = Counter()
     for outcome, ways in outcomes:
         found[outcome.trumps] += ways
@@ -110,8 +125,10 @@ def by_trumps(outcomes: Iterable[tuple[Playout, int]]) -> Counter[int]:
 
 
 def _gaps(view: Viewpoint) -> Sequence[Sequence[int]]:
-    """The unseen cards, in groups that no card of the player's divides. The king of trumps scores,
-    so stands alone."""
+    """Group the unseen cards into runs that play alike, as no card of the player's divides them.
+
+    The king of trumps scores, so it stands alone.
+    """
     bit, king = bits(view.trump), Card("K", view.trump)
     cards = (card for card in PACK if card in view.unseen or card in view.hand)
     runs = groupby(cards, key=lambda card: (card in view.hand, card.suit, card == king))
@@ -119,23 +136,27 @@ def _gaps(view: Viewpoint) -> Sequence[Sequence[int]]:
 
 
 def _hands(gaps: Sequence[Sequence[int]], size: int, codes: Sequence[int]) -> list[tuple[int, int]]:
-    """One hand of each kind, and how many are like it."""
+    """List one hand of each kind that plays alike, with a packed count of the hands like it."""
     by_size: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(size))]
     for gap in gaps:
         own = tuple(codes[card.bit_length() - 1] for card in gap)
         for total in range(size, 0, -1):
             for taken in range(1, min(total, len(gap)) + 1):
                 cards, digits = sum(gap[:taken]), _digits(own, taken)
-                by_size[total] += [(x | cards, n * digits) for x, n in by_size[total - taken]]
+                by_size[total] += [
+                    (hand | cards, ways * digits) for hand, ways in by_size[total - taken]
+                ]
     return by_size[size]
 
 
 @cache
 def _digits(codes: Sequence[int], taken: int) -> int:
+    """Count the ways to take so many cards, packed as one digit for each sum of their codes."""
     return sum(1 << _DIGIT * sum(each) for each in combinations(codes, taken))
 
 
 def _by_code(digits: int) -> Iterator[tuple[int, int]]:
+    """Unpack a count into pairs of a sum of codes and the number of hands that have it."""
     for code in range(digits.bit_length() // _DIGIT + 1):
         if number := (digits >> _DIGIT * code) % (1 << _DIGIT):
             yield code, number

@@ -33,11 +33,15 @@ _ACTIONS: Mapping[str, Action] = {
 
 
 class Move(NamedTuple):
+    """Something that a player did or should have done, with the cards that it involves."""
+
     action: Action | Literal["announce", "hide", "revoke", "pass"]
     cards: Sequence[Card] = ()
 
 
 class Judged(NamedTuple):
+    """One decision of a player: what he chose, what was best, and the points that it cost."""
+
     seat: Seat
     decision: Decision | Literal["king"]
     trick: int | None
@@ -47,22 +51,29 @@ class Judged(NamedTuple):
 
     @property
     def grade(self) -> Grade | None:
-        return next((x for x in reversed(list(GRADES)) if self.cost >= GRADES[x]), None)
+        """How bad the decision was, or None if it cost too little to count as an error."""
+        reached = [grade for grade, least in GRADES.items() if self.cost >= least]
+        return reached[-1] if reached else None
 
 
 class Decisions(NamedTuple):
+    """The judged decisions of one deal, and the number that could not be judged."""
+
     judged: Sequence[Judged] = ()
     skipped: int = 0  # of which the record does not show enough
 
 
 def judge_decisions(context: DealContext) -> Decisions:
+    """Compare every decision of a finished deal with the best that its player could find."""
     found = [*_in_exchange(context), *_in_play(context), *_fined(context)]
     return Decisions([each for each in found if each], found.count(None))
 
 
 def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
+    """Judge each decision in the exchange of cards, yielding None where too little is known."""
     deal = replace(context.facts.deal, play=None, kings={}, tallies={}, played_by={})
-    deal.hands = {x: hand for x in SEATS if (hand := _dealt(x, context.facts))}
+    hands = {seat: _dealt(seat, context.facts) for seat in SEATS}
+    deal.hands = {seat: hand for seat, hand in hands.items() if hand}
     deal.acts = _peeks(deal)
     steps, rules = _spelt_out(deal.exchange), context.rules
     for index, (seat, step) in enumerate(steps):
@@ -76,7 +87,7 @@ def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
             yield None  # the dealer's discard, if he made one
             facts = replace(facts, exchange=replace(facts.exchange, stage=Stage.OPEN))
         if facts.exchange.left:
-            later = (x for who, x in steps[index:] if who == seat and isinstance(x, Swap))
+            later = (move for who, move in steps[index:] if who == seat and isinstance(move, Swap))
             yield _exchange_decision(seat, step, next(later, None), facts, context)
     if context.facts.exchange.stage is not Stage.CLOSED and context.facts.exchange.left:
         yield None  # somebody stood or refused
@@ -85,7 +96,10 @@ def _in_exchange(context: DealContext) -> Iterator[Judged | None]:
 def _exchange_decision(
     seat: Seat, step: Act | Swap, swap: Swap | None, facts: DealFacts, context: DealContext
 ) -> Judged | None:
-    """To propose or accept is worth the best discard, which is then a decision of its own."""
+    """Judge one step of the exchange of cards, or return None if too little is known.
+
+    To propose or accept is worth the best discard, which is then a decision of its own.
+    """
     moment, trump = moment_of(facts, context.rules), facts.deal.trump
     if not (trump and trump.turn_up and moment.hand and moment.decision) or moment.turn != seat:
         return None
@@ -98,15 +112,17 @@ def _exchange_decision(
         return None
     adviser = Adviser(seat, trump.turn_up, facts, moment, context)
     counsel = adviser.counsel(favoured=chosen.cards if is_discard else None)
-    alike = (x for x in counsel.choices if x.action == chosen.action)
-    choice = next((x for x in alike if not is_discard or {*x.cards} == {*chosen.cards}), None)
+    alike = (choice for choice in counsel.choices if choice.action == chosen.action)
+    if is_discard:
+        alike = (choice for choice in alike if set(choice.cards) == set(chosen.cards))
+    choice = next(alike, None)
     if choice is None:
         return None
-    return Judged(seat, moment.decision, None, chosen, *_verdict(choice, counsel, adviser))
+    return Judged(seat, moment.decision, None, chosen, *_best_and_cost(choice, counsel, adviser))
 
 
 def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act | Swap]]:
-    """With the proposals and acceptances that the record leaves to be understood."""
+    """Return the steps of an exchange with its implied proposals and acceptances filled in."""
     full: list[tuple[Seat, Act | Swap]] = []
     for seat, step in steps:
         last = full[-1][1].verb if full else None
@@ -121,7 +137,10 @@ def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act
 
 
 def _dealt(seat: Seat, facts: DealFacts) -> DealtHand | None:
-    """As the record gives it, or else worked back from the cards that were played."""
+    """Return the hand that a seat was dealt, or None if it cannot be known.
+
+    If the record does not give it, it is worked back from the cards that were played.
+    """
     if seat in facts.deal.hands:
         return facts.deal.hands[seat]
     cards = set(facts.holdings.held[seat])
@@ -135,6 +154,7 @@ def _dealt(seat: Seat, facts: DealFacts) -> DealtHand | None:
 
 
 def _in_play(context: DealContext) -> Iterator[Judged | None]:
+    """Judge each decision in the play of the cards, yielding None where too little is known."""
     facts, deal = context.facts, context.facts.deal
     played = deal.play.written.cards if deal.play else []
     king = Card("K", deal.trump.suit) if deal.trump else None
@@ -143,20 +163,30 @@ def _in_play(context: DealContext) -> Iterator[Judged | None]:
         found = list(_card_decisions(seat, index, card, context, is_told=True))
         # The record need not say just when the opponent announced the king.
         may_be_later = index < deadline(OTHER[seat], played, king, context.rules)
-        if OTHER[seat] in deal.kings and may_be_later and any(x and x.cost for x in found):
+        has_cost = any(judged and judged.cost for judged in found)
+        if OTHER[seat] in deal.kings and may_be_later and has_cost:
             unaware = list(_card_decisions(seat, index, card, context, is_told=False))
-            found = min(found, unaware, key=lambda each: sum(x.cost for x in each if x))
+            found = min(found, unaware, key=_total_cost)
         yield from found
     if facts.king.holder == DEALER and not played:  # he announces it once he has seen the lead
         yield None
     if facts.tricks and "concedes" not in deal.acts:
-        yield from [None] * (_CHOSEN_CARDS - len(played))
+        for _unrecorded in range(len(played), _CHOSEN_CARDS):
+            yield None
+
+
+def _total_cost(decisions: Sequence[Judged | None]) -> float:
+    return sum(judged.cost for judged in decisions if judged)
 
 
 def _card_decisions(
     seat: Seat, index: int, card: Card | None, context: DealContext, *, is_told: bool
 ) -> Iterator[Judged | None]:
-    """The card, unless it was forced or a revoke; and with a player's first card, the king."""
+    """Judge one card played and, at a player's first card, whether he announced the king.
+
+    A card that was forced or illegal is not judged. `is_told` says whether the player is taken to
+    have heard the opponent announce the king.
+    """
     call, facts = context.facts.king, _before_card(seat, index, context, is_told=is_told)
     exchanged = replace(facts, exchange=replace(facts.exchange, left=0))
     moment, trump = moment_of(exchanged, context.rules), facts.deal.trump
@@ -175,36 +205,48 @@ def _card_decisions(
         chosen = Move("announce" if call.timely else "hide")
         yield Judged(seat, "king", trick, chosen, Move("announce") if cost else chosen, cost)
     if is_choice:
-        choice = next(x for x in counsel.choices if card in x.cards)
+        choice = next(option for option in counsel.choices if card in option.cards)
         chosen = Move("play", choice.cards)
-        yield Judged(seat, moment.decision, trick, chosen, *_verdict(choice, counsel, adviser))
+        yield Judged(
+            seat, moment.decision, trick, chosen, *_best_and_cost(choice, counsel, adviser)
+        )
 
 
 def _fined(context: DealContext) -> Iterator[Judged]:
-    """A breach of the rules is no choice that `next` weighs. It costs what it was fined."""
+    """Yield each penalised breach of the rules as a decision that costs what it was fined.
+
+    A breach is not among the choices that `next` weighs.
+    """
     assert not isinstance(context.score, Impossible)
     for seat, rule, points in context.score.items:
         if rule == "false-king":
             yield Judged(seat, "king", None, Move("announce"), Move("pass"), -points)
         elif rule == "revoke":
-            shown = (x.trick.number for x in context.facts.revokes if x.seat == seat)
+            shown = (revoke.trick.number for revoke in context.facts.revokes if revoke.seat == seat)
             yield Judged(seat, "reply", next(shown, None), Move("revoke"), Move("play"), -points)
 
 
 def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool) -> DealFacts:
-    """The hands stay as the whole record shows them, for a viewpoint sees only its own."""
+    """Return the facts of the deal as they stood just before the card at `index` was played.
+
+    The hands stay as the whole record shows them, for a viewpoint sees only its own.
+    """
     facts, deal = context.facts, context.facts.deal
     play = None
     if deal.play and index:
         cards, places = deal.play.written.cards, deal.play.written.places
-        calls = [call for call in deal.play.calls if call < index + (facts.king.holder != seat)]
+        # An announcement just before this card has been heard only if it was the opponent's.
+        heard_before = index if facts.king.holder == seat else index + 1
+        calls = [call for call in deal.play.calls if call < heard_before]
         play = Play(deal.play.at, WrittenCards(cards[:index], places[:index]), calls)
-    is_timed = deal.play and deal.play.calls and not (play and play.calls)
-    kings = {
-        who: call
-        for who, call in deal.kings.items()
-        if not is_timed and (index >= len(SEATS) if who == seat else is_told and call.how != "late")
-    }
+    is_called_later = deal.play and deal.play.calls and not (play and play.calls)
+    kings = {}
+    if not is_called_later:
+        for who, call in deal.kings.items():
+            is_own_and_made = who == seat and index >= len(SEATS)  # he is past his first card
+            is_heard = who != seat and is_told and call.how != "late"
+            if is_own_and_made or is_heard:
+                kings[who] = call
     before = replace(deal, play=play, kings=kings, acts=_peeks(deal), tallies={})
     tricks = facts.play[: index // 2]
     revokes = [revoke for revoke in facts.revokes if revoke.trick in tricks]
@@ -213,11 +255,15 @@ def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool)
 
 
 def _peeks(deal: Deal) -> dict[Verb, dict[Seat, Act]]:
-    """Of the acts outside the exchange, only these bear on what a player knew."""
+    """Return only the acts in which a player looked at his opponent's discards.
+
+    Of the acts outside the exchange, only these bear on what a player knew.
+    """
     return {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
 
 
-def _verdict(choice: Choice, counsel: Counsel, adviser: Adviser) -> tuple[Move, float]:
+def _best_and_cost(choice: Choice, counsel: Counsel, adviser: Adviser) -> tuple[Move, float]:
+    """Return the best move, and the points lost by making `choice` instead."""
     best = counsel.choices[0]
     cost = 0 if choice is best or choice.close else adviser.cost(best.worth, choice.worth)
     return Move(best.action, best.cards), cost

@@ -36,19 +36,23 @@ _CLOSE, _HOPELESS = 2, 3  # standard errors of the difference from the best
 
 
 class Estimate(NamedTuple):
+    """The ways to exchange cards, ranked by sampling, and the number of samples used."""
+
     choices: Sequence[Choice]
     samples: int  # of those that stayed in the race
 
 
 @dataclass(slots=True)
 class _Option:
+    """One way to exchange cards, or to refuse, with its results on the samples so far."""
+
     action: Action
     cards: Sequence[Card]
     endings: Counter[Ending] = field(default_factory=Counter)
     ranks: list[float] = field(default_factory=list)  # one for each sample
 
     def lag(self, leader: "_Option", errors: int) -> float:
-        """How far it is behind on the same samples, less so many standard errors."""
+        """Return how far this trails the leader on the same samples, less some standard errors."""
         number = len(self.ranks)
         gap = (sum(leader.ranks) - sum(self.ranks)) / number
         variance = max(dist(leader.ranks, self.ranks) ** 2 / number - gap**2, 0)
@@ -56,6 +60,8 @@ class _Option:
 
 
 class Estimator:
+    """A sampler that estimates the value of each way for one player to exchange cards."""
+
     def __init__(
         self, view: Viewpoint, decision: Decision, exchange: Exchange, scorer: Scorer, rules: Rules
     ) -> None:
@@ -65,10 +71,16 @@ class Estimator:
         self._samples = samples(view, self._seat, decision, exchange, rules)
         self._refuser: Seat | None = None if exchange.swaps else DEALER  # who could be fined
         kings = (None, self._seat, OTHER[self._seat])
-        self._endings = [[Ending(n, x, None) for n in range(HAND_SIZE + 1)] for x in kings]
+        # Made once, for speed: by who has the king of trumps, and then by the player's tricks.
+        self._endings = [
+            [Ending(tricks, king, None) for tricks in range(HAND_SIZE + 1)] for king in kings
+        ]
 
     def weigh(self, standing: Choice | None, favoured: Sequence[Card] | None) -> Estimate:
-        """`standing` is exact. The `favoured` discard stays in the race, however it does."""
+        """Estimate every way to exchange, and rank them with `standing` (keeping the hand).
+
+        The value of `standing` is exact. The `favoured` discard stays in the race, however it does.
+        """
         options = list(self._options())
         racing = self._race(options, None if favoured is None else set(favoured))
         choices = list(map(self._choice, racing))
@@ -78,18 +90,25 @@ class Estimator:
             choice._replace(close=option is not top and option.lag(top, _CLOSE) <= 0)
             for choice, option in zip(choices, racing, strict=True)
         ]
-        dropped = [self._behind(x, top, best) for x in options if len(x.ranks) < len(top.ranks)]
+        dropped = [
+            self._dropped_choice(option, top, best)
+            for option in options
+            if len(option.ranks) < len(top.ranks)
+        ]
         if standing:
-            choices, dropped = ([self._blind(x) for x in each] for each in (choices, dropped))
+            choices = [self._without_sight(choice) for choice in choices]
+            dropped = [self._without_sight(choice) for choice in dropped]
             choices = _beside_standing(choices, standing)
         return Estimate(best_first([*choices, *dropped]), len(top.ranks))
 
-    def _blind(self, choice: Choice) -> Choice:
+    def _without_sight(self, choice: Choice) -> Choice:
+        """Mark a proposal down, as its samples let the player see both hands before leading."""
         points, game = choice.worth
         game = game and max(game - SIGHT * self._scorer.game_per_point, 0)
         return choice._replace(worth=Worth(points - SIGHT, game))
 
     def _options(self) -> Iterator[_Option]:
+        """Yield every set of cards that the player could discard, and refusing if he may refuse."""
         most = min(HAND_SIZE, self._exchange.left)
         if self._decision == "accept":
             yield _Option("refuse", ())
@@ -97,30 +116,39 @@ class Estimator:
         action: Action = "discard"
         if self._decision in ("propose", "accept"):
             action = self._decision
-        for size in range(self._seat == ELDER, most + 1):
+        fewest = 1 if self._seat == ELDER else 0
+        for size in range(fewest, most + 1):
             yield from (_Option(action, cards) for cards in combinations(self._view.hand, size))
 
     def _race(self, racing: list[_Option], favoured: set[Card] | None) -> list[_Option]:
-        """Each kind of action keeps its own leader."""
+        """Sample the options in stages, dropping the hopeless, and return those that are left.
+
+        Each kind of action keeps its own leader.
+        """
         for number in _STAGES:
             batch = list(islice(self._samples, number - len(racing[0].ranks)))
-            played = [x for x in batch if not x.refused]
-            refused = [self._as_dealt(x.hand) for x in batch if x.refused]  # alike for them all
+            played = [sample for sample in batch if not sample.refused]
+            # A refusal ends in the same way whichever discard was meant.
+            refused = [self._as_dealt(sample.hand) for sample in batch if sample.refused]
             for option in racing:
-                endings = refused + self._played(option, played)
+                endings = refused + self._endings_after(option, played)
                 option.endings.update(endings)
                 option.ranks += map(self._scorer.rank, endings)
-            leaders = {x.action: x for x in sorted(racing, key=lambda x: sum(x.ranks))}
+            worst_first = sorted(racing, key=lambda option: sum(option.ranks))
+            leaders = {option.action: option for option in worst_first}
             racing = [
-                x
-                for x in racing
-                if x.lag(leaders[x.action], _HOPELESS) <= 0 or {*x.cards} == favoured
+                option
+                for option in racing
+                if option.lag(leaders[option.action], _HOPELESS) <= 0
+                or set(option.cards) == favoured
             ]
-            if number >= _FEWEST and all(self._choice(x).error.points <= ERROR for x in racing):
+            errors = (self._choice(option).error.points for option in racing)
+            if number >= _FEWEST and all(error <= ERROR for error in errors):
                 break
         return racing
 
-    def _played(self, option: _Option, batch: Sequence[Sample]) -> list[Ending]:
+    def _endings_after(self, option: _Option, batch: Sequence[Sample]) -> list[Ending]:
+        """Return how the deal ends on each sample, if the player takes this option."""
         if option.action == "refuse":
             return [self._as_dealt(sample.hand) for sample in batch]
         size, kept = len(option.cards), self._own - mask(option.cards, self._view.trump)
@@ -132,25 +160,36 @@ class Estimator:
         ]
 
     def _as_dealt(self, other: int) -> Ending:
+        """Return how the deal ends against the hand `other` if the exchange is refused."""
         tricks, king, _ = self._ending(self._own, other)
         return Ending(tricks, king, self._refuser)
 
     def _ending(self, own: int, other: int) -> Ending:
+        """Return the tricks and the king's holder when these two hands are played perfectly."""
         solve = self._solver.before_lead
         tricks = solve(own, other) if self._seat == ELDER else HAND_SIZE - solve(other, own)
+        # The king is bit 1, so the row is 0 if nobody has it, 1 for the player, 2 for the other.
         return self._endings[(own & KING_OF_TRUMPS) + 2 * (other & KING_OF_TRUMPS)][tricks]
 
     def _choice(self, option: _Option) -> Choice:
+        """Sum up an option's samples as a choice, with its mean value and standard error."""
         endings, scorer = option.endings, self._scorer
         mean = scorer.mean(endings)
-        points = _error([(scorer[x].points, ways) for x, ways in endings.items()])
-        game = _error([(scorer[x].game or 0, ways) for x, ways in endings.items()])
+        points = _standard_error(
+            [(scorer[ending].points, ways) for ending, ways in endings.items()]
+        )
+        game = _standard_error(
+            [(scorer[ending].game or 0, ways) for ending, ways in endings.items()]
+        )
         error = Worth(points, None if mean.game is None else game)
         return Choice(option.action, option.cards, mean, chances_of(endings), error=error)
 
-    def _behind(self, option: _Option, top: _Option, best: Choice) -> Choice:
-        """A choice that dropped out is placed by its gap from the best on the samples that it had,
-        lest a lucky start should put it ahead."""
+    def _dropped_choice(self, option: _Option, top: _Option, best: Choice) -> Choice:
+        """Value an option that was dropped early, so that it stays behind the best.
+
+        It is placed by its gap from the best on the samples that it had, lest a lucky start should
+        put it ahead.
+        """
         choice, number = self._choice(option), len(option.ranks)
         luck = fmean(top.ranks[:number]) - best.worth.rank
         rank = min(choice.worth.rank - luck, best.worth.rank - _MARGIN)
@@ -161,16 +200,20 @@ class Estimator:
 
 
 def _beside_standing(proposals: Sequence[Choice], standing: Choice) -> list[Choice]:
+    """Add keeping the hand to the ways of exchanging, marking choices too close to call."""
     best = best_first(proposals)[0]
     if best.worth.rank > standing.worth.rank:
         is_close = standing.worth.rank + _CLOSE * best.error.rank >= best.worth.rank
         return [standing._replace(close=is_close), *proposals]
-    reach = (x.worth.rank + _CLOSE * x.error.rank >= standing.worth.rank for x in proposals)
-    return [standing, *(x._replace(close=y) for x, y in zip(proposals, reach, strict=True))]
+    choices = [standing]
+    for proposal in proposals:
+        is_close = proposal.worth.rank + _CLOSE * proposal.error.rank >= standing.worth.rank
+        choices.append(proposal._replace(close=is_close))
+    return choices
 
 
-def _error(counted: Sequence[tuple[float, int]]) -> float:
-    """The standard error of the mean of values, each with how often it came."""
+def _standard_error(counted: Sequence[tuple[float, int]]) -> float:
+    """Return the standard error of the mean, given pairs of a value and how often it came."""
     values, counts = zip(*counted, strict=True)
     mean = fmean(values, counts)
     return sqrt(fmean([(value - mean) ** 2 for value in values], counts) / (sum(counts) - 1))

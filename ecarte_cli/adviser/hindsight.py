@@ -1,4 +1,4 @@
-"""Hold the cards that were played against the best that could have been."""
+"""Hindsight compares the cards that were played with the best play, seeing both hands."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from .solver import bits, mask, solver_for
 
 
 class Turn(NamedTuple):
-    """One card, and the tricks in the whole deal that its player could then still make."""
+    """One card played, with the tricks that it left within reach and the best cards instead."""
 
     trick: int
     seat: Seat
@@ -29,13 +29,15 @@ class Turn(NamedTuple):
 
 
 class Hindsight(NamedTuple):
+    """A deal seen with both hands open: the tricks with best play, and the cards misplayed."""
+
     best_tricks: Mapping[Seat, int]
     mistakes: Sequence[Turn]
     revokes: Sequence[Turn]
 
 
 class HiddenKing(NamedTuple):
-    """What it cost not to announce the king."""
+    """What a player lost by not announcing that he held the king of trumps."""
 
     seat: Seat
     points: int  # own, less the opponent's
@@ -61,6 +63,10 @@ def judge_in_hindsight(context: DealContext, request: Request) -> DealInHindsigh
 
 
 def _hidden_king(context: DealContext, scored: Score) -> HiddenKing | None:
+    """Return the cost of not announcing the king of trumps, or None if it does not arise.
+
+    It does not arise for a player who won the game in this deal anyway.
+    """
     facts, seat = context.facts, context.facts.king.holder
     if seat is None or facts.king.announced or facts.king.turned:
         return None
@@ -73,7 +79,10 @@ def _hidden_king(context: DealContext, scored: Score) -> HiddenKing | None:
 
 
 def look_back(facts: DealFacts, rules: Rules) -> Hindsight | None:
-    """None unless trumps and both hands, as they were when play began, are known."""
+    """Replay a deal with both hands open, and find each card that lost a trick or was illegal.
+
+    Return None unless trumps and both hands, as they were when play began, are known.
+    """
     deal = facts.deal
     if deal.trump is None or any(len(facts.holdings.held[seat]) < HAND_SIZE for seat in SEATS):
         return None
@@ -91,7 +100,10 @@ def look_back(facts: DealFacts, rules: Rules) -> Hindsight | None:
         own, other = mask(hands[leader], trump), mask(hands[second], trump)
         expected = solver.after_lead(own, other, bit[lead])
         if expected < solver.before_lead(own, other):
-            makes = {x: won[leader] + solver.after_lead(own, other, bit[x]) for x in hands[leader]}
+            makes = {
+                card: won[leader] + solver.after_lead(own, other, bit[card])
+                for card in hands[leader]
+            }
             mistakes.append(_turn(number, leader, lead, won[leader] + expected, makes))
         if number > len(facts.play):
             break  # the record stops at a lead
@@ -101,7 +113,9 @@ def look_back(facts: DealFacts, rules: Rules) -> Hindsight | None:
         conceded = solver.after_reply(own, other, bit[lead], bit[trick.reply])
         if conceded > expected or trick.reply not in legal:
             most = won[second] + len(hands[second])
-            makes = {x: most - solver.after_reply(own, other, bit[lead], bit[x]) for x in legal}
+            makes = {
+                card: most - solver.after_reply(own, other, bit[lead], bit[card]) for card in legal
+            }
             turn = _turn(number, second, trick.reply, most - conceded, makes)
             if conceded > expected:
                 mistakes.append(turn)
@@ -114,6 +128,7 @@ def look_back(facts: DealFacts, rules: Rules) -> Hindsight | None:
 
 
 def _turn(trick: int, seat: Seat, card: Card, tricks: int, makes: Mapping[Card, int]) -> Turn:
+    """Describe one card played, given in `makes` the tricks that each legal card would make."""
     most = max(makes.values())
     best = in_order(other for other, made in makes.items() if made == most)
     return Turn(trick, seat, card, tricks, best, most)

@@ -1,4 +1,4 @@
-"""The chance of winning a game from a score.
+"""This module estimates the chance of winning a game from a given score.
 
 A later deal goes as seeded ones did between two of the opponents that `opponent` describes, who
 exchange once at most, mark the king, and play with open cards.
@@ -13,8 +13,8 @@ from typing import NamedTuple
 from ..model.entries.old import DEALER, ELDER, OTHER, SEATS
 from ..model.house_rules import Rules
 from ..model.players import Seat
-from ..old.scoring import Item, decliners_fine
-from ..old.tricks import HAND_SIZE, POINT
+from ..old.scoring import score_tricks, total
+from ..old.tricks import HAND_SIZE
 from .opponent import changed, declines, unwanted
 from .solver import KING_OF_TRUMPS, each_bit, solver_for
 
@@ -24,15 +24,20 @@ _FINES = 3  # in the rest of a game: with no limit, a score could go back and fo
 
 
 class _LaterDeal(NamedTuple):
+    """The points that one simulated deal gives and takes."""
+
     king: Seat | None  # who marks it, before the play
     winner: Seat  # of the tricks
-    points: int  # for those
-    fine: int  # that the other loses
+    points: int  # that the winner gains
+    fine: int  # that the other player loses
 
 
 @cache
 def chance_of_game(own: int, other: int, seat: Seat, rules: Rules, fines: int = _FINES) -> float:
-    """For the player at `seat` in the next deal, who needs `own` points to the other's `other`."""
+    """Estimate the chance that a player who needs `own` points beats one who needs `other`.
+
+    He has `seat` in the next deal. At most `fines` more fines are counted.
+    """
     if min(own, other) <= 0:
         return float(own <= 0)
     own, other, chance = min(own, _FARTHEST), min(other, _FARTHEST), 0.0
@@ -51,28 +56,32 @@ def chance_of_game(own: int, other: int, seat: Seat, rules: Rules, fines: int = 
 
 @cache
 def _outcomes(rules: Rules) -> Mapping[_LaterDeal, int]:
+    """Simulate a fixed set of deals, and count how often each score comes up."""
     rng = Random(1)
     return Counter(_deal(1 << number % 8, rng, rules) for number in range(DEALS))
 
 
 def _deal(turn_up: int, rng: Random, rules: Rules) -> _LaterDeal:
+    """Simulate one random deal, with its exchange and best play, and score it by the rules."""
     pack = rng.sample(list(each_bit(0xFFFFFFFF ^ turn_up)), 4 * HAND_SIZE)
     cards: dict[Seat, list[int]] = {ELDER: pack[: 2 * HAND_SIZE], DEALER: pack[2 * HAND_SIZE :]}
     hands = {seat: sum(cards[seat][:HAND_SIZE]) for seat in SEATS}
-    decliner = next((x for x in SEATS if rng.random() < declines(hands[x], x, rules)), None)
+    decliner = next(
+        (seat for seat in SEATS if rng.random() < declines(hands[seat], seat, rules)), None
+    )
     elder, dealer = (hands[seat] if decliner else _exchanged(cards[seat]) for seat in SEATS)
 
     king: Seat | None = None
     if (elder | dealer | turn_up) & KING_OF_TRUMPS:
         king = ELDER if elder & KING_OF_TRUMPS else DEALER
-    tricks = solver_for(rules).before_lead(elder, dealer)
-    winner: Seat = ELDER if tricks >= POINT else DEALER
-    loser, vole = OTHER[winner], tricks in (0, HAND_SIZE)
-    fine = decliners_fine(loser, rules, marked_king=king == loser, vole=vole)
-    extra = fine.points if loser == decliner and isinstance(fine, Item) else 0
-    return _LaterDeal(king, winner, 1 + vole + max(extra, 0), max(-extra, 0))
+    tricks = score_tricks(solver_for(rules).before_lead(elder, dealer), king, rules)
+    fine = tricks.fine(decliner)
+    points = total([tricks.won, fine] if fine else [tricks.won])
+    winner = tricks.won.seat
+    return _LaterDeal(king, winner, points[winner], -points[tricks.loser])
 
 
 def _exchanged(cards: list[int]) -> int:
+    """Return the hand of the first five cards, with its poor ones replaced from the rest."""
     hand = sum(cards[:HAND_SIZE])
     return changed(hand, cards[HAND_SIZE:][: unwanted(hand).bit_count()])

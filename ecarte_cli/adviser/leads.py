@@ -1,4 +1,4 @@
-"""Weigh the hand that the elder was dealt: each first lead, and whether to stand."""
+"""This module weighs the non-dealer's hand: each opening lead, and whether to exchange cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,6 +21,8 @@ from .maxims import Maxim, maxim_for
 
 
 class Advice(NamedTuple):
+    """The analysis of the first player's dealt hand: how each opening lead would fare."""
+
     turn_up: Card
     hand: Sequence[Card]
     hands: Counter[int]  # the dealer's possible hands, by the number of trumps in them
@@ -30,31 +32,40 @@ class Advice(NamedTuple):
 
     @property
     def regular(self) -> bool:
+        """Whether the hand is too good to exchange: it can lose only to two trumps or more."""
         return any(lead.regular for lead in self.leads)
 
     @property
     def maxim_lead(self) -> Trial | None:
-        return next((x for x in self.leads if self.maxim and x.card == self.maxim.card), None)
+        """The results of the lead that the traditional tip (maxim) advises, if there is one."""
+        return next(
+            (lead for lead in self.leads if self.maxim and lead.card == self.maxim.card), None
+        )
 
     def is_best(self, lead: Trial) -> bool:
+        """Whether a lead does as well as the best one, both for three tricks and for all five."""
         return (lead.point, lead.vole) == (self.leads[0].point, self.leads[0].vole)
 
 
 @dataclass(slots=True)
 class AdviceReport(Report):
+    """The result of the `advise` command for one hand."""
+
     advice: Advice
     standing: Counsel | None  # None unless asked for
     explain: bool
 
 
 def judge_hand(context: DealContext, request: Request) -> AdviceReport:
+    """Analyse the non-dealer's hand as it was dealt, ignoring any exchange or play after."""
     deal, rules, notes = context.facts.deal, context.rules, list(context.origin.doubts)
     if deal.trump is None or deal.trump.turn_up is None:
         raise Impossible("turn-up-missing", deal.trump.at if deal.trump else None)
     if ELDER not in deal.hands:
         raise Impossible("elder-missing")
     ignored = [step for _, step in deal.exchange if step.verb in ("accepts", "discards")]
-    if (first := next(iter(ignored), deal.play)) and isinstance(context.score, Impossible):
+    first = ignored[0] if ignored else deal.play
+    if first and isinstance(context.score, Impossible):
         notes.append(note("doubt/ignored", place=context.origin.place(first.at)))
 
     as_dealt = establish(Deal(deal.trump, hands={ELDER: deal.hands[ELDER]}), rules)

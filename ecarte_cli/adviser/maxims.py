@@ -1,4 +1,8 @@
-"""The text's advice. "Small" is a ten or lower."""
+"""This module finds the maxim, or tip from the game's Russian rules, that fits a hand.
+
+A "small" card is a ten or lower, and a "plain" suit is any but trumps. A high card is "guarded" by
+a lower one of its suit, and is "ruffed" when it is trumped.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -21,7 +25,7 @@ MaximCode: TypeAlias = Literal[
 
 
 class Plan(NamedTuple):
-    """How a first lead is followed up, a card to a trick."""
+    """The cards with which a tip follows up its opening lead, one to each trick."""
 
     code: MaximCode
     cards: Sequence[Card]
@@ -29,6 +33,8 @@ class Plan(NamedTuple):
 
 
 class Maxim(NamedTuple):
+    """A traditional tip as it applies to one hand: what to do, and with which card."""
+
     code: MaximCode
     action: Literal["stand", "play", "hide"]
     card: Card | None = None
@@ -36,7 +42,10 @@ class Maxim(NamedTuple):
 
 
 def maxim_for(hand: Iterable[Card], trump: str) -> Maxim | None:
-    """On the first lead: the first maxim that fits, in the order of the manual."""
+    """Return the traditional tip on the opening lead for this hand, if one fits.
+
+    Of several, the first in the order of the manual applies.
+    """
     cards = in_order(hand)
     trumps = [card for card in cards if card.suit == trump]
     suits = [[card for card in cards if card.suit == suit] for suit in SUITS if suit != trump]
@@ -45,6 +54,7 @@ def maxim_for(hand: Iterable[Card], trump: str) -> Maxim | None:
 
 
 def maxim_in_play(seat: Seat, view: Viewpoint, moment: Moment) -> Maxim | None:
+    """Return the traditional tip, if any, on which card to play at this turn."""
     played = moment.cards_of(seat)
     first = maxim_for([*played, *view.hand], view.trump) if seat == ELDER else None
     if not moment.played:
@@ -54,11 +64,15 @@ def maxim_in_play(seat: Seat, view: Viewpoint, moment: Moment) -> Maxim | None:
 
 
 def _lead(code: MaximCode, card: Card, *plans: Plan) -> Maxim:
+    """Build a tip that says to play this card."""
     return Maxim(code, "play", card, plans)
 
 
 def _first_leads(trumps: Sequence[Card], suits: Sequence[Sequence[Card]]) -> Iterator[Maxim]:
-    """`suits` are the plain suits held, longest first, each with its highest card first."""
+    """Yield each tip on the opening lead that fits the hand, in order of precedence.
+
+    `suits` are the plain suits held, longest first, each with its highest card first.
+    """
     if len(trumps) >= 3:
         yield _lead("three-trumps", trumps[0])
     # Shortest suit first, so that of two equal small cards the one that guards nothing is led.
@@ -81,6 +95,7 @@ def _first_leads(trumps: Sequence[Card], suits: Sequence[Sequence[Card]]) -> Ite
 def _one_trump(
     trump: Card, suits: Sequence[Sequence[Card]], small: Sequence[Card]
 ) -> Iterator[Maxim]:
+    """Yield the tips on the opening lead for a hand with one trump and a long suit."""
     match suits:
         case [[Card("K"), Card("Q") as queen, _, _]] if len(small) == 2:
             yield _lead("king-queen-suit", queen, Plan("king-queen-suit", small))
@@ -97,6 +112,7 @@ def _two_trumps(
     small: Sequence[Card],
     kings: Sequence[Card],
 ) -> Iterator[Maxim]:
+    """Yield the tips on the opening lead that fit a hand with exactly two trumps."""
     high, low = trumps
     if kings and len(small) == 2:
         plan = Plan("king-and-small", [low, high, kings[0]], regains=True)
@@ -114,19 +130,24 @@ def _two_trumps(
 
 
 def _follow_ups(first: Maxim | None, view: Viewpoint, moment: Moment) -> Iterator[Maxim]:
-    """The next card of each plan that the play has kept to."""
+    """Yield the next card of each plan of the opening tip, if the play has gone as it foresaw."""
     lead, *since = moment.cards_of(ELDER)
+    if not first or first.card != lead:
+        return
     won = [trick.winner == ELDER for trick in moment.tricks]
-    for code, cards, regains in first.plans if first and first.card == lead else ():
-        as_foreseen = won == [not regains, *[True] * len(since)] and since == cards[: len(since)]
+    for code, cards, regains in first.plans:
+        foreseen_wins = [not regains, *(True for _ in since)]
+        if won != foreseen_wins or since != cards[: len(since)] or len(since) == len(cards):
+            continue
         if code == "queen-ruffed" and moment.tricks[0].reply.suit != view.trump:
             continue
-        for card in cards[len(since) :][:1] if as_foreseen else ():
-            if not view.lead or beats(card, view.lead, view.trump):
-                yield _lead(code, card)
+        card = cards[len(since)]
+        if not view.lead or beats(card, view.lead, view.trump):
+            yield _lead(code, card)
 
 
 def _later(seat: Seat, view: Viewpoint, moment: Moment) -> Iterator[Maxim]:
+    """Yield the tips for later in the play that do not depend on the opening lead."""
     trumps = in_order(card for card in view.hand if card.suit == view.trump)
     plain = [card for card in view.hand if card.suit != view.trump]
     if view.lead:
@@ -144,7 +165,7 @@ def _later(seat: Seat, view: Viewpoint, moment: Moment) -> Iterator[Maxim]:
 
 
 def _small(cards: Iterable[Card]) -> list[Card]:
-    """Lowest first."""
+    """Return the cards that are a ten or lower, lowest first."""
     small = (card for card in cards if POWER[card.rank] <= POWER["10"])
     return sorted(small, key=lambda card: POWER[card.rank])
 

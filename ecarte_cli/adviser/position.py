@@ -20,12 +20,15 @@ class AdvisedPosition(Position):
 
 
 def advise_position(context: DealContext, request: Request) -> AdvisedPosition:
-    """Rule on a deal in play and, given the turn-up and his hand, advise the player to act."""
+    """Rule on a deal in play, and advise the player to act if enough cards are known.
+
+    The advice needs his hand, and the card that was turned up for trumps.
+    """
     position = AdvisedPosition(**judge_position(context, request).fields())
     facts, moment = position.facts, position.moment
     trump = facts.deal.trump
     if moment.turn and moment.hand and trump and trump.turn_up:
-        from .counsel import Adviser  # which a ruling alone need not wait for
+        from .counsel import Adviser  # slow to import, and a ruling alone does not need it
 
         position.counsel = Adviser(moment.turn, trump.turn_up, facts, moment, context).counsel()
         if moment.played and facts.exchange.suspects:

@@ -1,4 +1,4 @@
-"""Skill apart from luck: in each deal, and for each player over them all."""
+"""A review separates skill from luck, in each deal and for each player over all the deals."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,10 @@ ENOUGH_DEALS = 30  # for a player's mean cost to be more than chance
 
 @dataclass(slots=True)
 class DealReview(Report):
-    """Its `decisions` are judged later, perhaps by another process."""
+    """The review of one finished deal: its score, and what each player's errors cost.
+
+    Its `decisions` are judged later, perhaps by another process.
+    """
 
     context: DealContext
     points: Mapping[Seat, int]
@@ -26,15 +29,19 @@ class DealReview(Report):
     decisions: Decisions = field(default_factory=Decisions)
 
     def cost(self, seat: Seat) -> float:
+        """Return the points that one seat lost by its decisions in this deal."""
         return sum(each.cost for each in self.decisions.judged if each.seat == seat)
 
     def luck(self, seat: Seat) -> float:
+        """Return the part of a seat's margin in points that neither player's errors explain."""
         other = OTHER[seat]
         return self.points[seat] - self.points[other] + self.cost(seat) - self.cost(other)
 
 
 @dataclass(slots=True)
 class PlayerReview:
+    """One player's totals of errors and luck over all the deals reviewed."""
+
     player: Player
     deals: int = 0
     decisions: int = 0
@@ -44,14 +51,19 @@ class PlayerReview:
 
     @property
     def cost_per_deal(self) -> float | None:
+        """The mean points lost to errors in a deal, or None if no deal was reviewed."""
         return sum(self.costs.values()) / self.deals if self.deals else None
 
     @property
     def costliest(self) -> str | None:
+        """The kind of decision on which the player lost most points, if he lost any."""
         return max(self.costs, key=self.costs.__getitem__, default=None)
 
     def add(self, review: DealReview, seat: Seat) -> None:
-        """Unless nothing is known of how the player did, which is not to have made no errors."""
+        """Add one deal to the player's totals.
+
+        A deal that shows nothing of how he did is left out, lest it count as one without errors.
+        """
         judged = review.decisions.judged
         own = [each for each in judged if each.seat == seat]
         if not own and not (judged and review.context.facts.deal.play):
@@ -66,6 +78,7 @@ class PlayerReview:
 
 
 def set_for_review(context: DealContext, request: Request) -> DealReview:
+    """Start the review of a finished deal with its score, leaving its decisions for later."""
     scored = context.score
     if isinstance(scored, Impossible):
         raise scored

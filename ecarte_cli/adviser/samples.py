@@ -1,4 +1,4 @@
-"""Seeded guesses at the cards that a player cannot see, for weighing an exchange."""
+"""Samples are seeded guesses at the cards that a player cannot see, for weighing an exchange."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -21,6 +21,8 @@ _SHUFFLES = 4000
 
 
 class Sample(NamedTuple):
+    """One guess at the opponent's hand and at the cards that each player would draw."""
+
     hand: int  # the opponent's, as it is now
     draws: Sequence[int]  # the player's, by their number
     after: Sequence[int]  # the opponent's hand after that many
@@ -30,12 +32,15 @@ class Sample(NamedTuple):
 def samples(
     view: Viewpoint, seat: Seat, decision: Decision, exchange: Exchange, rules: Rules
 ) -> Iterator[Sample]:
+    """Yield endless seeded guesses at the hidden cards, and at how the opponent exchanges."""
     rng, turn_up = Random(1), bits(view.trump)[view.turn_up]
     talon = min(max(TALON - exchange.drawn, 0), 2 * HAND_SIZE)
     last = [turn_up] if talon < 2 * HAND_SIZE and exchange.left > talon else []
     for hand, rest in _hands(view, rng):
-        for card in [card for card in rest if unwanted(card)][: view.thrown] if view.thrown else ():
-            rest.remove(card)
+        if view.thrown:  # the opponent's earlier discards cannot be drawn
+            poor = [card for card in rest if unwanted(card)]
+            for card in poor[: view.thrown]:
+                rest.remove(card)
         stock = rest[:talon] + last
         if seat == DEALER:
             yield _for_dealer(hand, stock, has_drawn=decision == "discard")
@@ -45,10 +50,10 @@ def samples(
 
 
 def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
-    """Each as often as it is likely, with the other unseen cards in some order."""
+    """Yield opposing hands, each as often as it is likely, with the other unseen cards shuffled."""
     unseen = sorted(bits(view.trump)[card] for card in view.unseen)
     certain, size = mask(view.certain, view.trump), HAND_SIZE - len(view.certain)
-    dealt = [(certain + sum(x[:size]), x) for x in _shuffled(unseen)]
+    dealt = [(certain + sum(order[:size]), order) for order in _shuffled(unseen)]
     weights = view.belief.weights(hand for hand, _ in dealt)
     most, random = max(weights), rng.random
     for lap in count():
@@ -60,28 +65,35 @@ def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
 
 
 def _shuffled(cards: Sequence[int]) -> list[Sequence[int]]:
+    """Return many seeded shuffles of the cards, or the cards alone if there are under two."""
     return [shuffle(cards) for shuffle in _shuffles(len(cards))] if cards[1:] else [cards]
 
 
 @cache
 def _shuffles(size: int) -> list["itemgetter[tuple[int, ...]]"]:
-    """Made once, since shuffling anew would take longer than the solving."""
+    """Return seeded functions that each put `size` items into a random order.
+
+    They are made once, since shuffling anew would take longer than the solving.
+    """
     random = Random(size).random
     return [itemgetter(*sorted(range(size), key=lambda _: random())) for _ in range(_SHUFFLES)]
 
 
 def _for_dealer(hand: int, stock: list[int], *, has_drawn: bool) -> Sample:
-    """The elder draws first, unless he has."""
+    """Build a sample for the dealer, whose opponent draws first unless he `has_drawn`."""
     number = 0 if has_drawn else max(unwanted(hand).bit_count(), 1)
     draws = list(accumulate(stock[number : number + HAND_SIZE], initial=0))
     return Sample(hand, draws, [changed(hand, stock[:number])] * len(draws), False)
 
 
 def _for_elder(hand: int, stock: list[int], *, refused: bool) -> Sample:
-    """While the stock is long, the two draw from their own parts of it."""
+    """Build a sample for the non-dealer, who draws first from the undealt cards in `stock`.
+
+    While the stock is long, the two draw from their own parts of it.
+    """
     wanted, draws = unwanted(hand).bit_count(), list(accumulate(stock[:HAND_SIZE], initial=0))
     if len(stock) >= 2 * HAND_SIZE:
         after = [changed(hand, stock[HAND_SIZE : HAND_SIZE + wanted])] * len(draws)
     else:
-        after = [changed(hand, stock[n : n + wanted]) for n in range(len(draws))]
+        after = [changed(hand, stock[taken : taken + wanted]) for taken in range(len(draws))]
     return Sample(hand, draws, after, refused)

@@ -1,4 +1,4 @@
-"""Best play with open cards, under the same rules of play as the scorer's.
+"""The solver finds the best play with both hands face up, under the scorer's rules of play.
 
 A hand is a set of bits, a byte to a suit, with trumps first and high cards first. Only the order of
 the two hands' cards within each suit matters, and plain suits are interchangeable, so the whole
@@ -18,22 +18,26 @@ _ONE_SUIT = 0xFF << 32 | 0xFF  # of both hands
 
 @cache
 def bits(trump: str) -> Mapping[Card, int]:
+    """Map each card to the bit that stands for it in a hand, with trumps in the lowest byte."""
     cards = sorted(PACK, key=lambda card: card.suit != trump)
     return {card: 1 << number for number, card in enumerate(cards)}
 
 
 def mask(cards: Iterable[Card], trump: str) -> int:
+    """Pack cards into one integer, with a bit for each."""
     return sum(map(bits(trump).__getitem__, cards))
 
 
 def each_bit(hand: int) -> Iterator[int]:
+    """Yield each card of a packed hand as an integer with one bit set, lowest bit first."""
     while hand:
-        yield (card := hand & -hand)
+        card = hand & -hand
+        yield card
         hand ^= card
 
 
 class _Orders(dict[int, int]):
-    """For one suit of both hands, who holds each card from the top down, as binary digits."""
+    """A cache of who holds each card of one suit, from the top down, as binary digits."""
 
     def __missing__(self, both: int) -> int:
         own, order = both >> 32, 1
@@ -47,7 +51,10 @@ _ORDERS = _Orders()
 
 
 class Solver:
-    """Each method gives the tricks that the leader takes from here on, both playing their best."""
+    """A search for the tricks that the player on lead takes when both play perfectly.
+
+    In each method, `own` is the leader's hand and `other` is his opponent's.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._known: dict[tuple[int, ...], int] = {}
@@ -64,6 +71,7 @@ class Solver:
                 rest -= legal
 
     def before_lead(self, own: int, other: int) -> int:
+        """Return the tricks that the player on lead takes from here, with best play by both."""
         if not own & (own - 1):  # one card, or none
             return 1 if own and not other & self._beaters[own] else 0
         both = own << 32 | other
@@ -85,7 +93,10 @@ class Solver:
         return best
 
     def after_lead(self, own: int, other: int, lead: int, floor: int = 0) -> int:
-        """Exact above `floor`: the search stops once a reply holds the leader to that."""
+        """Return the tricks that the leader takes if he leads this card and meets the best reply.
+
+        The answer is exact only above `floor`: the search stops once a reply holds him to that.
+        """
         for duty in self._duties[lead]:
             if replies := other & duty:
                 break
@@ -93,11 +104,13 @@ class Solver:
         while replies and worst > floor:
             reply = replies & -replies
             replies ^= reply
-            if (tricks := self.after_reply(own, other, lead, reply)) < worst:
+            tricks = self.after_reply(own, other, lead, reply)
+            if tricks < worst:  # quicker than a call to `min`
                 worst = tricks
         return worst
 
     def after_reply(self, own: int, other: int, lead: int, reply: int) -> int:
+        """Return the tricks that the leader takes, this one included, after these two cards."""
         if reply & self._beaters[lead]:
             return own.bit_count() - 1 - self.before_lead(other ^ reply, own ^ lead)
         return 1 + self.before_lead(own ^ lead, other ^ reply)

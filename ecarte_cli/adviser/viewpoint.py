@@ -1,10 +1,10 @@
-"""What one player can know, whatever else the record shows."""
+"""A viewpoint is what one player can know of a deal, whatever else its record shows."""
 
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from ..model.cards import Card
-from ..model.entries.old import DEALER, ELDER, OTHER, Swap
+from ..model.entries.old import ELDER, OTHER, Swap
 from ..model.house_rules import Rules
 from ..model.players import Seat
 from ..old.exchange import Stage
@@ -16,6 +16,8 @@ from .solver import mask
 
 
 class Viewpoint(NamedTuple):
+    """One player's knowledge at one turn: his own cards, and what the opponent may hold."""
+
     turn_up: Card
     hand: Sequence[Card]  # still to be played, in the order written
     unseen: Set[Card]  # any of which the opponent may hold
@@ -33,6 +35,7 @@ class Viewpoint(NamedTuple):
 def viewpoint(
     seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, rules: Rules
 ) -> Viewpoint:
+    """Work out what one player knows at this turn, hiding the cards that he has not seen."""
     deal, other, trump = facts.deal, OTHER[seat], turn_up.suit
     peekers = deal.acts.get("peeks", ())
     seen = {turn_up, *moment.played, *facts.holdings.held[seat]}
@@ -48,16 +51,12 @@ def viewpoint(
         certain |= {Card("K", trump)} - seen
     certain.difference_update(moment.played)
 
-    # A reply shows what the hand lacks, unless it is known to have been a revoke.
-    barred: set[Card] = set()
-    for trick in () if other in deal.acts.get("revokes", ()) else moment.tricks:
-        lacks = barred_by(trick.lead, trick.reply, trump, rules)
-        later = moment.cards_of(other)[trick.number :]
-        if trick.leader == seat and lacks.isdisjoint([*certain, *later]):
-            barred |= lacks
+    barred = _ruled_out(other, certain, trump, facts, moment, rules)
     unseen, hand = set(PACK) - seen - certain, moment.hand or ()
     belief = _belief(other, facts, mask([*unseen, *certain, *moment.cards_of(other)], trump), rules)
-    thrown = sum(x.size for who, x in facts.exchange.swaps if who == other and seat not in peekers)
+    thrown = 0
+    if seat not in peekers:
+        thrown = sum(swap.size for who, swap in facts.exchange.swaps if who == other)
     if len(unseen - barred) + len(certain) >= len(hand) - bool(moment.lead):
         unseen -= barred
     return Viewpoint(
@@ -65,14 +64,39 @@ def viewpoint(
     )
 
 
+def _ruled_out(
+    other: Seat, certain: Set[Card], trump: str, facts: DealFacts, moment: Moment, rules: Rules
+) -> set[Card]:
+    """Return the cards that the opponent's replies show him not to hold.
+
+    A reply shows nothing if it is known to have been illegal.
+    """
+    barred: set[Card] = set()
+    if other in facts.deal.acts.get("revokes", ()):
+        return barred
+    for trick in moment.tricks:
+        lacks = barred_by(trick.lead, trick.reply, trump, rules)
+        later = moment.cards_of(other)[trick.number :]
+        if trick.leader != other and lacks.isdisjoint([*certain, *later]):
+            barred |= lacks
+    return barred
+
+
 def _belief(other: Seat, facts: DealFacts, unseen: int, rules: Rules) -> Belief:
-    """Of several exchanges, his last tells most. What the record does not say teaches nothing."""
+    """Weight the opponent's possible hands by what he did in the exchange of cards.
+
+    Of several exchanges, his last tells most. What the record does not say teaches nothing.
+    """
     steps, exchange = facts.deal.exchange, facts.exchange
     if exchange.swaps:
-        rounds = [(who, x.size) for who, x in steps if isinstance(x, Swap)]
-        last = rounds[-1:] if other == DEALER else [x for x in rounds if x[0] == ELDER][-1:]
-        is_told = last and last[0][0] == other and not exchange.swaps[-1][1].leeway
-        return after_changing(last[0][1], unseen) if is_told else Belief()
+        sizes = [(who, step.size) for who, step in steps if isinstance(step, Swap)]
+        if other == ELDER:
+            sizes = [(who, size) for who, size in sizes if who == ELDER]
+        _, last_swap = exchange.swaps[-1]
+        if not sizes or last_swap.leeway:
+            return Belief()
+        who, size = sizes[-1]
+        return after_changing(size, unseen) if who == other else Belief()
     if exchange.decliner == other:
         return after_speaking(other, rules, declined=True)
     is_willing = exchange.stage is Stage.ACCEPTED or (other == ELDER and bool(steps))
@@ -80,7 +104,7 @@ def _belief(other: Seat, facts: DealFacts, unseen: int, rules: Rules) -> Belief:
 
 
 def has_announced(seat: Seat, facts: DealFacts) -> bool:
-    """As far as the table could tell."""
+    """Whether a seat has announced the king of trumps, as far as the players could tell."""
     if call := facts.deal.kings.get(seat):
         return call.how != "false"
     return facts.king.holder == seat and facts.king.announced

@@ -1,4 +1,4 @@
-"""Stakes, and the bank that answers them."""
+"""A bank takes the punters' stakes, pays their winnings, and keeps each player's balance."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,12 +11,13 @@ from .shoe import Shoe
 
 BankStatus: TypeAlias = Literal["open", "broken", "spoiled"]
 
-_MOST_LIMITED, _MOST_RESPONSIBLE = 2, 2  # banks in a row, and rounds
+_MOST_LIMITED = 2  # limited banks that one banker may hold in a row
+_MOST_RESPONSIBLE = 2  # rounds that a bank with no limit may last
 _DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
 
 
 class Payout(NamedTuple):
-    """What one tableau won or lost."""
+    """The chips that one tableau won from the bank (positive) or lost to it (negative)."""
 
     staked: int
     played: int  # the part of the stake that the bank could answer
@@ -25,7 +26,7 @@ class Payout(NamedTuple):
 
 
 def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payout:
-    """Even money on the stakes, as far as a bank of `most` chips can answer them."""
+    """Settle one hand's stakes at even money, as far as a bank of `most` chips can cover them."""
     staked = sum(stakes.values())
     played = staked if most is None else min(staked, most)
     direction = _DIRECTION[verdict]
@@ -34,7 +35,10 @@ def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None)
 
 
 def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
-    """In proportion to the stakes; odd chips by largest remainder, then in the order written."""
+    """Divide chips among players in proportion to their stakes.
+
+    Odd chips go by largest remainder, and then in the order written.
+    """
     staked = sum(stakes.values())
     if chips == staked:
         return dict(stakes)
@@ -46,7 +50,10 @@ def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
 
 
 class Bank:
-    """One bank, from its `bank` line to the next. It has no `terms` if that line was bad."""
+    """The chips and cards of one banker, from a `bank` line of the log to the next.
+
+    It has no `terms` if that line was bad. `left` is None if the bank has no limit.
+    """
 
     def __init__(self, terms: BankLine | None, previous: "Bank | None" = None) -> None:
         if terms and terms.limit is not None and terms.limit < 1:
@@ -68,19 +75,23 @@ class Bank:
 
     @property
     def status(self) -> BankStatus:
-        return "spoiled" if self.spoiled else "broken" if self.left == 0 else "open"
+        """Whether the bank is open, broken (out of chips), or spoiled by a bad record."""
+        if self.spoiled:
+            return "spoiled"
+        return "broken" if self.left == 0 else "open"
 
     @property
     def may_renew(self) -> bool:
-        """Whether its banker may follow it with another limited one."""
+        """Whether the same banker may open another limited bank after this one."""
         return self._limited_in_a_row < _MOST_LIMITED
 
     @property
     def is_over(self) -> bool:
+        """Whether the bank has run out of chips or, if it has no limit, out of rounds."""
         return self.left == 0 if self.left is not None else self._rounds >= _MOST_RESPONSIBLE
 
     def deal(self, round_: Round) -> list[Note]:
-        """Count a round against this bank and its shoe, and say what is irregular about it."""
+        """Count a round against this bank and its cards, and return notes on what is irregular."""
         self._rounds += 1
         if self.terms is None:
             return []
@@ -101,8 +112,13 @@ class Bank:
         self.shoe.deal({}, limited=False)
 
     def settle(self, stakes: Mapping[Player, int], verdict: Verdict) -> Payout:
-        """Settle the next tableau in order. Lost stakes join the bank at once."""
-        known = {self._spelling.setdefault(x.key, x): n for x, n in stakes.items()}
+        """Pay or collect the stakes of the next tableau, and update every balance.
+
+        Lost stakes join the bank at once. A player keeps the first spelling of his name.
+        """
+        known = {
+            self._spelling.setdefault(player.key, player): chips for player, chips in stakes.items()
+        }
         payment = pay(known, verdict, self.left)
         if self.left is not None:
             self.left -= payment.chips
@@ -113,6 +129,7 @@ class Bank:
 
 
 def _ante_notes(tableaux: Sequence[Tableau], ante: int | None) -> list[Note]:
+    """Return a note for each of the first two tableaux that did not stake the agreed sum."""
     sums = [sum(tableau.stakes.values()) for tableau in tableaux[:2]]
     return [
         note("ante", number=number, size=staked, least=ante)

@@ -1,4 +1,4 @@
-"""The rules that decided a showdown, and its chips."""
+"""These functions name the rules behind a club verdict and its payment, for `--explain`."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,12 @@ from ..model.house_rules import HOUSE_RULES, Rules
 from .bank import Payout
 from .showdown import Showdown, show_down
 
-_AS_IN_OLD = {"K": "A", "Q": "K", "J": "Q", "A": "J"}  # where the ace is below the jack
+# Each rank's equal in strength here, if the ace were below the jack as it is in old écarté.
+_AS_IN_OLD = {"K": "A", "Q": "K", "J": "Q", "A": "J"}
 
 
 def showdown_rules(showdown: Showdown, rules: Rules, *, has_plain_cards: bool) -> Iterator[str]:
+    """Yield the code of each rule that decided who won between the banker and one tableau."""
     held, left = showdown.held.values(), showdown.left.values()
     if has_plain_cards:
         yield "only-trumps"
@@ -31,7 +33,10 @@ def showdown_rules(showdown: Showdown, rules: Rules, *, has_plain_cards: bool) -
 
 
 def _contested(showdown: Showdown, rules: Rules) -> Iterator[str]:
-    """A ruling is cited where the other choice would have given another verdict."""
+    """Yield the codes of the rules that matter when both sides have trumps left to play.
+
+    A ruling is cited where the other choice would have given another verdict.
+    """
     banker, punter = showdown.held.values()
     if len(showdown.play) > 1:
         yield "notional-tricks"
@@ -39,11 +44,14 @@ def _contested(showdown: Showdown, rules: Rules) -> Iterator[str]:
     if show_down(own, other, rules).verdict != showdown.verdict:
         yield "ranks"
     rule = HOUSE_RULES["notional-play"]
-    if len({show_down(banker, punter, rule.set_in(rules, x)).verdict for x in rule.values}) > 1:
+    variants = (rule.set_in(rules, value) for value in rule.values)
+    verdicts = {show_down(banker, punter, variant).verdict for variant in variants}
+    if len(verdicts) > 1:
         yield rule.name
 
 
 def payment_rules(payment: Payout) -> Iterator[str]:
+    """Yield the code of each rule that decided how many chips a tableau won or lost."""
     if payment.chips:
         yield "even-money"
     if payment.played < payment.staked:

@@ -1,4 +1,4 @@
-"""Follow a club log: its rounds, and the banks that they are settled against."""
+"""The club judge follows a log, judging each round and settling it against the open bank."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,29 +19,34 @@ from .showdown import OtherVerdict, Showdown, depends_on, show_down
 
 
 class TableauResult(NamedTuple):
-    """How one tableau fared."""
+    """The result of one punters' hand against the banker's: who won, and the chips paid."""
 
     tableau: Tableau
     showdown: Showdown
     payment: Payout | None  # None in a spoiled bank
     depends_on: Sequence[OtherVerdict] | None  # None unless asked for
-    basis: Sequence[Citation] = ()  # likewise empty
+    basis: Sequence[Citation] = ()  # the rules behind the result; empty unless asked for
 
     @property
     def claim_holds(self) -> bool:
+        """Whether the result that the record claims for this hand, if any, is the true one."""
         return self.tableau.claim in (None, self.showdown.verdict)
 
     @property
     def chips(self) -> int | None:
+        """The chips that this hand won or lost, or None if no stake was settled."""
         return self.payment.chips if self.payment and self.payment.staked else None
 
     @property
     def shares(self) -> Mapping[Player, int]:
+        """The chips that each player who staked on this hand won or lost."""
         return self.payment.shares if self.payment else {}
 
 
 @dataclass(slots=True)
 class RoundReport(Report):
+    """The ruling on one round, with a result for each punters' hand."""
+
     round: Round
     outcomes: Sequence[TableauResult]
     banker: Player | None  # None outside a bank
@@ -50,10 +55,14 @@ class RoundReport(Report):
 
 
 class BankOpened(NamedTuple):
+    """The result that announces a new bank and its terms."""
+
     terms: BankLine
 
 
 class BankReport(NamedTuple):
+    """The summary of a bank: its state, the chips left, and what each player won or lost."""
+
     origin: Origin
     terms: BankLine | None
     status: BankStatus
@@ -63,6 +72,8 @@ class BankReport(NamedTuple):
 
 @dataclass(slots=True)
 class PaidReport(Report):
+    """The result that confirms a payment from one player to another."""
+
     line: PaidLine
 
 
@@ -70,7 +81,10 @@ ClubResult: TypeAlias = RoundReport | BankOpened | BankReport | PaidReport
 
 
 class ClubJudge:
-    """Takes the entries of one source. A bad one spoils its bank, and the log goes on."""
+    """The judge of one club log, which turns its entries into results one at a time.
+
+    A bad entry spoils its bank, whose chips are then unknown, and the log goes on.
+    """
 
     def __init__(self, request: Request) -> None:
         self.request = request
@@ -79,15 +93,20 @@ class ClubJudge:
         self._opened: Origin | None = None
 
     def take(self, entry: Entry) -> Iterator[ClubResult | Failure]:
+        """Judge the next entry of the log, and yield the results that it gives."""
         if isinstance(entry, PaidLine):
             yield _paid(entry)
-        elif not (isinstance(entry, BankLine) and entry.if_broken and self._is_unbroken()):
-            yield from self._follow(entry)
+            return
+        is_conditional = isinstance(entry, BankLine) and entry.if_broken
+        if is_conditional and self._is_unbroken():
+            return  # the bank that is open goes on
+        yield from self._follow(entry)
 
     def _is_unbroken(self) -> bool:
         return self.bank is not None and self.bank.status != "broken"
 
     def _follow(self, entry: Entry) -> Iterator[ClubResult | Failure]:
+        """Apply an entry to the bank, closing the old bank first if the entry ends it."""
         previous = self.bank
         if isinstance(entry, BankLine) or (isinstance(entry, Unread) and entry.purpose == "bank"):
             yield from self.close()
@@ -116,22 +135,25 @@ class ClubJudge:
             yield Failure(entry.origin, fault)
 
     def close(self) -> Iterator[BankReport]:
+        """Yield the summary of the current bank, if there is one."""
         if self._opened and (bank := self.bank):
             left, net = (None, None) if bank.spoiled else (bank.left, bank.net)
             yield BankReport(self._opened, bank.terms, bank.status, left, net)
 
     def _spoil(self, *, dealt: bool) -> None:
+        """Mark the bank's chips as unknown after a bad record, and count any round `dealt`."""
         if self.bank:
             self.bank.spoiled = True
             if dealt:
                 self.bank.deal_unseen()
 
     def _round(self, record: RoundRecord) -> RoundReport:
+        """Judge one recorded round, and settle its stakes."""
         bank = self.bank
         round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
         notes = [*record.origin.doubts, *(bank.deal(round_) if bank else ())]
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
-        cited = [x.rule for outcome in outcomes for x in outcome.basis]
+        cited = [citation.rule for outcome in outcomes for citation in outcome.basis]
         cited += behind(notes) if self.request.explain else []
         return RoundReport(
             record.origin,
@@ -145,6 +167,7 @@ class ClubJudge:
         )
 
     def _outcome(self, round_: Round, tableau: Tableau) -> TableauResult:
+        """Decide one punters' hand against the banker's, and settle its stakes."""
         bank, rules = self.bank, self._rules
         showdown = show_down(round_.trumps(round_.banker), round_.trumps(tableau.hand), rules)
         settle = bank.settle if bank else pay
@@ -161,7 +184,7 @@ class ClubJudge:
 
 
 def _paid(line: PaidLine) -> PaidReport | Failure:
-    """Which is no business of the bank's."""
+    """Check a payment between two players. It does not touch the bank."""
     if line.chips < 1:
         return Failure(line.origin, Impossible("no-chips/payment"))
     if line.payer == line.payee:

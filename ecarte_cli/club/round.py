@@ -17,12 +17,16 @@ NAMELESS_BANKER = Player.named("banker")
 
 @dataclass(slots=True)
 class Tableau:
+    """One hand that plays against the banker's, with its stakes and any claimed result."""
+
     hand: ShownHand
     stakes: dict[Player, int] = field(default_factory=dict)
     claim: Verdict | None = None
 
 
 class Round(NamedTuple):
+    """One deal of club écarté: the trump suit, the banker's hand, and the hands against it."""
+
     suit: str  # of trumps; empty where the record names none
     turn_up: Card | None
     player: Player  # who answers the stakes
@@ -31,11 +35,15 @@ class Round(NamedTuple):
     shown: Mapping[Card, int]  # every card that the record shows, the turn-up among them
 
     def trumps(self, hand: ShownHand) -> list[str]:
+        """Return the ranks of the trumps in a hand. A card written with no suit is a trump."""
         return [card.rank for card in hand.written.cards if card.suit in ("", self.suit)]
 
 
 def gather(statements: Sequence[RoundStatement], holder: Player | None) -> Round:
-    """`holder` holds the bank, if one is open."""
+    """Build a round from its statements, or raise `Impossible` if it cannot have been dealt.
+
+    `holder` holds the bank, if one is open.
+    """
     banker = _banker(statements, holder)
     trump: Trump | None = None
     hands: list[ShownHand] = []
@@ -56,7 +64,7 @@ def gather(statements: Sequence[RoundStatement], holder: Player | None) -> Round
             case _ if not hands or hands[-1].side == "banker":
                 raise Impossible("no-tableau", statement.at)
             case _:
-                _back(tableaux[-1], len(tableaux), statement, banker)
+                _add_stakes_or_claim(tableaux[-1], len(tableaux), statement, banker)
 
     own = next((hand for hand in hands if hand.side == "banker"), None)
     if own is None or not tableaux:
@@ -67,6 +75,7 @@ def gather(statements: Sequence[RoundStatement], holder: Player | None) -> Round
 
 
 def _banker(statements: Sequence[RoundStatement], holder: Player | None) -> Player:
+    """Return the round's banker, checking that any name given is that of the bank's holder."""
     for hand in statements:
         if isinstance(hand, ShownHand) and hand.side == "banker" and hand.player:
             if holder and hand.player != holder:
@@ -76,6 +85,7 @@ def _banker(statements: Sequence[RoundStatement], holder: Player | None) -> Play
 
 
 def _check_room(hand: ShownHand, earlier: Sequence[ShownHand]) -> None:
+    """Raise `Impossible` if this hand is one too many for the round, or has too many cards."""
     alike = sum(other.side == hand.side for other in earlier)
     if hand.side == "banker" and alike:
         raise Impossible("twice-in-round/banker", hand.at)
@@ -87,7 +97,10 @@ def _check_room(hand: ShownHand, earlier: Sequence[ShownHand]) -> None:
         )
 
 
-def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Player) -> None:
+def _add_stakes_or_claim(
+    tableau: Tableau, number: int, statement: Stakes | Claim, banker: Player
+) -> None:
+    """Attach stakes or a claimed result to a punters' hand, which may have each only once."""
     if isinstance(statement, Claim):
         if tableau.claim:
             raise Impossible("twice-on-tableau", statement.at, quote=(statement.at, statement.at))
@@ -105,6 +118,10 @@ def _back(tableau: Tableau, number: int, statement: Stakes | Claim, banker: Play
 
 
 def _trump_suit(hands: Sequence[ShownHand], trump: Trump | None) -> str:
+    """Return the trump suit, as it is named or else as the cards show; empty if unknown.
+
+    Either every card has a suit or none has. If trumps are not named, all must be of one suit.
+    """
     suits = {card.suit for hand in hands for card in hand.written.cards}
     if trump and "" not in suits:
         return trump.suit
@@ -119,6 +136,7 @@ def _trump_suit(hands: Sequence[ShownHand], trump: Trump | None) -> str:
 
 
 def _count_copies(hands: Sequence[ShownHand], suit: str, turn_up: Card | None) -> dict[Card, int]:
+    """Count the copies shown of each card, and raise `Impossible` if two packs lack so many."""
     shown = {turn_up: 1} if turn_up else {}
     for hand in hands:
         for written, at in zip(hand.written.cards, hand.written.places, strict=True):

@@ -1,4 +1,4 @@
-"""The two packs, which run on from round to round while one banker deals."""
+"""The shoe is the two packs that a banker deals from, round after round, until a shuffle."""
 
 from collections.abc import Mapping
 
@@ -10,17 +10,20 @@ ROUNDS_PER_SHOE = 6  # of 17 cards each, from 104
 
 
 class Shoe:
+    """A tally of the cards dealt since the last shuffle, which notices a card seen too often."""
+
     def __init__(self) -> None:
         self._shown: dict[Card, int] = {}
         self._rounds = 0
         self._shuffled_early = False
 
     def shuffle(self) -> None:
+        """Start again with full packs, remembering whether the old ones were still in use."""
         self._shuffled_early |= self._rounds > 0
         self._refill()
 
     def deal(self, cards: Mapping[Card, int], *, limited: bool) -> list[Note]:
-        """Take one round from the shoe, of which the record shows `cards`."""
+        """Count one round and the `cards` that it shows, and return notes on what is irregular."""
         notes = [note("early-shuffle")] if self._shuffled_early and limited else []
         self._shuffled_early = False
 

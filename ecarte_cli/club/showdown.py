@@ -1,4 +1,4 @@
-"""The banker's trumps against one tableau's."""
+"""A showdown plays the banker's trumps against those of one other hand, to find who wins."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -15,6 +15,8 @@ Trumps: TypeAlias = tuple[str, ...]  # ranks, high first
 
 
 class NotionalTrick(NamedTuple):
+    """One trick of the imagined play by which two hands' trumps are compared."""
+
     winner: Side
     card: str
     beaten: str | None  # None where the card met no trump
@@ -22,6 +24,11 @@ class NotionalTrick(NamedTuple):
 
 
 class Showdown(NamedTuple):
+    """The comparison of the banker's trumps with one other hand's, step by step.
+
+    Of the trumps `held`, equal ones are `cancelled`, and those `left` make the `play`.
+    """
+
     verdict: Verdict
     held: Mapping[Side, Trumps]
     cancelled: Trumps
@@ -31,7 +38,7 @@ class Showdown(NamedTuple):
 
 
 class OtherVerdict(NamedTuple):
-    """The verdict under one other house rule."""
+    """Who would have won if one house rule had another value."""
 
     rule: str
     value: str
@@ -39,6 +46,10 @@ class OtherVerdict(NamedTuple):
 
 
 def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Showdown:
+    """Decide who wins, given the ranks of the banker's trumps and of the punter's.
+
+    Equal trumps cancel. The rest are played out as tricks, and the highest trump's holder leads.
+    """
     held = left = _by_side(_high_first(banker), _high_first(punter))
     equal = []
     for rank in held["banker"]:
@@ -47,7 +58,8 @@ def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Sho
             left = _by_side(_without(left["banker"], rank), _without(left["punter"], rank))
 
     own, other = left["banker"], left["punter"]
-    leader: Side = "punter" if not own or (other and _beats(other[0], own[0])) else "banker"
+    punter_has_highest = not own or (other and _beats(other[0], own[0]))
+    leader: Side = "punter" if punter_has_highest else "banker"
     play = _play_out(leader, left[leader], left[OTHER[leader]], rules.notional_play == "best")
     tricks = {side: _taken(play, side) for side in held}
 
@@ -62,6 +74,7 @@ def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Sho
 
 
 def depends_on(showdown: Showdown, rules: Rules) -> list[OtherVerdict]:
+    """List the changes of a single house rule that would give another verdict."""
     banker, punter = showdown.held["banker"], showdown.held["punter"]
     alternatives = (
         OtherVerdict(name, value, show_down(banker, punter, other).verdict)
@@ -72,10 +85,11 @@ def depends_on(showdown: Showdown, rules: Rules) -> list[OtherVerdict]:
 
 @lru_cache(maxsize=8192)
 def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[NotionalTrick, ...]:
-    """The notional tricks from here on.
+    """Play out the remaining trumps as tricks, with the holder of `own` to lead.
 
-    Cards are tried in the order that the text narrates: lead the highest; win cheaply, otherwise
-    throw the lowest. Top-down play takes the first; best play, the first that is as good as any.
+    Cards are tried in the order that the game's Russian rules narrate: lead the highest; win
+    cheaply, otherwise throw the lowest. Top-down play takes the first; `best` play, the first that
+    is as good as any.
     """
     second = OTHER[leader]
     if not own or not other:
@@ -83,6 +97,7 @@ def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Not
         return tuple(NotionalTrick(holder, card, None, holder) for card in own or other)
 
     def line(lead: str, reply: str) -> tuple[NotionalTrick, ...]:
+        """Return the trick that these two cards make, and all the tricks after it."""
         kept, other_kept = _without(own, lead), _without(other, reply)
         if _beats(reply, lead):
             return NotionalTrick(second, reply, lead, leader), *_play_out(
@@ -93,6 +108,7 @@ def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Not
         )
 
     def answered(lead: str) -> tuple[NotionalTrick, ...]:
+        """Return the play that follows this lead and the reply chosen to it."""
         replies = sorted(other, key=lambda reply: (not _beats(reply, lead), -RANKS.index(reply)))
         lines = (line(lead, reply) for reply in (replies if best else replies[:1]))
         return max(lines, key=lambda play: _taken(play, second))
@@ -105,10 +121,12 @@ def _beats(rank: str, other: str) -> bool:
 
 
 def _taken(play: Iterable[NotionalTrick], side: Side) -> int:
+    """Count the tricks that one side won."""
     return [trick.winner for trick in play].count(side)
 
 
 def _without(trumps: Trumps, rank: str) -> Trumps:
+    """Return the trumps with one copy of `rank` removed."""
     index = trumps.index(rank)
     return trumps[:index] + trumps[index + 1 :]
 

@@ -1,4 +1,4 @@
-"""The rules that decided a deal."""
+"""These functions name the rules behind the ruling on a deal, so that it can cite them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,24 +13,27 @@ from .tricks import POINT
 
 
 def deal_rules(facts: DealFacts, score: Score, notes: Sequence[Note]) -> list[str]:
+    """List the codes of the rules behind a deal's score and notes."""
     scored = [item.rule for item in score.items]
-    codes: list[str] = [x for x in scored if x in ("king-turned", "king-held")]
-    codes += ["king-call"] if facts.king.announced and not facts.king.turned else []
+    codes: list[str] = [rule for rule in scored if rule in ("king-turned", "king-held")]
+    if facts.king.announced and not facts.king.turned:
+        codes.append("king-call")
     if "point" in scored or "vole" in scored:
-        codes += ["concede"] * ("concedes" in facts.deal.acts)
+        if "concedes" in facts.deal.acts:
+            codes.append("concede")
         codes += _tricks_rules(facts, score)
     return [*codes, *behind(notes)]
 
 
 def duties(lead: Card, legal: Sequence[Card], trump: str) -> list[str]:
-    """Why the reply had to be among the `legal` cards."""
+    """List the codes of the rules that limited the reply to a lead to the `legal` cards."""
     if legal[0].suit != lead.suit:
         return ["trumping"]
     return ["follow-suit", "overtrump" if lead.suit == trump else "win-trick"]
 
 
 def revoke_rules(facts: DealFacts) -> Iterator[str]:
-    """The duty that each revoke broke."""
+    """Yield the code of the rule that each revoke (illegal reply to a lead) broke."""
     for trick, legal in facts.revokes:
         assert facts.deal.trump
         first, *rest = duties(trick.lead, legal, facts.deal.trump.suit)
@@ -38,6 +41,7 @@ def revoke_rules(facts: DealFacts) -> Iterator[str]:
 
 
 def _tricks_rules(facts: DealFacts, score: Score) -> Iterator[str]:
+    """Yield the codes of the rules that decided what the tricks scored, fines included."""
     scored, exchange = [item.rule for item in score.items], facts.exchange
     loser = next(seat for seat, tricks in (facts.tricks or {}).items() if tricks < POINT)
     yield "vole" if "vole" in scored else "point"
@@ -47,11 +51,15 @@ def _tricks_rules(facts: DealFacts, score: Score) -> Iterator[str]:
         yield "revoke-stands"
     if OTHER[loser] in facts.revokers:
         yield "revoke"
-        yield from ["revoke-and-fine"] * bool(exchange.decliner)
+        if exchange.decliner:
+            yield "revoke-and-fine"
 
     if loser == exchange.decliner:
         yield "decline"
         marked_king = scored[0].startswith("king") and score.items[0].seat == loser
-        yield from ["king-saves"] * marked_king
-    elif exchange.swaps and exchange.stage is Stage.CLOSED and facts.deal.exchange[-1][0] == loser:
-        yield "after-exchange"
+        if marked_king:
+            yield "king-saves"
+    elif exchange.swaps and exchange.stage is Stage.CLOSED:
+        closed_by, _ = facts.deal.exchange[-1]
+        if closed_by == loser:
+            yield "after-exchange"

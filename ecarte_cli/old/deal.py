@@ -31,6 +31,8 @@ _Said = TypeVar("_Said", DealtHand, King, Act, Tally)
 
 @dataclass(slots=True)
 class Deal:
+    """The statements of one deal's record, sorted by kind and seat but not yet checked."""
+
     trump: Trump | None = None
     play: Play | None = None
     king_turned: bool = False  # is said in so many words, perhaps with no suit
@@ -43,6 +45,7 @@ class Deal:
 
 
 def gather(statements: Iterable[DealStatement], players: Mapping[Seat, Player]) -> Deal:
+    """Sort a record's statements into a `Deal`, turning players' names into seats."""
     deal = Deal()
     for said in statements:
         if isinstance(said, (Trump, KingTurned)):
@@ -50,14 +53,21 @@ def gather(statements: Iterable[DealStatement], players: Mapping[Seat, Player]) 
         elif isinstance(said, Play):
             _add_play(deal, said, _seat_of(said.who, players, said.at) if said.who else None)
         else:
-            _file(deal, _seat_of(said.who, players, said.at), said)
+            _store(deal, _seat_of(said.who, players, said.at), said)
     return deal
 
 
 def seats_named(statements: Sequence[DealStatement]) -> dict[Seat, Player]:
-    """Of a deal outside any game: the seat that it gives a player, and the other for the other."""
+    """Work out who sits where in a deal that belongs to no game, from the names in it.
+
+    A statement must give one player his seat. The other player named then takes the other seat.
+    """
     seats: dict[Seat, Player] = {}
-    named = [(x, who) for x in statements if type(who := getattr(x, "who", None)) is Player]
+    named = []
+    for said in statements:
+        who = getattr(said, "who", None)
+        if type(who) is Player:
+            named.append((said, who))
     if not named:
         return seats
     for said, player in sorted(named, key=lambda each: not seat_given(each[0])):
@@ -71,19 +81,23 @@ def seats_named(statements: Sequence[DealStatement]) -> dict[Seat, Player]:
 
 
 def seat_inferred(statements: Sequence[DealStatement], seats: Mapping[Seat, Player]) -> Seat | None:
-    """Find the seat of a named player whom no statement seats."""
+    """Return the seat, if any, that was filled by elimination and not by a statement."""
     given = set(map(seat_given, statements))
     return next((seat for seat in seats if seat not in given), None)
 
 
 def seat_given(said: DealStatement) -> Seat | None:
+    """Return the seat in which a statement puts its player, or None if it gives no seat."""
     if isinstance(said, Sits):
         return said.seat
     return DEALER if isinstance(said, Act) and said.verb == "deals" else None
 
 
 def _turn_up(deal: Deal, said: Trump | KingTurned) -> None:
-    """A turned king with no suit goes with a suit that has no card."""
+    """Record the trump suit, or that a king was turned up, rejecting a second such statement.
+
+    "King turned" with no suit combines with a trump suit that is named without a card.
+    """
     if isinstance(said, KingTurned):
         is_second, deal.king_turned = deal.king_turned, True
     else:
@@ -97,7 +111,10 @@ def _turn_up(deal: Deal, said: Trump | KingTurned) -> None:
 
 
 def _add_play(deal: Deal, said: Play, seat: Seat | None) -> None:
-    """The play may be told a card at a time, by who played it."""
+    """Add played cards to the deal.
+
+    The play may come in several statements only if they say who played the cards.
+    """
     if seat:
         deal.played_by |= dict.fromkeys(said.written.places, seat)
     if before := deal.play:
@@ -110,6 +127,7 @@ def _add_play(deal: Deal, said: Play, seat: Seat | None) -> None:
 
 
 def _seat_of(player: Who, players: Mapping[Seat, Player], at: int) -> Seat:
+    """Return the seat that a name or seat word refers to, or raise `Impossible`."""
     if isinstance(player, str):
         return player
     for seat, seated in players.items():
@@ -118,15 +136,16 @@ def _seat_of(player: Who, players: Mapping[Seat, Player], at: int) -> Seat:
     raise Impossible("not-seated" if players else "unknown-player/unseated", at, player=player)
 
 
-def _file(deal: Deal, seat: Seat, said: DealtHand | Act | Swap | King | Tally | Sits) -> None:
+def _store(deal: Deal, seat: Seat, said: DealtHand | Act | Swap | King | Tally | Sits) -> None:
+    """Put one player's statement in its place in the deal, rejecting any that cannot be there."""
     if isinstance(said, Swap):
         deal.exchange.append((seat, said))
     elif isinstance(said, DealtHand):
-        _once(deal.hands, seat, said)
+        _store_once(deal.hands, seat, said)
     elif isinstance(said, King):
-        _once(deal.kings, seat, said)
+        _store_once(deal.kings, seat, said)
     elif isinstance(said, Tally):
-        _once(deal.tallies.setdefault(said.verb, {}), seat, said)
+        _store_once(deal.tallies.setdefault(said.verb, {}), seat, said)
     elif isinstance(said, Sits):
         if said.seat != seat:
             raise Impossible("wrong-seat/sits", said.at, seat=seat)
@@ -139,10 +158,11 @@ def _file(deal: Deal, seat: Seat, said: DealtHand | Act | Swap | King | Tally | 
     elif said.verb == "deals" and seat == ELDER:
         raise Impossible("elder-deals", said.at)
     else:
-        _once(deal.acts.setdefault(said.verb, {}), seat, said)
+        _store_once(deal.acts.setdefault(said.verb, {}), seat, said)
 
 
-def _once(made: dict[Seat, _Said], seat: Seat, said: _Said) -> None:
+def _store_once(made: dict[Seat, _Said], seat: Seat, said: _Said) -> None:
+    """Store a seat's statement, or raise `Impossible` if it has made one of this kind already."""
     if seat in made:
         if isinstance(said, DealtHand):
             raise Impossible("twice-in-deal/hand", said.at, seat=seat)

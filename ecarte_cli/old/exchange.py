@@ -1,4 +1,7 @@
-"""The exchange: who may speak when, how far the talon goes, and who declined."""
+"""Before the play, the players may exchange cards; this module checks how they did so.
+
+It knows who may speak when, how many cards are left to draw, and who declined to exchange.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,11 +14,14 @@ from ..model.house_rules import Rules
 from ..model.players import Seat
 from .tricks import HAND_SIZE
 
-TALON = 21
+TALON = 21  # cards left to draw from, after two hands and the turn-up
 
 
 class Stage(IntEnum):
-    """How far an exchange has got. Proposing, accepting and a discard may go unrecorded."""
+    """The step that an exchange of cards has reached.
+
+    Proposing, accepting and a discard may go unrecorded.
+    """
 
     OPEN, PROPOSED, ACCEPTED, ELDER_DREW, CLOSED = range(5)
 
@@ -35,6 +41,8 @@ _NO_MOVE: tuple[set[Stage], Stage] = set(), _CLOSED
 
 @dataclass(slots=True)
 class Exchange:
+    """The outcome of the exchange of cards: who changed what, who declined, and what is left."""
+
     swaps: Sequence[tuple[Seat, Swap]]
     decliner: Seat | None
     suspects: Sequence[Seat]  # who could have declined, where the record does not say
@@ -45,6 +53,7 @@ class Exchange:
 
 
 def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
+    """Check the steps of an exchange of cards in order, and return where they lead."""
     most = TALON + (rules.turn_up == "drawable")
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
@@ -75,13 +84,17 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
 
 
 def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:
-    """Once the dealer accepts, the elder changes a card at least."""
+    """Make up the elder's discard where the record has an acceptance but omits the discard.
+
+    Once the dealer accepts, the elder changes a card at least.
+    """
     swap = Swap(at, ELDER, 1, UNRECORDED, UNRECORDED, leeway=min(HAND_SIZE, left) - 1)
     _check_size(ELDER, swap, left)
     return ELDER, swap
 
 
 def _out_of_turn(state: Stage, seat: Seat, step: Act | Swap) -> Impossible:
+    """Build the error for a step of the exchange that is not allowed at this stage."""
     if (seat, step.verb) not in _MOVES:
         return Impossible("wrong-seat", step.at, seat=seat, verb=step.verb)
     if state == _CLOSED:
@@ -90,6 +103,7 @@ def _out_of_turn(state: Stage, seat: Seat, step: Act | Swap) -> Impossible:
 
 
 def _check_size(seat: Seat, swap: Swap, left: int) -> None:
+    """Raise `Impossible` if a player discards or draws a number of cards that he may not."""
     fewest = 1 if seat == ELDER else 0
     if not fewest <= swap.size <= HAND_SIZE:
         raise Impossible("discard-size", swap.at, seat=seat, least=fewest, size=swap.size)

@@ -1,4 +1,4 @@
-"""What happened in a deal: everything that its record holds, checked against the rest."""
+"""The facts of a deal are everything that its record says, each part checked against the rest."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ from .tricks import HAND_SIZE, Revoke, Trick, find_revokes, play_out, players_of
 
 @dataclass(slots=True)
 class DealFacts:
+    """What happened in one deal: the exchange, the cards held, the king, and the tricks."""
+
     deal: Deal
     exchange: Exchange
     holdings: Holdings
@@ -26,11 +28,12 @@ class DealFacts:
 
     @property
     def revokers(self) -> set[Seat]:
-        """As the record says, or as the play shows."""
+        """The seats that played an illegal card, as the record says or as the play shows."""
         return {*self.deal.acts.get("revokes", ()), *(revoke.seat for revoke in self.revokes)}
 
 
 def establish(deal: Deal, rules: Rules) -> DealFacts:
+    """Work out what happened in a deal, or raise `Impossible` if its record contradicts itself."""
     exchange = follow(deal.exchange, rules)
     trump = deal.trump.suit if deal.trump else ""
     play: Sequence[Trick] = ()
@@ -49,18 +52,23 @@ def establish(deal: Deal, rules: Rules) -> DealFacts:
 
 
 def _check_turns(places: Sequence[int], due: Sequence[Seat], said: Mapping[int, Seat]) -> None:
+    """Raise `Impossible` if a card is said to be played by someone whose turn it was not."""
     for at, seat in zip(places, due, strict=False):
         if said.get(at, seat) != seat:
             raise Impossible("out-of-turn", at, seat=seat)
 
 
 def _count_tricks(deal: Deal, play: Sequence[Trick]) -> Mapping[Seat, int] | None:
-    """Narrow the range of the elder's tricks by each thing that the record says of them."""
+    """Return the tricks that each seat took, or None if the record does not settle them.
+
+    Each thing that the record says narrows the range of the elder's tricks.
+    """
     fewest = tricks_won(play, ELDER)
     most = fewest + HAND_SIZE - len(play)
 
     takes = deal.tallies.get("takes", {})
     if "concedes" in deal.acts:
+        # A player who concedes gives up all the tricks that are left.
         (seat, _), *second = deal.acts["concedes"].items()
         if second:
             raise Impossible("both-concede", second[0][1].at)

@@ -1,4 +1,4 @@
-"""A game: who sits, who deals, the running score, and who comes in next."""
+"""A game is a series of deals; this module keeps its seats, its score and its queue of players."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -20,7 +20,7 @@ _OPENS_AS_DEALER: Mapping[Verb | Literal["discards"], bool] = {
 
 
 class Scoreline(NamedTuple):
-    """A game as it stood at one moment."""
+    """A snapshot of a game's score and status at one moment."""
 
     score: Mapping[Player, int]  # in the order of the seats
     start: Mapping[Player, int]
@@ -31,17 +31,20 @@ class Scoreline(NamedTuple):
 
     @property
     def is_result(self) -> bool:
-        """Only the final score was written down."""
+        """Whether only the outcome of the game was written down, and none of its deals."""
         return self.winner is not None and not self.deals
 
     @property
     def has_score(self) -> bool:
-        """Which a result may lack too."""
+        """Whether the points are known: not so after a bad record, or if only a winner is given."""
         return self.status != "spoiled" and (not self.is_result or any(self.score.values()))
 
 
 class Game:
-    """One game, from its `game` line to the next. It has no players if that line was bad."""
+    """The running state of one game, from its `game` line in the log to the next.
+
+    It has no players if that line was bad.
+    """
 
     def __init__(self, names: Sequence[Player], target: int) -> None:
         self.names = tuple(names)
@@ -57,10 +60,12 @@ class Game:
 
     @classmethod
     def empty(cls) -> "Game":
+        """Return a game with no players, which stands in when no valid game is open."""
         return cls((), 0)
 
     @classmethod
     def between(cls, entrants: Sequence[Entrant], target: int) -> "Game":
+        """Start a game between the first two entrants. Any others wait their turn."""
         names: dict[Player, None] = {}
         for entrant in entrants:
             if entrant.player in names:
@@ -71,7 +76,7 @@ class Game:
         return cls(list(names), target)
 
     def take_up(self, entrants: Iterable[Entrant], winner: Player | None) -> None:
-        """Begin from the scores that the `game` line gives; or end with them, if one wins."""
+        """Set the scores that the `game` line gives, as a starting score or as a final result."""
         for at, player, points in entrants:
             if points is None:
                 continue
@@ -86,7 +91,10 @@ class Game:
             self.start = dict(self.score)
 
     def following(self, target: int) -> "Game":
-        """The next game at this table: the loser's seat and turn go to the first who waits."""
+        """Return the next game at this table, in which the first who waits replaces the loser.
+
+        The newcomer takes the loser's seat and turn to deal, and the loser joins the queue.
+        """
         if not self.names:
             raise Impossible("no-table")
         names = list(self.names)
@@ -101,15 +109,18 @@ class Game:
         return game
 
     def scoreline(self) -> Scoreline:
+        """Return a snapshot of the score and status as they are now."""
         status: GameStatus = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
         return Scoreline(dict(self.score), self.start, self.target, self.deals, status, self.winner)
 
     @property
     def running(self) -> bool:
+        """Whether the game is still being scored: nobody has won, and no record was bad."""
         return not self.spoiled and self.winner is None
 
     @property
     def next_seats(self) -> dict[Seat, Player]:
+        """The players who are due to be elder (non-dealer) and dealer in the next deal."""
         players, turn = self.players, self._turn
         return {ELDER: players[1 - turn], DEALER: players[turn]} if players else {}
 
@@ -130,10 +141,11 @@ class Game:
         return {ELDER: self.players[1 - due], DEALER: self.players[due]}, notes
 
     def needs(self, seats: Mapping[Seat, Player]) -> dict[Seat, int]:
-        """The points that each seat still lacks to win."""
+        """Return the points that each seat still lacks to win the game."""
         return {seat: self.target - self.score[player] for seat, player in seats.items()}
 
     def mark(self, seats: Mapping[Seat, Player], points: Mapping[Seat, int]) -> None:
+        """Add one deal's points to the score, and record the winner if one reaches the target."""
         self.deals += 1
         for seat, player in seats.items():
             self.score[player] += points[seat]
@@ -141,11 +153,15 @@ class Game:
                 self.winner = player
 
     def spoil(self) -> None:
+        """Mark the score as unknown after a bad record, unless the game is already won."""
         self.spoiled = self.winner is None  # a bad record cannot undo a game won before it
         self._turn_in_doubt = True  # it may have been two deals run together
 
     def _dealer_shown(self, statements: Sequence[DealStatement]) -> int | None:
-        """Who dealt, as the record says or, with the turn in doubt, by who opens the exchange."""
+        """Return the index of the player whom the record shows as dealer, or None.
+
+        If the turn to deal is in doubt, the first step of the exchange is evidence too.
+        """
         for said in statements:
             if isinstance(said, (Act, Sits)) and said.who in self.players and seat_given(said):
                 index = self.players.index(said.who)

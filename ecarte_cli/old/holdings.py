@@ -29,10 +29,11 @@ class _TracedHand:
         self.swaps: list[Swap] = []
 
     def crowded(self, also: Card | None = None, *, stray: bool = False) -> Swap | None:
-        """The swap, if any, through which more cards must have been kept than it left.
+        """Find a discard that left too little room for the cards known to have been kept.
 
-        Works back from the play. A stray is taken to have come with the latest unseen draw that
-        could have brought it, since that asks for the fewest to be kept.
+        The card `also`, if given, is supposed to be in the hand as well. The search works back from
+        the play. A stray is taken to have come with the latest unseen draw that could have brought
+        it, since that asks for the fewest to be kept.
         """
         extra = {also} if also else set()
         kept, strays = self.sure | extra, self.strays | extra if stray else self.strays
@@ -48,10 +49,13 @@ class _TracedHand:
 
 
 class Holdings:
-    """Where the cards were. Raises `Impossible` unless they can all have been there at once."""
+    """The cards that each player is known to have held, or could have held, in one deal.
+
+    Building it raises `Impossible` unless the cards can all have been where the record puts them.
+    """
 
     def __init__(self, deal: Deal, exchange: Exchange, players: Sequence[Seat]) -> None:
-        """`players` are who played each card."""
+        """Trace the deal's cards, given in `players` the seat that played each card in turn."""
         self._hands: dict[Seat, _TracedHand] = {ELDER: _TracedHand(), DEALER: _TracedHand()}
         self._owner: dict[Card, Seat | None] = {}  # of each named card; None for the turn-up
 
@@ -89,15 +93,19 @@ class Holdings:
 
     @property
     def named(self) -> Collection[Card]:
+        """Every card that the record mentions, the one turned up for trumps among them."""
         return self._owner.keys()
 
     def not_ruled_out(self, seat: Seat) -> set[Card]:
-        """At least the cards that `could_hold` allows, found quickly."""
+        """Return a quick superset of the cards that `seat` could have held when play began.
+
+        It includes every card not yet played that `could_hold` allows.
+        """
         hand = self._hands[seat]
         return hand.unspent.union(_PACK.difference(self._owner) if hand.unseen else ())
 
     def could_hold(self, seat: Seat, card: Card) -> bool:
-        """False if the record rules out that `seat` had `card` when play began."""
+        """Whether the record allows that `seat` had `card` when play began."""
         hand = self._hands[seat]
         if card in hand.sure or len(hand.sure) == HAND_SIZE:
             return card in hand.sure
@@ -106,6 +114,7 @@ class Holdings:
         return hand.unseen > 0 and not hand.crowded(card, stray=True)
 
     def _receive(self, seat: Seat, written: WrittenCards) -> None:
+        """Add dealt or drawn cards to a hand, rejecting any seen before or not in the pack."""
         owner = self._owner
         before = len(owner)
         for card in written.cards:
@@ -120,6 +129,7 @@ class Holdings:
         self._hands[seat].unspent.update(written.cards)
 
     def _discard(self, seat: Seat, swap: Swap) -> None:
+        """Take the discards out of a hand. If none is named, any of its cards may have gone."""
         hand = self._hands[seat]
         for index, card in enumerate(swap.discards.cards):
             if card in hand.unspent:
@@ -130,12 +140,14 @@ class Holdings:
             hand.doubtful |= hand.unspent
 
     def _draw(self, seat: Seat, swap: Swap) -> None:
+        """Add the drawn cards to a hand, counting those that the record does not name."""
         hand = self._hands[seat]
         self._receive(seat, swap.draws)
         hand.unseen += swap.size + swap.leeway - len(swap.draws.cards)
         hand.swaps.append(swap)
 
     def _play(self, play: Play, players: Sequence[Seat]) -> None:
+        """Take each played card out of its player's hand, which proves that he held it."""
         hands = self._hands
         for index, card in enumerate(play.written.cards):
             hand = hands[players[index]]
@@ -146,7 +158,10 @@ class Holdings:
             hand.sure.add(card)
 
     def _name_stray(self, seat: Seat, card: Card, at: int, *, played: bool) -> None:
-        """A card leaves a hand that it was not seen to enter."""
+        """Account for a card that leaves a hand which it was not seen to enter.
+
+        It must be one of that hand's unnamed cards. Otherwise the error says why it cannot be.
+        """
         hand = self._hands[seat]
         code: ImpossibleCode
         if self._owner.get(card) == seat:
@@ -167,7 +182,7 @@ class Holdings:
         raise Impossible(code, at, card=card, seat=seat)
 
     def _with_turn_up(self, swap: Swap, trump: Trump) -> Swap:
-        """The swap that empties the talon and takes the turn-up as well."""
+        """Return the last swap with the face-up trump among its draws, as the pack has run out."""
         draws = swap.draws.cards
         fits = (card.suit == trump.suit and trump.turn_up in (card, None) for card in draws)
         if draws and not any(fits):
@@ -178,5 +193,6 @@ class Holdings:
         return swap if draws else replace(swap, draws=WrittenCards([trump.turn_up], [swap.at]))
 
     def _check_a_trump_is_left(self, trump: Trump) -> None:
+        """Raise `Impossible` if the players had every trump, leaving none to be turned up."""
         if all(card in self._owner for card in PACK if card.suit == trump.suit):
             raise Impossible("no-turn-up-left", trump.at)

@@ -1,4 +1,4 @@
-"""Results that cannot have happened. They are scored as recorded, with a note that says why."""
+"""Some recorded results cannot have happened; they are scored anyway, with a note that says why."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,7 @@ from .tricks import HAND_SIZE, PACK, barred_by, shown_to_lack, tricks_won
 
 
 def implausibilities(facts: DealFacts, rules: Rules) -> Iterator[Note]:
+    """Yield a note for each thing in a deal's record that no real play could have produced."""
     deal, tricks = facts.deal, facts.tricks
     trump = deal.trump
     if trump and not trump.turn_up and not facts.exchange.takes_turn_up:
@@ -38,7 +39,7 @@ def implausibilities(facts: DealFacts, rules: Rules) -> Iterator[Note]:
 
 
 def _against_the_play(facts: DealFacts, rules: Rules) -> Iterator[Note]:
-    """A revoke or an announcement that the cards played leave no room for."""
+    """Yield a note for each stated revoke or king announcement that the cards played rule out."""
     deal, holder = facts.deal, facts.king.holder
     revokers = deal.acts.get("revokes", ())
     is_all_shown = deal.play and (facts.tricks is None or "concedes" in deal.acts)
@@ -49,16 +50,17 @@ def _against_the_play(facts: DealFacts, rules: Rules) -> Iterator[Note]:
             yield note("impossible/no-reply", seat=seat)
     if holder and deal.trump and holder not in revokers:
         king = Card("K", deal.trump.suit)
-        for trick in () if king in facts.holdings.held[holder] else facts.play:
-            if trick.leader != holder and king in barred_by(
-                trick.lead, trick.reply, king.suit, rules
-            ):
+        if king in facts.holdings.held[holder]:
+            return
+        replied_to = (trick for trick in facts.play if trick.leader != holder)
+        for trick in replied_to:
+            if king in barred_by(trick.lead, trick.reply, king.suit, rules):
                 yield note("impossible/king-call", seat=holder, lead=trick.lead)
                 return
 
 
 def _only_led(facts: DealFacts) -> bool:
-    """Whether the elder led to every trick in which there was a choice."""
+    """Whether the elder led to every trick that offered a choice, and so never had to reply."""
     if facts.tricks and facts.tricks[ELDER] == HAND_SIZE:
         return True
     leaders = [trick.leader for trick in facts.play[: HAND_SIZE - 1]]

@@ -24,7 +24,7 @@ _MOST_IN_A_DEAL = 3  # the king and the vole
 
 @dataclass(slots=True)
 class DealContext:
-    """A deal as the table saw it, for a command to rule on."""
+    """One checked deal with its players, score and game, ready for a command to rule on."""
 
     origin: Origin
     rules: Rules
@@ -33,7 +33,7 @@ class DealContext:
     inferred: Seat | None  # whose player has it only because the other seat was given
     notes: Sequence[Note]
     needs: Mapping[Seat, int]  # points to win the game, before this deal; empty unless it counts
-    score: Score | Impossible  # the second, if the record stops short
+    score: Score | Impossible  # an error if the record stops before the deal is over
     game: Scoreline | None  # after this deal; None before the first `game` line
 
     @property
@@ -52,6 +52,8 @@ def _one_short(needs: Mapping[Seat, int]) -> list[Seat]:
 
 
 class GameOpened(NamedTuple):
+    """The result that announces a new game, its players, and those who wait to play."""
+
     origin: Origin
     game: Scoreline
     waiting: Sequence[Player]
@@ -59,16 +61,22 @@ class GameOpened(NamedTuple):
 
 @dataclass(slots=True)
 class GameReport(Report):
+    """The summary of one game, whether it was won, left unfinished or spoiled by a bad record."""
+
     game: Scoreline
-    exchange_unknown: bool  # in any of its deals
+    exchange_unknown: bool  # some deal does not say who declined to exchange
 
     @property
     def is_record(self) -> bool:
+        """Whether the game counts as a record in itself, because only its outcome was written."""
         return self.game.is_result
 
 
 class OldJudge(Generic[_Ruling]):
-    """Takes the entries of one source. A bad one spoils its game, and the log goes on."""
+    """The judge of one old-écarté log, which turns its entries into results one at a time.
+
+    Each deal is handed to `rule_on`. A bad entry spoils its game, and the log goes on.
+    """
 
     def __init__(
         self, rule_on: Callable[[DealContext, Request], _Ruling], request: Request
@@ -78,9 +86,10 @@ class OldJudge(Generic[_Ruling]):
         self.game = Game.empty()
         self._opened: Origin | None = None
         self._exchange_unknown = False
-        self._is_carried = False  # the game, into another day
+        self._is_carried = False  # the game has run on into another day
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
+        """Judge the next entry of the log, and yield the results that it gives."""
         previous = self.game
         if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
             self._is_carried = entry.is_new_day and previous.running and previous.deals > 0
@@ -106,19 +115,27 @@ class OldJudge(Generic[_Ruling]):
                 yield Failure(entry.origin, entry.fault)
 
     def close(self) -> Iterator[GameReport]:
-        if self._opened and not (game := self.game.scoreline()).is_result:
+        """Yield the summary of the current game, unless it was already reported as a result."""
+        if not self._opened:
+            return
+        game = self.game.scoreline()
+        if not game.is_result:
             yield GameReport(self._opened, self._opened.doubts, True, game, self._exchange_unknown)
 
     def _result(self, line: GameLine) -> GameReport:
+        """Report a game given only by its outcome, noting a missing or impossible score."""
         origin, game, notes = line.origin, self.game.scoreline(), list(line.origin.doubts)
-        for at, player, points in () if notes or line.winner else line.entrants[:2]:
-            if points is None:
-                notes.append(note("doubt/one-score", player=player, place=origin.place(at)))
-        if max(game.score.values()) > (most := game.target - 1 + _MOST_IN_A_DEAL):
+        if not notes and not line.winner:
+            for at, player, points in line.entrants[:2]:
+                if points is None:
+                    notes.append(note("doubt/one-score", player=player, place=origin.place(at)))
+        most = game.target - 1 + _MOST_IN_A_DEAL
+        if max(game.score.values()) > most:
             notes.append(note("impossible/score", most=most))
         return GameReport(origin, notes, True, game, False)
 
     def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
+        """Start the game on a `game` line, or the next at this table if the line names nobody."""
         entrants, target = line.entrants, self._rules.target
         if line.target and "target" not in self.request.choice.singles:
             target = line.target
@@ -132,6 +149,7 @@ class OldJudge(Generic[_Ruling]):
         return GameOpened(line.origin, self.game.scoreline(), self.game.waiting)
 
     def _deal(self, record: DealRecord) -> _Ruling | Failure:
+        """Check and score one recorded deal, add it to the game, and return the ruling on it."""
         game, rules = self.game, self._rules
         seats, notes = game.seat(record.statements)
         if self._is_carried:
@@ -139,8 +157,9 @@ class OldJudge(Generic[_Ruling]):
             notes.append(note("doubt/carried", place=record.origin.place(None)))
         try:
             inferred = None
-            if not seats and (seats := seats_named(record.statements)):
-                inferred = seat_inferred(record.statements, seats)
+            if not seats:
+                seats = seats_named(record.statements)
+                inferred = seat_inferred(record.statements, seats) if seats else None
             deal = gather(record.statements, seats)
             facts = establish(deal, rules)
             notes = [*record.origin.doubts, *notes, *implausibilities(facts, rules)]
@@ -162,6 +181,7 @@ class OldJudge(Generic[_Ruling]):
             return Failure(record.origin, fault, seats)
 
     def _score(self, facts: DealFacts, one_short: Sequence[Seat]) -> Score | Impossible:
+        """Score a deal. If its record stops short, spoil the game and return the error instead."""
         try:
             scored = score(facts, self._rules, one_short)
         except Impossible as unfinished:

@@ -1,4 +1,4 @@
-"""The king of trumps: turned, announced in time, late, falsely, or not at all."""
+"""The king of trumps scores a point if it is turned up, or if its holder announces it in time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from .tricks import HAND_SIZE
 
 @dataclass(slots=True)
 class KingCall:
+    """What became of the king of trumps in a deal: who held it, and how it was announced."""
+
     turned: bool
     holder: Seat | None  # as the cards or a true announcement show
     announced: bool  # by the holder
@@ -24,6 +26,7 @@ class KingCall:
 
 
 def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
+    """Work out who had the king of trumps, and whether each announcement was true and in time."""
     king = Card("K", deal.trump.suit) if deal.trump else None
     turned = deal.king_turned or (deal.trump is not None and deal.trump.turn_up == king)
     held = holdings.held
@@ -38,7 +41,7 @@ def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
             false.append(seat)
         elif turned and seat == DEALER:
             continue  # he only remarks on the king that he turned
-        elif not holdings.could_hold(seat, king) if king else turned:
+        elif not _may_hold_king(seat, king, holdings, turned=turned):
             false.append(seat)
         elif how:
             raise Impossible("two-kings", call.at)
@@ -54,10 +57,18 @@ def judge_king(deal: Deal, holdings: Holdings, rules: Rules) -> KingCall:
     return KingCall(turned, holder, how is not None, how == "timely", false, notes)
 
 
+def _may_hold_king(seat: Seat, king: Card | None, holdings: Holdings, *, turned: bool) -> bool:
+    """Whether `seat` could have the king of trumps. `king` is None if trumps are unknown."""
+    return holdings.could_hold(seat, king) if king else not turned
+
+
 def _during_play(
     play: Play, king: Card, holder: Seat | None, stated: Timing | None, rules: Rules
 ) -> Timing | None:
-    """How the holder announced the king, once the play is weighed with what he `stated`."""
+    """Return whether the king was announced in time, late or (None) never, given the play.
+
+    The timing that the play shows must agree with any that the record has `stated`.
+    """
     if len(play.calls) > 1:
         raise Impossible("twice-in-deal/king", play.at)
     if play.calls and holder is None:
@@ -77,7 +88,7 @@ def _during_play(
 
 
 def calls_out_of_place(deal: Deal, king: KingCall, rules: Rules) -> list[King]:
-    """Find each announcement that counts as timely, yet is written after its time had passed."""
+    """Find each announcement of the king that counts as timely, yet is written too late."""
     if not (deal.play and deal.trump) or deal.play.calls or king.turned:
         return []
     cards, places = deal.play.written.cards, deal.play.written.places
@@ -93,9 +104,10 @@ def calls_out_of_place(deal: Deal, king: KingCall, rules: Rules) -> list[King]:
 
 
 def deadline(seat: Seat, played: Sequence[Card], king: Card | None, rules: Rules) -> int:
-    """How many cards may have been played when `seat` announces the king."""
+    """Return the most cards that may have been played when `seat` announces the king of trumps."""
     first_card = 0 if seat == ELDER else 1
     played_at = played.index(king) if king in played else 2 * HAND_SIZE
     if rules.king_call == "first-card":
-        return first_card + (played_at == first_card)
+        # A player whose first card is the king has until the next card is played.
+        return first_card + 1 if played_at == first_card else first_card
     return played_at if seat == ELDER else first_card

@@ -1,4 +1,4 @@
-"""Where a deal in progress stands: whose turn it is, to do what, and with which cards."""
+"""A moment is where an unfinished deal stands: whose turn it is, to do what, with which cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,6 +25,8 @@ _IN_EXCHANGE: dict[Stage, tuple[Seat, Decision]] = {
 
 @dataclass(slots=True)
 class Moment:
+    """The state of a deal at one turn: the cards played, who is to act, and what he may do."""
+
     played: list[Card]
     tricks: Sequence[Trick]
     turn: Seat | None = None  # None once the deal is over
@@ -36,15 +38,20 @@ class Moment:
 
     @property
     def lead(self) -> Card | None:
+        """The card that the player to act must answer, or None if he is not replying to one."""
         return self.played[-1] if self.decision == "reply" else None
 
     def cards_of(self, seat: Seat) -> list[Card]:
+        """Return the cards that one seat has played so far, in order."""
         players = players_of(self.tricks)
         return [card for card, who in zip(self.played, players, strict=False) if who == seat]
 
 
 def before_discard(facts: DealFacts, rules: Rules) -> DealFacts:
-    """Where a record stops at an acceptance, no card has been changed yet."""
+    """Return the facts without the assumed discard, if the record stops at an acceptance.
+
+    A finished deal takes it that the elder then changed a card, but here he has yet to choose.
+    """
     deal = facts.deal
     if facts.exchange.stage is not Stage.ACCEPTED or deal.play:
         return facts
@@ -53,7 +60,10 @@ def before_discard(facts: DealFacts, rules: Rules) -> DealFacts:
 
 
 def moment_of(facts: DealFacts, rules: Rules) -> Moment:
-    """`facts.play` may stop a trick short of the record, where a card was taken back."""
+    """Work out whose turn it is, what he must decide, and which cards he may play.
+
+    `facts.play` may stop a trick short of the record, where a card was taken back.
+    """
     deal, exchange, tricks = facts.deal, facts.exchange, facts.play
     played = deal.play.written.cards[: 2 * len(tricks) + 1] if deal.play else []
     moment = Moment(played, tricks)
@@ -67,8 +77,10 @@ def moment_of(facts: DealFacts, rules: Rules) -> Moment:
         turn, moment.decision = leader, "lead"
     moment.turn = turn
 
-    if len(held := facts.holdings.held[turn]) == HAND_SIZE:
-        hand = moment.hand = [x for x in _as_written(facts) if x in held and x not in played]
+    held = facts.holdings.held[turn]
+    if len(held) == HAND_SIZE:
+        hand = [card for card in _as_written(facts) if card in held and card not in played]
+        moment.hand = hand
         if moment.decision == "lead":
             moment.legal = hand
         elif moment.lead and deal.trump:
@@ -81,11 +93,14 @@ def moment_of(facts: DealFacts, rules: Rules) -> Moment:
             seat for seat in SEATS if len(played) <= deadline(seat, played, king, rules)
         ]
     if not facts.king.announced:
-        moment.may_announce = [x for x in moment.in_time if _could_hold(x, king, facts, rules)]
+        moment.may_announce = [
+            seat for seat in moment.in_time if _could_hold(seat, king, facts, rules)
+        ]
     return moment
 
 
 def _as_written(facts: DealFacts) -> list[Card]:
+    """Return the whole pack, with the cards that the record names first and in its order."""
     deal = facts.deal
     lists = [hand.written for hand in deal.hands.values()]
     lists += [swap.draws for _, swap in facts.exchange.swaps]
@@ -95,9 +110,10 @@ def _as_written(facts: DealFacts) -> list[Card]:
 
 
 def _could_hold(seat: Seat, king: Card | None, facts: DealFacts, rules: Rules) -> bool:
-    if seat in facts.king.false or king is None:
-        return seat not in facts.king.false
+    """Whether `seat` may have the king of trumps, going by all that the record shows."""
+    if seat in facts.king.false:
+        return False
+    if king is None or king in facts.holdings.held[seat]:
+        return True
     lacks = king in shown_to_lack(facts.play, seat, king.suit, rules)
-    return king in facts.holdings.held[seat] or (
-        facts.holdings.could_hold(seat, king) and not lacks
-    )
+    return facts.holdings.could_hold(seat, king) and not lacks

@@ -14,20 +14,27 @@ from .tricks import PACK, barred_by, beats, legal_replies
 
 
 class KnownHand(NamedTuple):
+    """What is known of one player's remaining cards, and whether he may revoke or give up."""
+
     known: frozenset[Card]
     unseen: frozenset[Card]  # any of which may fill the rest of the hand
     may_revoke: bool
     may_concede: bool
 
     def without(self, cards: frozenset[Card]) -> "KnownHand":
+        """Return this hand with some cards played or ruled out."""
         return KnownHand(self.known - cards, self.unseen - cards, self.may_revoke, self.may_concede)
 
 
 class Search:
+    """A search for any legal way to play two partly known hands to a given number of tricks."""
+
     def __init__(self, one: KnownHand, other: KnownHand, trump: str, rules: Rules) -> None:
         self._trump, self._rules = trump, rules
         self._known = known = one.known | other.known
-        kinds = groupby(PACK, lambda x: (x in known, x.suit, x in one.unseen, x in other.unseen))
+        kinds = groupby(
+            PACK, lambda card: (card in known, card.suit, card in one.unseen, card in other.unseen)
+        )
         self._gaps = [list(cards) for (is_known, *_), cards in kinds if not is_known]
         self._trumps = [card for card in PACK if card.suit == trump]
         self._failed: set[tuple[int, int, KnownHand, KnownHand]] = set()
@@ -35,8 +42,15 @@ class Search:
     def can_take(
         self, tricks: int, left: int, own: KnownHand, other: KnownHand, led: Card | None = None
     ) -> bool:
-        """Whether the leader can take just `tricks` of those `left`, perhaps having `led`."""
-        if not self._sure(own, other, left) <= tricks <= left - self._sure(other, own, left):
+        """Whether the player on lead can take exactly `tricks` of the tricks `left`.
+
+        `own` is his hand, and `led` the card that he has already led, if any.
+        """
+        if (
+            not self._sure_tricks(own, other, left)
+            <= tricks
+            <= left - self._sure_tricks(other, own, left)
+        ):
             return False
         if not left or (own.may_concede and not tricks) or (other.may_concede and tricks == left):
             return True
@@ -52,6 +66,10 @@ class Search:
     def _trick(
         self, tricks: int, left: int, own: KnownHand, other: KnownHand, lead: Card, reply: Card
     ) -> Iterator[bool]:
+        """Play one trick and yield, for each possible winner, whether the goal can still be met.
+
+        Nothing is yielded for an illegal reply. Of two unnamed cards of a suit, either may win.
+        """
         trump, rules, gone = self._trump, self._rules, frozenset((lead, reply))
         if not other.may_revoke:
             if reply not in legal_replies(other.known | {reply}, lead, trump, rules):
@@ -66,18 +84,28 @@ class Search:
             yield self.can_take(left - tricks, left, other, own)
 
     def _choices(self, side: KnownHand, left: int, but: Card | None = None) -> Iterator[Card]:
-        """An unnamed card stands for the others that lie between the same known cards."""
+        """Yield the cards that a player might play next, leaving out those that would play alike.
+
+        An unnamed card stands for the others that lie between the same known cards.
+        """
         yield from side.known
-        for gap in self._gaps if len(side.known) < left else ():
+        if len(side.known) >= left:
+            return
+        for gap in self._gaps:
             yield from [card for card in gap if card in side.unseen and card != but][:1]
 
-    def _sure(self, side: KnownHand, rival: KnownHand, left: int) -> int:
-        """The tricks that `side` cannot avoid: its trumps, less those that can be beaten."""
-        sure = higher = 0
+    def _sure_tricks(self, side: KnownHand, rival: KnownHand, left: int) -> int:
+        """Count the tricks that `side` must win: its trumps, less those that can be beaten."""
+        if side.may_concede:
+            return 0
+        sure = higher = 0  # `higher` counts the rival's trumps that are free to beat the next one
         free = left - len(rival.known)
-        for card in () if side.may_concede else self._trumps:
+        for card in self._trumps:
             if card in side.known:
-                sure, higher = sure + (not higher), max(higher - 1, 0)
+                if higher:
+                    higher -= 1
+                else:
+                    sure += 1
             elif card in rival.known:
                 higher += 1
             elif free and card in rival.unseen:

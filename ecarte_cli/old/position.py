@@ -1,4 +1,4 @@
-"""The ruling on a deal that is still being played."""
+"""This module rules on a deal that may still be in play, for the `next` command."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -20,6 +20,8 @@ from .tricks import HAND_SIZE, tricks_won
 
 @dataclass(slots=True)
 class Position(Report):
+    """The ruling on a deal so far: whose turn it is and what he may do, or else the score."""
+
     facts: DealFacts
     seats: Mapping[Seat, Player]
     inferred: Seat | None  # whose player has it only because the other seat was given
@@ -31,6 +33,7 @@ class Position(Report):
 
 
 def judge_position(context: DealContext, request: Request) -> Position:
+    """Rule on a deal as far as its record goes, whether or not it is finished."""
     facts, score = context.facts, context.score
     notes = [*context.notes, *_doubts(context)]
     if isinstance(score, Impossible):
@@ -51,6 +54,7 @@ def judge_position(context: DealContext, request: Request) -> Position:
 
 
 def _in_progress(context: DealContext, notes: list[Note], request: Request) -> Position:
+    """Rule on an unfinished deal. If its last card was illegal, that card is taken back."""
     rules = context.rules
     facts = before_discard(context.facts, rules)
     cited = list(revoke_rules(facts))
@@ -62,7 +66,9 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
     moment = moment_of(facts, rules)
     is_early = facts.king.holder in moment.may_announce
     notes += breaches(facts)
-    notes += [x for x in facts.king.notes if not (is_early and x.code == "king-unannounced")]
+    notes += [
+        each for each in facts.king.notes if not (is_early and each.code == "king-unannounced")
+    ]
     origin, seats, tricks = context.origin, context.seats, _so_far(facts)
     basis = cite([*(cited or _duties(facts, moment)), *_in_play_rules(notes)], rules)
     return Position(
@@ -80,7 +86,7 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
 
 
 def _duties(facts: DealFacts, moment: Moment) -> list[str]:
-    """What narrows the choice of the player who is to reply."""
+    """List the codes of the rules that limit which card may answer the current lead."""
     if not (moment.lead and moment.legal and facts.deal.trump) or moment.legal == moment.hand:
         return []
     follow, *win = duties(moment.lead, moment.legal, facts.deal.trump.suit)
@@ -89,25 +95,35 @@ def _duties(facts: DealFacts, moment: Moment) -> list[str]:
 
 
 def _in_play_rules(notes: Sequence[Note]) -> list[str]:
-    stands = any(note.code in ("revoke", "revoke/shown") for note in notes)
-    is_late = any(note.code in ("late-king", "king-unannounced") for note in notes)
-    return [*["revoke-stands", "revoke"] * stands, *["king-call"] * is_late, *behind(notes)]
+    """List the codes of the rules behind the notes on an unfinished deal."""
+    codes = []
+    if any(note.code in ("revoke", "revoke/shown") for note in notes):
+        codes += ["revoke-stands", "revoke"]
+    if any(note.code in ("late-king", "king-unannounced") for note in notes):
+        codes.append("king-call")
+    return [*codes, *behind(notes)]
 
 
 def _last_card_revoke(facts: DealFacts) -> Note | None:
-    """As the cards show, or as the record says of a player who has replied only once."""
+    """Return a note if the last card played was a revoke (an illegal reply), or else None.
+
+    The cards may show it, or the record may say it of a player who has replied only once.
+    """
     if not facts.deal.play or len(facts.deal.play.written.cards) % 2:
         return None
     *earlier, last = facts.play
     if facts.revokes and facts.revokes[-1].trick is last:
         return Note("revoke/taken-back", facts.revokes[-1].note.facts)
     seat = OTHER[last.leader]
-    if seat in facts.deal.acts.get("revokes", ()) and all(x.leader == seat for x in earlier):
+    if seat in facts.deal.acts.get("revokes", ()) and all(
+        trick.leader == seat for trick in earlier
+    ):
         return note("revoke/said", seat=seat, card=last.reply)
     return None
 
 
 def _taken_back(facts: DealFacts) -> DealFacts:
+    """Return the facts as they were before the last card, an illegal reply, was played."""
     *earlier, last = facts.play
     said = facts.deal.acts.get("revokes", {})
     others = {seat: act for seat, act in said.items() if seat == last.leader}
@@ -117,11 +133,11 @@ def _taken_back(facts: DealFacts) -> DealFacts:
 
 
 def _doubts(context: DealContext) -> Iterator[Note]:
-    """Statements about the whole deal, which may have been meant of this moment."""
+    """Yield a warning for each statement on the whole deal that may have meant only "so far"."""
     facts, deal = context.facts, context.facts.deal
     if not deal.play or not deal.trump or len(facts.play) == HAND_SIZE:
         return
-    if not deal.played_by:  # of which every command warns
+    if not deal.played_by:  # otherwise the judge has already given this warning
         for call in calls_out_of_place(deal, facts.king, context.rules):
             yield note("doubt/king-time", place=context.origin.place(call.at))
     for seat, tally in deal.tallies.get("takes", {}).items():
@@ -130,4 +146,5 @@ def _doubts(context: DealContext) -> Iterator[Note]:
 
 
 def _so_far(facts: DealFacts) -> dict[Seat, int]:
+    """Count the tricks that each seat has won in the recorded play."""
     return {seat: tricks_won(facts.play, seat) for seat in SEATS}

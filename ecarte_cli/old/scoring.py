@@ -1,6 +1,6 @@
-"""The score of a deal: a list of items, each with its rule."""
+"""A deal's score is a list of items, each of which gives or takes points under one rule."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -19,6 +19,8 @@ Spared: TypeAlias = Literal["king", "vole"]  # why a beaten decliner pays nothin
 
 
 class Item(NamedTuple):
+    """One line of a deal's score: the points that a seat gains or loses under one rule."""
+
     seat: Seat
     rule: ItemRule
     points: int
@@ -26,6 +28,8 @@ class Item(NamedTuple):
 
 @dataclass(slots=True)
 class Score:
+    """The score of one deal: its items, each seat's total, and notes on anything irregular."""
+
     items: Sequence[Item]
     points: Mapping[Seat, int]
     notes: Sequence[Note]
@@ -33,49 +37,85 @@ class Score:
 
 
 class OtherScore(NamedTuple):
-    """The points under one other house rule; None if the record would not be enough for it."""
+    """The points that a deal would score if one house rule had another value.
+
+    `points` is None if the record would not be enough to score it under that rule.
+    """
 
     rule: str
     value: str
     points: Mapping[Seat, int] | None
 
 
+class TrickScore(NamedTuple):
+    """What the tricks of a deal score, before any penalty for a breach of the rules."""
+
+    won: Item  # the point, or the vole
+    loser: Seat
+    if_declined: Item | Spared  # what it costs the loser, if he declined to exchange cards
+
+    def fine(self, decliner: Seat | None) -> Item | None:
+        """Return the fine on the player who declined to exchange cards, if he owes one."""
+        if decliner == self.loser and isinstance(self.if_declined, Item):
+            return self.if_declined
+        return None
+
+
 def score(facts: DealFacts, rules: Rules, one_short: Collection[Seat]) -> Score:
-    """`one_short` are the seats that need a single point to win their game."""
+    """Score a deal, or raise `Impossible` if its record stops before the result is known.
+
+    `one_short` are the seats that need a single point to win their game.
+    """
     notes = [*breaches(facts), *facts.king.notes]
     items = _king_items(facts)
-    spared = None
-    if items and items[0].seat in one_short:
-        notes.append(note("king-ends-game", seat=items[0].seat))
-    elif facts.tricks is None:
-        play = facts.deal.play
-        if play:
-            size, shown = len(play.written.cards), [revoke.note for revoke in facts.revokes]
-            raise Impossible("play-unfinished", play.written.places[-1], size=size, notes=shown)
-        raise Impossible("tricks-missing")
-    else:
-        winner: Seat = ELDER if facts.tricks[ELDER] >= POINT else DEALER
-        loser, vole = OTHER[winner], facts.tricks[winner] == HAND_SIZE
-        marked_king = bool(items) and items[0].seat == loser
-        items.append(Item(winner, "vole", 2) if vole else Item(winner, "point", 1))
-        if (vole or rules.revoke == "lose-one") and (fault := _fault(facts, winner, rules)):
-            items.append(Item(winner, fault, -1))
-        fine = decliners_fine(loser, rules, marked_king=marked_king, vole=vole)
-        if not isinstance(fine, Item):
-            spared = fine if loser == facts.exchange.decliner else None
-        elif loser == facts.exchange.decliner:
-            items.append(fine)
-        elif loser in facts.exchange.suspects:
-            notes.append(note("exchange-unknown", seat=loser))
+    king_marker = items[0].seat if items else None
+    if king_marker and king_marker in one_short:
+        notes.append(note("king-ends-game", seat=king_marker))
+        return Score(items, total(items), notes, None)
+    if facts.tricks is None:
+        raise _unfinished(facts)
 
+    tricks = score_tricks(facts.tricks[ELDER], king_marker, rules)
+    items.append(tricks.won)
+    if tricks.won.rule == "vole" or rules.revoke == "lose-one":
+        fault = _fault(facts, tricks.won.seat, rules)
+        if fault:
+            items.append(Item(tricks.won.seat, fault, -1))
+
+    spared = None
+    if fine := tricks.fine(facts.exchange.decliner):
+        items.append(fine)
+    elif isinstance(tricks.if_declined, Item):
+        if tricks.loser in facts.exchange.suspects:
+            notes.append(note("exchange-unknown", seat=tricks.loser))
+    elif tricks.loser == facts.exchange.decliner:
+        spared = tricks.if_declined
+    return Score(items, total(items), notes, spared)
+
+
+def score_tricks(elders_tricks: int, king_marker: Seat | None, rules: Rules) -> TrickScore:
+    """Score the five tricks: one point for taking three or four, and two for all (the vole).
+
+    `king_marker` is the seat, if any, that scored for the king of trumps.
+    """
+    winner: Seat = ELDER if elders_tricks >= POINT else DEALER
+    loser = OTHER[winner]
+    vole = elders_tricks in (0, HAND_SIZE)
+    won = Item(winner, "vole", 2) if vole else Item(winner, "point", 1)
+    fine = decliners_fine(loser, rules, marked_king=king_marker == loser, vole=vole)
+    return TrickScore(won, loser, fine)
+
+
+def total(items: Iterable[Item]) -> dict[Seat, int]:
+    """Add up the points of each seat."""
     points: dict[Seat, int] = {ELDER: 0, DEALER: 0}
     for item in items:
         points[item.seat] += item.points
-    return Score(items, points, notes, spared)
+    return points
 
 
 def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -> Item | Spared:
-    """What it costs `seat` to decline the exchange and then lose the tricks."""
+    """Return the fine for declining to exchange cards and then losing, or why there is none."""
     if marked_king and rules.king_saves == "yes":
         return "king"
     if rules.decline == "minus-two":
@@ -86,6 +126,7 @@ def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -
 def depends_on(
     deal: Deal, points: Mapping[Seat, int], rules: Rules, one_short: Collection[Seat]
 ) -> list[OtherScore]:
+    """List the changes of a single house rule that would give this deal another score."""
     alternatives = []
     for name, value, other in alternatives_to(rules, "old"):
         try:
@@ -97,7 +138,18 @@ def depends_on(
     return alternatives
 
 
+def _unfinished(facts: DealFacts) -> Impossible:
+    """Build the error for a record that does not say who took the tricks."""
+    play = facts.deal.play
+    if not play:
+        return Impossible("tricks-missing")
+    size = len(play.written.cards)
+    revokes = [revoke.note for revoke in facts.revokes]
+    return Impossible("play-unfinished", play.written.places[-1], size=size, notes=revokes)
+
+
 def _king_items(facts: DealFacts) -> list[Item]:
+    """Return the point for the king of trumps, if it was turned up or announced in time."""
     king = facts.king
     if king.turned:
         return [Item(DEALER, "king-turned", 1)]
@@ -105,7 +157,7 @@ def _king_items(facts: DealFacts) -> list[Item]:
 
 
 def _fault(facts: DealFacts, winner: Seat, rules: Rules) -> ItemRule | None:
-    """The rule, if any, by which the winner of the tricks scores one less."""
+    """Return the breach, if any, for which the winner of the tricks scores one point less."""
     if winner in facts.revokers:
         return "revoke"
     excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
@@ -113,6 +165,7 @@ def _fault(facts: DealFacts, winner: Seat, rules: Rules) -> ItemRule | None:
 
 
 def breaches(facts: DealFacts) -> list[Note]:
+    """Return a note for each look at the opponent's discards, and each illegal card played."""
     acts = facts.deal.acts
     if not acts and not facts.revokes:
         return []

@@ -1,4 +1,4 @@
-"""The pack, who wins a trick, and what may be played to one."""
+"""These are the rules of play: the pack, who wins a trick, and what may be played to one."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from ..model.house_rules import Rules
 from ..model.players import Seat
 
 HAND_SIZE = 5
-POINT = 3  # tricks
+POINT = 3  # the fewest tricks that win a deal
 RANKS = ("K", "Q", "J", "A", "10", "9", "8", "7")
 # A card from outside the pack has a power too, so that play can be followed as far as that card.
 POWER = {rank: power for power, rank in enumerate((*"23456", *reversed(RANKS)))}
@@ -26,6 +26,8 @@ _HIGHER = {
 
 @dataclass(slots=True)
 class Trick:
+    """One card led, the other player's reply to it, and who won the two."""
+
     number: int
     leader: Seat
     lead: Card
@@ -34,32 +36,42 @@ class Trick:
 
 
 class Revoke(NamedTuple):
+    """An illegal reply to a lead, with the cards that should have been played instead."""
+
     trick: Trick
     legal: Sequence[Card]
 
     @property
     def seat(self) -> Seat:
+        """The seat that played the illegal card."""
         return OTHER[self.trick.leader]
 
     @property
     def note(self) -> Note:
+        """The note that tells of the illegal card, its trick, and the legal cards."""
         trick = self.trick
         cards: Facts = {"lead": trick.lead, "card": trick.reply, "legal": self.legal}
         return Note("revoke/shown", {"seat": self.seat, "number": trick.number, **cards})
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
-    """By suit, and high first."""
+    """Sort cards by suit, and from high to low within each suit."""
     return sorted(cards, key=PACK.index)
 
 
 def beats(reply: Card, lead: Card, trump: str) -> bool:
+    """Whether the reply wins the trick, as a higher card of the suit led or as a trump."""
     if reply.suit == lead.suit:
         return POWER[reply.rank] > POWER[lead.rank]
     return reply.suit == trump
 
 
 def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) -> Collection[Card]:
+    """Return the cards of a hand that may be played to a lead.
+
+    A player must follow suit, and beat the lead if he can do so in that suit. House rules say
+    whether he must beat a trump, and whether he must trump when he has none of the suit.
+    """
     if following := _SUIT[lead.suit].intersection(hand):
         if lead.suit == trump and rules.overtrump == "optional":
             return following
@@ -71,15 +83,15 @@ def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) 
 
 @lru_cache(maxsize=4096)
 def barred_by(lead: Card, reply: Card, trump: str, rules: Rules) -> frozenset[Card]:
-    """The cards that a player cannot have held, if this reply was legal."""
+    """Return the cards that a player cannot have held, if his reply to this lead was legal."""
     rivals = _SUIT[lead.suit] | _SUIT[trump]
     return frozenset(
-        x for x in rivals if reply not in legal_replies((reply, x), lead, trump, rules)
+        rival for rival in rivals if reply not in legal_replies((reply, rival), lead, trump, rules)
     )
 
 
 def play_out(cards: Sequence[Card], trump: str) -> list[Trick]:
-    """The finished tricks among `cards`."""
+    """Pair the played cards into tricks, and find each winner. An unanswered lead is left out."""
     tricks = []
     leader: Seat = ELDER
     for index, reply in enumerate(cards[1::2]):
@@ -91,7 +103,7 @@ def play_out(cards: Sequence[Card], trump: str) -> list[Trick]:
 
 
 def players_of(tricks: Sequence[Trick]) -> list[Seat]:
-    """Who played each card of `tricks`, and then who leads next."""
+    """List the seat that played each card of `tricks`, and last the seat that leads next."""
     seats: list[Seat] = [ELDER]
     for trick in tricks:
         seats += OTHER[trick.leader], trick.winner
@@ -103,23 +115,26 @@ def tricks_won(tricks: Sequence[Trick], seat: Seat) -> int:
 
 
 def shown_to_lack(tricks: Sequence[Trick], seat: Seat, trump: str, rules: Rules) -> set[Card]:
-    """The cards that `seat` cannot have held, if all of that player's replies were legal."""
+    """Return the cards that `seat` cannot have held, if all his replies so far were legal."""
     replies = (trick for trick in tricks if trick.leader != seat)
-    return {card for x in replies for card in barred_by(x.lead, x.reply, trump, rules)}
+    return {card for trick in replies for card in barred_by(trick.lead, trick.reply, trump, rules)}
 
 
 def find_revokes(
     tricks: Sequence[Trick], held: Mapping[Seat, Collection[Card]], trump: str, rules: Rules
 ) -> list[Revoke]:
-    """A card that is illegal beside some of a hand is illegal beside all of it, so `held` need
-    only list the cards that are known."""
+    """Find each reply that was illegal, given the cards that its player is known to have held.
+
+    A card that is illegal beside some of a hand is illegal beside all of it, so `held` need only
+    list the cards that are known.
+    """
     revokes, hands = [], {ELDER: set(held[ELDER]), DEALER: set(held[DEALER])}
     for trick in tricks[: HAND_SIZE - 1]:  # the last card is no choice
         lead, reply, hand = trick.lead, trick.reply, hands[OTHER[trick.leader]]
-        if reply not in _HIGHER[lead] and reply not in (
-            legal := legal_replies(hand, lead, trump, rules)
-        ):
-            revokes.append(Revoke(trick, in_order(legal)))
+        if reply not in _HIGHER[lead]:  # a shortcut for speed: a higher card is always legal
+            legal = legal_replies(hand, lead, trump, rules)
+            if reply not in legal:
+                revokes.append(Revoke(trick, in_order(legal)))
         hand.remove(reply)
         hands[trick.leader].remove(lead)
     return revokes
