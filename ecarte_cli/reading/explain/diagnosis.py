@@ -1,4 +1,4 @@
-"""Find why the grammar stuck."""
+"""Find the likeliest reason why the grammar could not read a passage."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ _CARDS: tuple[Wanted, ...] = (
 
 
 def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unreadable | None:
-    """The fault, if one of `words` is the other game's alone."""
+    """Return an error if one of the words is a keyword of the other game only, or else None."""
     other = OLD if dialect is CLUB else CLUB
     for word in words:
         is_own = word in dialect.keywords or (dialect.meaning(word) and not dialect.reserved(word))
@@ -37,7 +37,10 @@ def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unread
 
 
 class Diagnosis:
-    """The place where the grammar stuck, and the causes to try for it, likeliest first."""
+    """A diagnosis looks at the words where the grammar stuck, and finds the likeliest cause.
+
+    Each method that tries one cause returns its error, or None if that cause does not fit.
+    """
 
     def __init__(
         self,
@@ -62,6 +65,7 @@ class Diagnosis:
         self.previous: str = self.earlier[-1] if self.earlier else ""
 
     def error(self) -> Unreadable:
+        """Return the error that best explains the failure, trying the likeliest causes first."""
         if fault := self._known_cause():
             return fault
         fault = (
@@ -80,72 +84,86 @@ class Diagnosis:
         return fault
 
     def _may_be_title(self) -> bool:
+        """Tell whether the faulty line may be only a title, such as "Friday night"."""
         line = " ".join([*WORD.findall(self.before.rpartition("\n")[2]), *self.line])
         text = " ".join(self.line) if self.starts_line else line
         names_player = any(player.key in fold(text) for player in self.names)
         return not (text.islower() or names_player) and looks_like_title(text, self.dialect)
 
     def _fault(self, code: UnreadableCode, **facts: Unpack[Facts]) -> Unreadable:
+        """Make an error with this code, about the word where the grammar stuck."""
         here: Facts = {"word": self.word, "wanted": self.stuck.wanted}
         return Unreadable(code, self.at, **here | facts)
 
     def _known_cause(self) -> Unreadable | None:
+        """Report a certain cause: a bad rule, a fault that the scanner saw, or a bad trump."""
         tokens, index, wanted = self.tokens, self.stuck.index, self.stuck.wanted
         if wanted in ("rules", "setting"):
             return self._fault("unknown-rule")
         if self.kind and isinstance(fault := tokens.values[index], Unreadable):
             fault.at = self.at
             return fault if wanted in _NAMES + _NUMBERS else None
-        if (
-            self.kind == "card"
-            and self.dialect is OLD
-            and index > 1
-            and tokens.kind(index - 2) == "trump"
-        ):
+        follows_turn_up = index > 1 and tokens.kind(index - 2) == "trump"
+        if self.dialect is OLD and self.kind == "card" and follows_turn_up:
             return Unreadable("bad-card/trump", tokens.places[index - 2])
         return None
 
     def _misspelt_opener(self) -> Unreadable | None:
+        """Report a first word that is a typo for "round" or "deal"."""
         is_player = self.dialect is OLD and self.tokens.kind(1) in AFTER_PLAYER
-        guess = not (self.before or is_player) and opener_meant(self.folded, self.dialect)
+        if self.before or is_player:
+            return None
+        guess = opener_meant(self.folded, self.dialect)
         return self._fault("unknown-word/keyword", guess=guess) if guess else None
 
     def _other_wording(self) -> Unreadable | None:
-        """Things that people say, for which the notation has a word of its own."""
-        tokens, index = self.tokens, self.stuck.index
-        near = {tokens.kind(n) for n in range(max(index - 1, 0), index + 3)}
-        if self.dialect is OLD and self.kind in ("holds", "suit") and "king" in near:
+        """Report an everyday way of saying something for which the notation has its own word."""
+        return self._deal_wording() if self.dialect is OLD else self._round_wording()
+
+    def _deal_wording(self) -> Unreadable | None:
+        """Report a king or some points that a deal tells of in words that the notation lacks."""
+        index = self.stuck.index
+        near = {self.tokens.kind(each) for each in range(max(index - 1, 0), index + 3)}
+        if self.kind in ("holds", "suit") and "king" in near:
             return self._fault("unknown-word/king")
-        if self.dialect is OLD and "points" in near and self.stuck.wanted != "name":
+        if "points" in near and self.stuck.wanted != "name":
             return self._fault("unknown-word/points")
-        if self.dialect is CLUB and self.kind == "unknown" and tokens.kind(index + 1) == "stake":
-            return (
-                self._fault("unknown-word/stake") if self.word.istitle() and self.line[1:] else None
-            )
-        said = [CLUB.meaning(x) for x in (*self.earlier[-2:], *self.line[:2])]
-        wins = any(FILLERS["banker"].at(x, 0) for x in (self.previous, *self.line[1:2]))
-        if self.dialect is CLUB and wins and {"banker", "punter"}.intersection(said):
+        return None
+
+    def _round_wording(self) -> Unreadable | None:
+        """Report a name put before "stake", or "banker wins" written in place of a claim."""
+        if self.kind == "unknown" and self.tokens.kind(self.stuck.index + 1) == "stake":
+            is_name = self.word.istitle() and len(self.line) > 1
+            return self._fault("unknown-word/stake") if is_name else None
+        near = {CLUB.meaning(word) for word in (*self.earlier[-2:], *self.line[:2])}
+        says_wins = any(FILLERS["banker"].at(word, 0) for word in (self.previous, *self.line[1:2]))
+        if says_wins and near & {"banker", "punter"}:
             return self._fault("unknown-word/claim")
         return None
 
     def _keyword_in_name(self) -> Unreadable | None:
-        """A misspelt keyword reads as part of a name, and the grammar sticks only after it."""
+        """Report a misspelt keyword that was read as the last word of a name.
+
+        The grammar sticks only after such a word.
+        """
         word = self.previous
         if self.dialect is OLD or not self.stuck.required or CLUB.meaning(word):
             return None
-        is_first_name = any(CLUB.meaning(x) in ("stake", "bank") for x in self.earlier[-2:-1])
+        is_first_name = any(CLUB.meaning(each) in ("stake", "bank") for each in self.earlier[-2:-1])
         if is_first_name or not (guess := likely_meant(word, CLUB.words_like(word))):
             return None
         at = len(self.before) - len(word)
         return Unreadable("unknown-word/keyword", at, word=word, guess=guess)
 
     def _missing_word(self) -> Unreadable | None:
+        """Report a statement that ends before it is complete."""
         goes_on = self.before and self.starts_line and self.plain in self.dialect.keywords
         if self.word and not (goes_on and self.stuck.required):
             return None
         return Unreadable("incomplete", len(self.before), wanted=self.stuck.wanted)
 
     def _misplaced_keyword(self) -> Unreadable | None:
+        """Report a keyword that stands where it is not allowed."""
         wants_name = self.stuck.wanted in _NAMES
         if self.plain not in self.dialect.keywords or (self.word == "-" and not wants_name):
             return None
@@ -154,6 +172,7 @@ class Diagnosis:
         return self._fault("misplaced-word/name" if wants_name else "misplaced-word")
 
     def _bad_characters(self) -> Unreadable | None:
+        """Report a terminal's escape code, an unclosed quote, or a number like 1.5 or 1,000."""
         if "\x1b" in self.word:
             return self._fault("unknown-word/escape")
         if self.word.count('"') % 2:
@@ -165,7 +184,10 @@ class Diagnosis:
         return None
 
     def _stranger(self) -> Unreadable | None:
-        """Words that are a name, as the verb after them shows, but not a known one."""
+        """Report a name that is no known player's, or a known one that needs quotes.
+
+        The verb, card or number after the words shows that they are a name.
+        """
         if self.dialect is CLUB or self.stuck.required or self.kind != "unknown":
             return None
         if not any(map(str.isalpha, self.word)):
@@ -175,22 +197,29 @@ class Diagnosis:
             if f"{' '.join(words)} ".startswith(f"{player.key} "):
                 return self._fault("unknown-player/unquoted", player=player)
         plain = list(map(OLD.meaning, words))
-        length = next((n for n, word in enumerate(words) if plain[n] or _is_figure(word)), 0)
-        if not 0 < length <= 3 or not (plain[length] in _VERBS or _is_figure(words[length])):
+        # The name runs up to the first word that means something.
+        known = (index for index, word in enumerate(words) if plain[index] or _is_figure(word))
+        length = next(known, 0)
+        if not 0 < length <= 3:
             return None
-        if plain[length] not in _VERBS and likely_meant(words[0], OLD.words_like(words[0])):
-            return None
+        if plain[length] not in _VERBS:
+            if not _is_figure(words[length]):
+                return None
+            if likely_meant(words[0], OLD.words_like(words[0])):
+                return None
         name = " ".join(self.line[:length])
         if not is_plain(name, in_lower_case=length == 1):
             return None
-        guess = likely_meant(
-            name, [*filter(str.isalpha, OLD.spelt("elder", "dealer")), *map(str, self.names)]
-        )
+        seats = filter(str.isalpha, OLD.spelt("elder", "dealer"))
+        guess = likely_meant(name, [*seats, *map(str, self.names)])
         code: UnreadableCode = "unknown-player" if self.names else "unknown-player/no-game"
         return self._fault(code, word=name, guess=guess)
 
     def _bare_number(self) -> Unreadable | None:
-        """As in "elder 3, dealer 2"; but "elder 9 Ks" is a hand with a suit missing."""
+        """Report a number that follows a player with no verb, as in "elder 3, dealer 2".
+
+        A larger one, as in "elder 9 Ks", is a card with its suit missing.
+        """
         index = self.stuck.index
         if self.stuck.wanted != "deed" or self.kind != "number" or self.tokens.values[index] > 6:
             return None
@@ -201,6 +230,7 @@ class Diagnosis:
         )
 
     def _bad_card(self) -> Unreadable | None:
+        """Report a word that was meant as a card but does not spell one."""
         word, is_club = self.folded, self.dialect is CLUB
         if re.search(MIXED_T, word) and _is_cards(re.sub(MIXED_T, "10s", word)):
             return self._fault("ambiguous-card")
@@ -213,7 +243,8 @@ class Diagnosis:
 
         if not (_is_cards(self.previous, bare_ranks=is_club) or self.stuck.wanted in _CARDS):
             return None
-        if (re.fullmatch(f"{RANK}?[?x*]+[shdc]?|unknown", word) and len(word) != 2) or word == "??":
+        is_placeholder = re.fullmatch(f"{RANK}?[?x*]+[shdc]?|unknown", word) and len(word) != 2
+        if is_placeholder or word == "??":
             return self._fault("bad-card/unknown")
         if self.kind == "rank" or (not is_club and re.fullmatch(RANK, word)):
             return self._fault("bad-card/no-suit")
@@ -222,6 +253,7 @@ class Diagnosis:
         return None
 
     def _unknown_word(self) -> Unreadable:
+        """Report the word as unknown, with a guess or a hint if there is one."""
         known = [
             *self.dialect.words_like(self.word),
             *map(str, self.names),
@@ -240,9 +272,11 @@ class Diagnosis:
 
 
 def _is_figure(word: str) -> bool:
+    """Tell whether a word is a number, or cards with their suits."""
     return word.isdigit() or _is_cards(word, bare_ranks=False)
 
 
 def _is_cards(word: str, *, bare_ranks: bool = True) -> bool:
+    """Tell whether a word is only cards. With `bare_ranks`, they need no suits."""
     card = f"{CARD}|{RANK}" if bare_ranks else CARD
     return bool(re.fullmatch(f"(?:(?>{card})-?)+", fold(word)))

@@ -1,4 +1,4 @@
-"""Doubts: text that was read one way, and may have been meant another.
+"""Find doubts: places where text was read one way, and may have been meant another.
 
 Each check stands alone, and none changes how anything is read.
 """
@@ -25,12 +25,16 @@ _OPEN_COMMA = re.compile(", *$", re.MULTILINE)
 
 
 def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
+    """List a note for each place where an entry may not have been read as its writer meant."""
     origin = entry.origin
     found: list[Note] = []
+    # For speed, most checks run only after a quick test shows that they could find something.
     if isinstance(entry, RoundRecord):
         found += _hands(entry, text, tokens)
-        found += _last_commas(entry, text) if _OPEN_COMMA.search(text) else ()
-        found += _stakes_elsewhere(entry) if tokens.find("punter", "name") else ()
+        if _OPEN_COMMA.search(text):
+            found += _last_commas(entry, text)
+        if tokens.find("punter", "name"):
+            found += _stakes_elsewhere(entry)
     elif isinstance(entry, DealRecord):
         if not tokens.only_reserved:
             found += _bare_wins(origin, text, tokens)
@@ -47,12 +51,18 @@ def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
 
 
 def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
+    """Doubt each hand of a round into which something other than its cards may have strayed."""
     origin = record.origin
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
-        if not isinstance(hand, ShownHand) or not 0 < len(cards := hand.written.cards) <= HAND_SIZE:
+        if not isinstance(hand, ShownHand):
             continue
-        if len(cards) == HAND_SIZE and cards[0].suit:  # which nothing can have strayed into
+        cards = hand.written.cards
+        if not 0 < len(cards) <= HAND_SIZE:
+            continue
+        if (
+            len(cards) == HAND_SIZE and cards[0].suit
+        ):  # a full hand with suits has room for no stray
             continue
         place = partial(origin.place, hand.at)
         if tokens.count("vs") > 1 and _is_between_rounds(hand, text, tokens):
@@ -72,7 +82,10 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
 
 
 def _is_between_rounds(hand: ShownHand, text: str, tokens: Tokens) -> bool:
-    """As A and Q are in "K vs A, Q vs J"."""
+    """Tell whether a hand may be the end of one round and the start of the next.
+
+    So it is with A and Q in "K vs A, Q vs J".
+    """
     first, last = (tokens.places.index(hand.written.places[n]) for n in (0, -1))
     written = text[hand.at : hand.written.places[-1]]
     is_parted = "." in written or written.count(",") == text.count(",") == 1
@@ -80,7 +93,10 @@ def _is_between_rounds(hand: ShownHand, text: str, tokens: Tokens) -> bool:
 
 
 def _opens_with_label(hand: ShownHand, text: str, tokens: Tokens) -> bool:
-    """As in "round 3 K vs A" and "табло 2 8 5"."""
+    """Tell whether a hand's first card may be the number of the round or of the hand.
+
+    So it is in "round 3 K vs A" and "табло 2 8 5".
+    """
     before, first = text[: hand.at].split()[-1:], hand.written.cards[0].rank
     if tokens.kind(0) == "round" and re.fullmatch(r"\s*\S+ +\d", text[: hand.at + 1]):
         return True
@@ -89,7 +105,10 @@ def _opens_with_label(hand: ShownHand, text: str, tokens: Tokens) -> bool:
 
 
 def _opens_with_word(hand: ShownHand, text: str, tokens: Tokens) -> bool:
-    """Such as the article in "has a 7", the name in "punter Jack K 7", or an initial."""
+    """Tell whether a hand's first card may be an ordinary word.
+
+    It may be the article in "has a 7", the name in "punter Jack K 7", or an initial.
+    """
     first, second = (word_at(text, at) for at in hand.written.places[:2])
     index = tokens.places.index(hand.at)
     before = tokens.kind(index - 1) if index else None
@@ -101,22 +120,29 @@ def _opens_with_word(hand: ShownHand, text: str, tokens: Tokens) -> bool:
 
 
 def _is_mixed(hand: ShownHand, origin: Origin, text: str) -> bool:
-    """Whether bare ranks are parted in two ways, or as a time or a row's number would be."""
+    """Tell whether a hand's ranks are separated in two ways, or like a time or a row's number."""
     gaps = []
     for start, end in pairwise(hand.written.places):
         place = origin.place(end)
         marks = re.sub(r"[\w\s]", "", text[start:end])
         is_tab = re.search(r"[^\s,] *\t\s*$", place.text[: place.caret])
-        gaps.append("\t" if is_tab else marks or " " * text[end - 1].isspace())
+        if is_tab:
+            gaps.append("\t")
+        elif marks:
+            gaps.append(marks)
+        else:
+            gaps.append(" " if text[end - 1].isspace() else "")
     first = word_at(text, hand.at)
     if len(set(gaps)) > 1:
         return True
     among_spaces = " " in origin.place(hand.at).text.strip()
-    return first[0].isdigit() and (gaps[:1] in ([":"], ["."]) or ("\t" in gaps and among_spaces))
+    is_like_time = gaps[:1] in ([":"], ["."])
+    is_like_row_number = "\t" in gaps and among_spaces
+    return first[0].isdigit() and (is_like_time or is_like_row_number)
 
 
 def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
-    """As in "round #2: K vs A", where the record goes with the comment."""
+    """Doubt a line such as "round #2: K vs A", where # makes a comment of the record."""
     line = origin.lines[0]
     is_bare = tokens.kind(0) in ("round", "deal", "game") and len(line.words.split()) == 1
     if is_bare and re.match(r"#\d+\S*\s+\S", line.text[line.start + len(line.words) :]):
@@ -124,7 +150,7 @@ def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
 
 
 def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """One or two, won, may as well be points."""
+    """Doubt "wins 1" and "wins 2", which are read as tricks but may mean points."""
     for index in tokens.find("wins", "number"):
         at, number = tokens.places[index], tokens.values[index + 1]
         if number in (1, 2) and tokens.kind(index + 2) != "tricks":
@@ -132,7 +158,7 @@ def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
 
 
 def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note]:
-    """After a discard of three, "took 3" may be of cards from the talon."""
+    """Doubt "took 3" after a discard of three: it is read as tricks, but may mean cards drawn."""
     for swap, tally in pairwise(record.statements):
         if not (isinstance(swap, Swap) and isinstance(tally, Tally)) or swap.draws.cards:
             continue
@@ -144,7 +170,7 @@ def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note
 
 
 def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Note]:
-    """As in "game Anna vs Boris 5 to 3"."""
+    """Doubt "game Anna vs Boris 5 to 3", where 3 is read as the target but may be a score."""
     if tokens.find("number", "to") and line.entrants and line.entrants[0].score is None:
         last = line.entrants[-1]
         facts: Facts = {"player": last.player, "number": last.score or 0, "most": line.target or 0}
@@ -152,20 +178,26 @@ def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Note]:
 
 
 def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Letters that mean one thing and look like another."""
+    """Doubt letters that may be misread: Cyrillic К as a trump, and Latin T among Cyrillic.
+
+    К is read as clubs but may be a king. T is read as a ten but looks like the Russian ace.
+    """
     origin = entry.origin
     for index in tokens.find("trump", "suit"):
-        letter = word_at(text, at := tokens.places[index + 1]).removesuffix(".")
+        at = tokens.places[index + 1]
+        letter = word_at(text, at).removesuffix(".")
         if letter == "К" or (letter == "к" and isinstance(entry, DealRecord)):
             yield note("doubt/king-or-clubs", place=origin.place(at))
     typed = " ".join(line.words[max(-line.start, 0) :] for line in origin.lines)
     if re.search("(?i)[а-я]", typed) and not re.search("(?i)[a-jl-su-z]", typed):
         for index in tokens.find("card"):
-            if text[at := tokens.places[index]] in "Tt":
+            at = tokens.places[index]
+            if text[at] in "Tt":
                 yield note("doubt/latin-t", place=origin.place(at))
 
 
 def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
+    """Doubt a list of stakes that ends in a comma, as if more were meant to follow."""
     for said in record.statements:
         last = isinstance(said, Stakes) and _LAST_STAKE.match(text, said.stakes[-1].at)
         if last and last[1]:
@@ -173,12 +205,14 @@ def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
 
 
 def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
-    """A punter who has a hand, and stakes only on another."""
+    """Doubt a bet on another's hand by a player whose own hand has no bet on it."""
     holder, unstaked = None, set()
     for said in record.statements:
         if isinstance(said, ShownHand) and said.side == "punter":
-            unstaked.add(holder := said.player)
-        for at, player, _ in said.stakes if isinstance(said, Stakes) else ():
-            unstaked.discard(holder)
-            if player and player in unstaked:
-                yield note("doubt/other-hand", player=player, place=record.origin.place(at))
+            holder = said.player
+            unstaked.add(holder)
+        elif isinstance(said, Stakes):
+            for at, player, _ in said.stakes:
+                unstaked.discard(holder)
+                if player and player in unstaked:
+                    yield note("doubt/other-hand", player=player, place=record.origin.place(at))

@@ -1,4 +1,4 @@
-"""Why a name that was read may have been meant as something else."""
+"""Find signs that what was read as a player's name was meant as something else."""
 
 from ...model.entries.club import HAND_SIZE
 from ...model.players import Player, fold
@@ -8,48 +8,54 @@ from ..vocabulary.dates import is_month
 from ..vocabulary.names import is_plain
 from ..vocabulary.spellings import CLUB, OLD
 from ..vocabulary.typos import is_typo, less_a_letter, one_slip
-from ..vocabulary.words import LINKS, NAMES_IN_THE_CALENDAR, PARTICLES, WEEKDAYS
+from ..vocabulary.words import DAY_WORDS, LINKS, NAMES_IN_THE_CALENDAR, PARTICLES, VOWELS
 
-_RANKS = [x for x in CLUB.spelt(*"akqj", *map(str, range(2, 11))) if len(x) > 3]
-_VOWELS = frozenset("aeiouyаеёиоуыэюя")
+_RANKS = [word for word in CLUB.spelt(*"akqj", *map(str, range(2, 11))) if len(word) > 3]
 
 
 def has_stray_word(name: str) -> bool:
-    """Whether a word in lower case stands among those with capitals, and is no particle."""
+    """Tell whether a name has a lower-case word in the middle, other than one like "van"."""
     inner = name.split()[1:-1]
     is_stray = (word.islower() and word not in PARTICLES | LINKS for word in inner)
     return not name.islower() and any(is_stray)
 
 
 def has_calendar_word(name: str, *, follows_number: bool) -> bool:
-    """Whether a month or a weekday is in the name. May is a person, except as in "4 May"."""
+    """Tell whether a name holds a month or a weekday.
+
+    May is a person, except after a number, as in "4 May".
+    """
     words = {word.rstrip(".") for word in fold(name).split()}
     if not follows_number:
         words -= NAMES_IN_THE_CALENDAR
-    return any(word in WEEKDAYS or is_month(word) for word in words)
+    return any(word in DAY_WORDS or is_month(word) for word in words)
 
 
 def comes_after_number(text: str, tokens: Tokens, index: int) -> bool:
-    """Whether only a space parts a name from the number before it, and it has none of its own."""
+    """Tell whether a name stands right after a number, and has no number of its own."""
     is_after = text[: tokens.places[index]].rstrip(" ")[-1:].isdigit()
     return is_after and tokens.kind(index + 1) != "number"
 
 
 def could_be_card(name: str, tokens: Tokens, index: int) -> bool:
-    """A name before a hand that has room for one more, or one that ends in a card."""
+    """Tell whether the last word of a name may have been meant as a card.
+
+    That is so of a name that ends in a card, and of a garbled card before a hand with room for it.
+    """
     *others, word = fold(name).split()
-    follows_stake = tokens.kind(0) != "game" and tokens.kind(index - 1) == "number"
     if tokens.kind(index - 1) not in ("banker", "punter"):
         cards = cards_in(word) if len(word) <= 2 else []
-        return any(card.suit if others else follows_stake for card, _ in cards)
-    if all(tokens.kind(index + 1 + n) == "card" for n in range(HAND_SIZE)):
+        if others:
+            return any(card.suit for card, _ in cards)
+        follows_stake = tokens.kind(0) != "game" and tokens.kind(index - 1) == "number"
+        return bool(cards) and follows_stake
+    if all(tokens.kind(index + 1 + offset) == "card" for offset in range(HAND_SIZE)):
         return False
     is_suited = tokens.kind(index + 1) == "card" and bool(tokens.values[index + 1].suit)
-    shorter = map(cards_in, less_a_letter(word)[1:])
-    if len(word) == 1 or any(len(x) == 1 and bool(x[0][0].suit) == is_suited for x in shorter):
+    if len(word) == 1 or _is_card_and_letter(word, is_suited=is_suited):
         return True
-    if len(word) == 2 and (word.endswith(("x", "х")) or _VOWELS.isdisjoint(word)):
-        return word != word.upper()  # as Kx and Qz do; a script with no case has no such vowels
+    if len(word) == 2 and (word.endswith(("x", "х")) or VOWELS.isdisjoint(word)):  # Kx, Qz
+        return word != word.upper()  # a script with no case has none of these vowels anyway
     if not word.isascii() and cards_in(word.translate(LOOKALIKES)):
         return True
     # Ben and Дима are a slip from ten and дама; Russian names are far from the longer ranks.
@@ -57,7 +63,21 @@ def could_be_card(name: str, tokens: Tokens, index: int) -> bool:
     return any(is_slip(word, rank) or word in (f"{rank}s", "aces") for rank in _RANKS)
 
 
+def _is_card_and_letter(word: str, *, is_suited: bool) -> bool:
+    """Tell whether dropping one letter leaves a single card, with a suit only if `is_suited`."""
+    for shorter in less_a_letter(word)[1:]:
+        cards = [card for card, _ in cards_in(shorter)]
+        if len(cards) == 1 and bool(cards[0].suit) == is_suited:
+            return True
+    return False
+
+
 def is_pair(side: Player) -> bool:
+    """Tell whether a name is really two names joined by "and", such as "Anna and Boris"."""
     words = side.name.split()
-    joined = [n for n, word in enumerate(words[1:-1], 1) if OLD.meaning(word) == "and"]
-    return any(is_plain(" ".join(words[:n])) and is_plain(" ".join(words[n + 1 :])) for n in joined)
+    for index in range(1, len(words) - 1):
+        if OLD.meaning(words[index]) == "and":
+            first, second = " ".join(words[:index]), " ".join(words[index + 1 :])
+            if is_plain(first) and is_plain(second):
+                return True
+    return False

@@ -1,4 +1,4 @@
-"""Doubts about a deal that is told in sentences, whose grammar is not quite the notation's."""
+"""Find doubts in a deal that is told in sentences, whose grammar is not quite the notation's."""
 
 import re
 from collections.abc import Iterator
@@ -9,11 +9,11 @@ from ...model.players import Player
 from ..syntax.tokens import Tokens
 from ..syntax.word_order import SUBJECTS, VERBS
 from ..vocabulary.phrases import word_at
-from ..vocabulary.words import STRAYS
+from ..vocabulary.words import SHORT_NAME_ENDINGS, STRAYS
 from .names import has_stray_word
 
 _BREAK = re.compile(r"[,.!] *\Z")
-_ENDING = re.compile("(?:[aeiouyаеиоуыэюяй]|ie)$")
+_ENDING = re.compile(f"(?:{'|'.join(sorted(SHORT_NAME_ENDINGS))})$")
 
 
 def clause_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
@@ -63,7 +63,7 @@ def stranger_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]
 
 
 def _is_short_for(short: str, full: str) -> bool:
-    """Whether one name lies inside the other, as Liz in Elizabeth, or nearly, as Оля in Ольга."""
+    """Tell whether one name may be short for another, as Liz is for Elizabeth or Оля for Ольга."""
     stem = _ENDING.sub("", short)
     if len(stem) > 1 and any(word.startswith(stem) for word in full.split()):
         return True

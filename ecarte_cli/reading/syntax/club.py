@@ -1,4 +1,4 @@
-"""The statements of club écarté, each a rule and what it builds."""
+"""This is the grammar of club écarté: each statement is a rule, and a function that builds it."""
 
 from pyparsing import Opt
 
@@ -17,15 +17,18 @@ _TERMS = skip("limited") + need(_CHIPS, "bank-sum") | _CHIPS | one("responsible"
 
 @statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "bankers-cards"), form="banker")
 def banker(parts: Parts, places: Parts) -> ShownHand:
+    """Build the hand that the banker shows."""
     return _hand("banker", parts, places)
 
 
 @statement(Opt(NAME) + HOLDS + need(CARDS | one("none"), "punters-cards"), form="punter")
 def punter(parts: Parts, places: Parts) -> ShownHand:
+    """Build the hand that a punter shows against the banker."""
     return _hand("punter", parts, places)
 
 
 def _hand(side: Side, parts: Parts, places: Parts) -> ShownHand:
+    """Build one side's shown hand, from its cards or "none" and perhaps its player's name."""
     player = parts[1] if len(parts) > 2 else None
     if parts[-1] == "none":
         return ShownHand(places[-1], side, WrittenCards([], []), player)
@@ -34,6 +37,7 @@ def _hand(side: Side, parts: Parts, places: Parts) -> ShownHand:
 
 @statement(skip("stake") + need(_CHIPS | _STAKE + (AND + _STAKE)[...], "stakes"), form="stakes")
 def stakes(parts: Parts, places: Parts) -> Stakes:
+    """Build the bets on a hand: one bare sum, or a sum for each named player."""
     if isinstance(parts[1], int):
         return Stakes(places[0], [Stake(places[1], None, parts[1])])
     return Stakes(places[0], [Stake(*each) for each in named_numbers(parts, places)])
@@ -41,6 +45,7 @@ def stakes(parts: Parts, places: Parts) -> Stakes:
 
 @statement(skip("claim") + need(one("banker", "punter", "an-carte"), "verdict"), form="claim")
 def claim(parts: Parts, places: Parts) -> Claim:
+    """Build the record's claim of who won, which is later checked."""
     return Claim(places[0], parts[1])
 
 
@@ -54,6 +59,7 @@ def claim(parts: Parts, places: Parts) -> Claim:
     form="bank",
 )
 def bank(origin: Origin, parts: Parts, _places: Parts) -> BankLine:
+    """Build a `bank` line: who holds the bank, its limit if it has one, and any ante."""
     sums = [part for part in parts if isinstance(part, int)]
     limit = None if "responsible" in parts else sums.pop(0)
     return BankLine(origin, parts[1], limit, sums[0] if sums else None)
@@ -61,6 +67,7 @@ def bank(origin: Origin, parts: Parts, _places: Parts) -> BankLine:
 
 @statement(one("shuffle"))
 def shuffle(origin: Origin, _parts: Parts, _places: Parts) -> ShuffleLine:
+    """Build a `shuffle` line, which says that the pack was shuffled."""
     return ShuffleLine(origin)
 
 
@@ -69,6 +76,7 @@ _PAYEE = Opt(skip("to")) + NAME
 
 @statement(skip("name") + skip("pays") + need(_PAYEE + _CHIPS | _CHIPS + _PAYEE, "chips"))
 def payment(origin: Origin, parts: Parts, _places: Parts) -> PaidLine:
+    """Build a line that says that one player pays another so many chips."""
     payer, *rest = parts
     payee, chips = sorted(rest, key=lambda part: isinstance(part, int))
     return PaidLine(origin, payer, payee, chips)

@@ -1,4 +1,4 @@
-"""The statements that both games have."""
+"""Both games share these statements: the trump, and the `rules` line."""
 
 from itertools import zip_longest
 from typing import Any
@@ -18,6 +18,7 @@ AND, HOLDS = Opt(skip("and")), Opt(skip("holds"))
 
 @statement(one("trump") + need(one("card", "suit"), "turn-up"), form="trump")
 def trump(parts: Parts, places: Parts) -> Trump:
+    """Build the statement of the trump suit, from a suit or from the card turned up."""
     turned, (_, at, place) = parts[2], places
     if isinstance(turned, str):
         return Trump(at, turned, None, place)
@@ -28,6 +29,7 @@ def trump(parts: Parts, places: Parts) -> Trump:
 
 @statement(skip("rules") + need(one("set", "setting"), "rules") + one("setting")[...])
 def rules(origin: Origin, parts: Parts, places: Parts) -> RulesLine:
+    """Build a `rules` line, which chooses house rules."""
     return RulesLine(origin, read_choice(parts[1:], places[1:]))
 
 
@@ -35,7 +37,7 @@ RULES = Grammar(rules, None, "setting")
 
 
 def named_numbers(parts: Parts, places: Parts) -> list[tuple[int, Player, Any]]:
-    """Each name, with the number after it if there is one."""
+    """List each name in a statement as its position, its player, and its number or None."""
     return [
         (at, name, after if isinstance(after, int) else None)
         for at, name, after in zip_longest(places, parts, parts[1:])

@@ -1,4 +1,4 @@
-"""What the grammars of both games are written with.
+"""The grammars of both games are written with these tools.
 
 pyparsing reads a passage as a string with one letter for each token. A log of any length repeats a
 few such strings, statement by statement, so their parses are remembered: rounds would take six
@@ -19,12 +19,13 @@ from ...model.origin import Form
 from ..memo import remembered
 from .tokens import LETTERS, Kind, Tokens
 
-Parts: TypeAlias = Sequence[Any]  # of a statement: each a token's value or position, or a run's
+# The values of a statement's tokens, or else their positions. A run of tokens gives a list.
+Parts: TypeAlias = Sequence[Any]
 _Build: TypeAlias = Callable[..., Any]
 
 
 class Builder(NamedTuple):
-    """Makes a statement from its parts."""
+    """A builder is the function that makes a statement from its parts, and the statement's form."""
 
     build: _Build
     form: Form | None  # None where no cell of a sheet may hold the statement
@@ -35,24 +36,30 @@ _Parse: TypeAlias = list[tuple[Builder, Callable[[list[Any]], Parts]]]
 
 
 class Stuck(Exception):
-    """The grammar cannot go on at the token with this `index`. What was `wanted` there is
-    `required`, unless the statement might just as well have ended."""
+    """This is raised when the grammar cannot go on at the token with this `index`.
+
+    What was `wanted` there is `required`, unless the statement might just as well have ended.
+    """
 
     def __init__(self, index: int, wanted: Wanted, required: bool) -> None:
         self.index, self.wanted, self.required = index, wanted, required
 
 
 class Grammar:
-    """A passage is its `first` statement and any number of `later` ones. `wanted` is what could
-    follow any of them."""
+    """A grammar parses a passage as one `first` statement and any number of `later` ones.
+
+    `wanted` names what could follow any of them, for the error when something else does.
+    """
 
     def __init__(
         self, first: pp.ParserElement, later: pp.ParserElement | None, wanted: Wanted
     ) -> None:
-        self._first, self._later = (_parser(x or pp.NoMatch(), wanted) for x in (first, later))
+        self._first = _parser(first, wanted)
+        self._later = _parser(later or pp.NoMatch(), wanted)
         self._opens = later
 
     def parse(self, tokens: Tokens) -> list[Found]:
+        """Find the statements that the tokens make, or raise `Stuck`."""
         found: list[Found] = []
         parser, start, letters = self._first, 0, ""
         for piece in self._pieces(tokens.letters):
@@ -70,12 +77,15 @@ class Grammar:
 
     @cached_property
     def _pieces(self) -> Callable[[str], list[str]]:
-        """Cuts before each token that can open a later statement."""
-        openers = "".join(x for x in LETTERS.values() if self._opens and _opens(self._opens, x))
+        """Return a function that cuts token letters wherever a later statement could begin."""
+        openers = "".join(
+            letter for letter in LETTERS.values() if self._opens and _opens(self._opens, letter)
+        )
         return re.compile(f".[^{openers}]*+" if openers else ".+").findall
 
 
 def _parser(rule: pp.ParserElement, wanted: Wanted) -> Callable[[str], _Parse | Stuck]:
+    """Make a function that parses a string of token letters by `rule`, and remembers the result."""
     whole = rule + need(pp.StringEnd(), wanted, required=False)
 
     def parse(letters: str) -> _Parse | Stuck:
@@ -88,6 +98,7 @@ def _parser(rule: pp.ParserElement, wanted: Wanted) -> Callable[[str], _Parse | 
 
 
 def _opens(rule: pp.ParserElement, letter: str) -> bool:
+    """Tell whether a statement of this rule can begin with the token that `letter` stands for."""
     with suppress(Stuck):
         return rule.can_parse_next(letter, 0, do_actions=True)
     return True
@@ -96,9 +107,12 @@ def _opens(rule: pp.ParserElement, letter: str) -> bool:
 def statement(
     rule: pp.ParserElement, form: Form | None = None
 ) -> Callable[[_Build], pp.ParserElement]:
-    """Makes a rule of a function, which builds what `rule` finds from its parts and their
-    positions. The first part is always the token that opens the whole statement, such as its
-    subject. A header line's function is also given its origin, before those."""
+    """Make a decorator that turns a function into a grammar rule for one statement.
+
+    The function builds what `rule` finds, from its parts and their positions. The first part is
+    always the token that opens the whole statement, such as its subject. A header line's function
+    is also given its origin, before those.
+    """
 
     def with_builder(build: _Build) -> pp.ParserElement:
         return pp.And([rule]).set_parse_action(
@@ -110,22 +124,25 @@ def statement(
 
 @cache
 def one(*kinds: Kind) -> pp.ParserElement:
-    """A token of one of these kinds, as a part."""
+    """Make a rule that matches one token of these kinds, and keeps it as a statement's part."""
     return _any_of(kinds).set_parse_action(lambda _text, index, _found: [index])
 
 
 @cache
 def skip(*kinds: Kind) -> pp.ParserElement:
+    """Make a rule that matches one token of these kinds, and then discards it."""
     return _any_of(kinds).suppress()
 
 
 def run(element: pp.ParserElement) -> pp.ParserElement:
-    """One or more of `element`, as a single part."""
+    """Make a rule that matches `element` once or more, and keeps the matches as a single part."""
     many = pp.OneOrMore(element)
     return many.set_parse_action(lambda _text, _index, found: [slice(found[0], found[-1] + 1)])
 
 
 def need(element: pp.ParserElement, wanted: Wanted, *, required: bool = True) -> pp.ParserElement:
+    """Make a rule that matches `element`, or else raises `Stuck` to say what was wanted."""
+
     def stick(_text: str, index: int, _found: pp.ParseResults) -> NoReturn:
         raise Stuck(index, wanted, required)
 
@@ -133,4 +150,5 @@ def need(element: pp.ParserElement, wanted: Wanted, *, required: bool = True) ->
 
 
 def _any_of(kinds: Sequence[Kind]) -> pp.ParserElement:
+    """Make a rule that matches the letter of any of these kinds of token."""
     return pp.Regex(f"[{''.join(LETTERS[kind] for kind in kinds)}]")

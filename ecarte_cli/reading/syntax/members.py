@@ -1,4 +1,4 @@
-"""A club's members, each with the other ways to spell the name."""
+"""Read the list of a club's members, and find the member that a name stands for."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -12,10 +12,11 @@ from .names import unquoted
 
 
 class Members(dict[Player, Player]):
-    """Each spelling, and its member."""
+    """The list of members maps each spelling of a name to the member that it stands for."""
 
     @cached_property
     def spellings(self) -> Mapping[Player, list[Player]]:
+        """Map each member to all the spellings of that member's name."""
         found: dict[Player, list[Player]] = {}
         for spelling, member in self.items():
             found.setdefault(member, []).append(spelling)
@@ -23,11 +24,15 @@ class Members(dict[Player, Player]):
 
     @cached_property
     def typos(self) -> Typos:
+        """Return an index that finds which member's name a mistyped one was meant to be."""
         return Typos(map(str, self))
 
 
 def read_members(lines: Iterable[Line]) -> Members:
-    """A fault's position is the number of its line."""
+    """Read a file with a member on each line: the name, then its other spellings.
+
+    The position of a fault is the number of its line.
+    """
     members = Members()
     member, number = None, 0
     for line in lines:
@@ -47,8 +52,14 @@ def read_members(lines: Iterable[Line]) -> Members:
 
 
 def member_for(player: Player, members: Members | None, at: int) -> Player:
-    if members is None or player in members:
-        return members[player] if members else player
-    guess = members.typos.meant(player.name)
-    guess = guess and members[Player.named(guess)].name
+    """Return the member that a name stands for, or raise `Unreadable` if there is none.
+
+    With no list of members, every name stands for itself.
+    """
+    if members is None:
+        return player
+    if player in members:
+        return members[player]
+    spelling = members.typos.meant(player.name)
+    guess = members[Player.named(spelling)].name if spelling else None
     raise Unreadable("unknown-player/member", at, word=player.name, guess=guess)

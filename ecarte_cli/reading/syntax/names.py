@@ -19,7 +19,9 @@ from ..vocabulary.typos import slip_for
 from ..vocabulary.words import NICKNAMES, SUFFIXES
 from .tokens import Tokens, name_token, number_token
 
-_LONG_TERMS = [x for x in CLUB.spelt("limited", "responsible") if x not in ("limit", "unlimited")]
+_LONG_TERMS = [
+    term for term in CLUB.spelt("limited", "responsible") if term not in ("limit", "unlimited")
+]
 _BANK_TERMS = ("limited", "responsible", "ante")
 
 _NAME_WORD = re.compile(rf' *([^\d"{SEPARATORS}]+){END}')
@@ -34,6 +36,7 @@ _name = remembered(name_token)
 
 @remembered
 def _is_only_name(text: str) -> bool:
+    """Tell whether a text can only be a name, since no word of it is or resembles a keyword."""
     return not any(
         dialect.meaning(word) or fold(word) in dialect.spellings.beginnings or _is_slip(word)
         for dialect in (CLUB, OLD)
@@ -42,16 +45,18 @@ def _is_only_name(text: str) -> bool:
 
 
 def unquoted(word: str) -> str | None:
+    """Return the text inside a quoted word, or None if the word is not in quotes."""
     if word[0] == word[-1] == '"' and word.count('"') == 2:
         return word[1:-1].replace(INNER_QUOTE, '"')
     return None
 
 
 def read_list(text: str, end: int, tokens: Tokens, dialect: Dialect) -> int:
-    """Add the list that the last token opens, and give the position of what follows it."""
+    """Scan the names and numbers after `stake`, `bank` or `game`, and return where they end."""
     opener = tokens.kind(-1)
     while True:
-        if (entry := _ENTRY.match(text, end)) and _is_only_name(entry[1]):  # saves a fifth
+        entry = _ENTRY.match(text, end)
+        if entry and _is_only_name(entry[1]):  # a shortcut for "Anna 5", saving a fifth of the time
             tokens.add(*_name(entry[1]), entry.start(1))
             tokens.add("number", int(entry[2]), entry.start(2))
             end = entry.end()
@@ -75,7 +80,7 @@ def read_list(text: str, end: int, tokens: Tokens, dialect: Dialect) -> int:
 
 
 def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
-    """Add the name between `banker` or `punter` and the cards, if there is one; give its end."""
+    """Scan the name between `banker` or `punter` and the cards; return its end, or None."""
     if tokens.kind(-2) == "claim" or not (first := WORD.match(text, at)):
         return None
     if (quoted := unquoted(first[0])) is not None:
@@ -86,13 +91,17 @@ def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
         if _is_notation(text, word):
             break
         end = word.end()
-    if end > at:
-        tokens.add(*_name(text[at:end]), at)
-    return end if end > at else None
+    if end == at:
+        return None
+    tokens.add(*_name(text[at:end]), at)
+    return end
 
 
 def is_payment(text: str, *, whole: bool) -> bool:
-    """Whether a line begins with a name that pays; if `whole`, someone, and so many chips."""
+    """Tell whether a line begins as a payment does, with a name and "pays".
+
+    With `whole`, it must also say who is paid and how many chips.
+    """
     words = words_of(text)
     if "pays" not in map(CLUB.meaning, words[1:]):
         return False
@@ -102,7 +111,10 @@ def is_payment(text: str, *, whole: bool) -> bool:
 
 
 def read_payment(text: str) -> Tokens:
-    """Whatever is no number and no word of a payment is a name; "banker" may be one here."""
+    """Scan a line such as "Anna pays Boris 5" into tokens.
+
+    Whatever is no number and no word of a payment is a name; even "banker" may be one here.
+    """
     tokens, name = Tokens("", [], []), ""
     for found in WORD.finditer(text.rstrip(" .")):
         word, at, last = found[0], found.start(), tokens.kind(-1)
@@ -120,17 +132,23 @@ def read_payment(text: str) -> Tokens:
 
 
 def read_settings(text: str, end: int, tokens: Tokens) -> int:
+    """Scan the rest of a `rules` line into sets and NAME=VALUE settings, and return its end."""
     while word := WORD.search(text, end):
-        found = _SETTING.match(text, word.start())
-        written, end = (found or word)[0].removesuffix("."), (found or word).end()
-        tokens.add(
-            "setting" if found else "unknown" if "=" in written else "set", written, word.start()
-        )
+        at = word.start()
+        if setting := _SETTING.match(text, at):
+            tokens.add("setting", setting[0].removesuffix("."), at)
+            end = setting.end()
+        else:
+            tokens.add("unknown" if "=" in word[0] else "set", word[0].removesuffix("."), at)
+            end = word.end()
     return len(text)
 
 
 def _name_words(text: str, at: int, dialect: Dialect) -> list[re.Match[str]]:
-    """No more of them than the longest name could have."""
+    """Match the words from this position on that could be part of a name.
+
+    It takes no more of them than the longest name could have.
+    """
     words: list[re.Match[str]] = []
     while len(words) < limits.NAME and (word := _NAME_WORD.match(text, at)):
         if dialect.reserved(word[1]):
@@ -143,7 +161,10 @@ def _name_words(text: str, at: int, dialect: Dialect) -> list[re.Match[str]]:
 def _name_or_keyword(
     opener: object, words: Sequence[re.Match[str]], tokens: Tokens, dialect: Dialect
 ) -> tuple[str | None, int]:
-    """The keyword that `words` begin with, or else None for a name; and its end."""
+    """Decide whether these words begin with a keyword or with a name, and where it ends.
+
+    Return the keyword, or None for a name, and that end.
+    """
     text, last = words[0].string, tokens.kind(-1)
     spelt = [dialect.spellings.at(text, word.start()) or ("", 0) for word in words]
     allowed = _keywords_among(opener, text, words[-1].end(), [plain for plain, _ in spelt], tokens)
@@ -151,25 +172,30 @@ def _name_or_keyword(
         keyword = plain.partition(" ")[0]
         scored = _NUMBER.match(text, end)
         if keyword == "to":
-            acts = bool(scored) and not word[1].istitle()
+            is_keyword = bool(scored) and not word[1].istitle()
         elif keyword in ("and", "chips", "points") and last in ("number", "chips") and not index:
-            acts = not scored and (keyword == "and" or not word[1].istitle())
+            is_keyword = not scored and (keyword == "and" or not word[1].istitle())
         elif "limited" in allowed and _is_slip(word[1]):
-            keyword, end, acts = "unknown", word.end(), index > 0 or last != opener
+            keyword, end, is_keyword = "unknown", word.end(), index > 0 or last != opener
         else:
-            acts = keyword in allowed and (index > 0 or last != opener)
-        is_initial = re.fullmatch(r"\w\.", word[1]) or (
-            len(word[1]) == 1 and word[1].isupper() and not text.isupper()
-        )
+            is_keyword = keyword in allowed and (index > 0 or last != opener)
+
         if opener == "game" and keyword in ("and", "vs"):
-            acts = acts and _joins(keyword, text[: word.start()], text[end:])
-        if acts and not is_initial:
+            is_keyword = is_keyword and _joins(keyword, text[: word.start()], text[end:])
+        if is_keyword and not _is_initial(word[1], text):
             return (None, words[index - 1].end()) if index else (keyword, end)
     return None, words[-1].end()
 
 
+def _is_initial(word: str, text: str) -> bool:
+    """Tell whether a word is an initial: a letter and a dot, or a lone capital in ordinary text."""
+    if re.fullmatch(r"\w\.", word):
+        return True
+    return len(word) == 1 and word.isupper() and not text.isupper()
+
+
 def _joins(keyword: str, before: str, after: str) -> bool:
-    """Whether the word stands between two players, and is not itself all or the start of one."""
+    """Tell whether "and" or "vs" stands between two players, and is not part of a name itself."""
     has_comma = before.rstrip().endswith(",")
     return bool(re.match(r" +[^\d,: ]", after)) and not (keyword == "vs" and has_comma)
 
@@ -177,7 +203,10 @@ def _joins(keyword: str, before: str, after: str) -> bool:
 def _keywords_among(
     opener: object, text: str, end: int, plain: Sequence[str], tokens: Tokens
 ) -> Collection[str]:
-    """The keywords that end a name, among words that stop at `end` and have these plain forms."""
+    """Return the keywords that may end a name at this point of a list.
+
+    The words in question stop at `end`, and `plain` holds the plain form of each.
+    """
     if opener == "stake":
         return () if tokens.only_reserved and _NUMBER.match(text, end) else STATEMENTS
     if opener == "bank":
@@ -185,7 +214,8 @@ def _keywords_among(
 
     # A joining word stands before the last player of a game, unless the players are pairs.
     rest = _AFTER_PLAYER.sub("", text[end:], count=1)
-    if rest and (OLD.spellings.at(rest, 0) or ("", 0))[0] not in ("to", "points"):
+    following, _ = OLD.spellings.at(rest, 0) or ("", 0)
+    if rest and following not in ("to", "points"):
         return ()
     first = str(tokens.values[1]).split() if tokens.values[1:] else []
     are_pairs = "vs" in plain or "and" in map(OLD.meaning, first)
@@ -193,19 +223,26 @@ def _keywords_among(
 
 
 def _is_slip(word: str) -> bool:
-    """In "bank Ivan limted 10" it must not pass for part of the name."""
+    """Tell whether a word is a typo for a kind of bank, such as "limted" for "limited".
+
+    In "bank Ivan limted 10" it must not pass for part of the name.
+    """
     return slip_for(fold(word), _LONG_TERMS) is not None
 
 
 def _is_notation(text: str, word: re.Match[str]) -> bool:
-    """Jack is a player before a colon or a card with a suit, and otherwise a card."""
+    """Tell whether a word before a hand is a card or a keyword, and so not part of a name.
+
+    Jack is a player before a colon or a card with a suit, and otherwise a card.
+    """
     key = fold(word[1]).removesuffix(".")
     spelt = CLUB.spellings.at(text, word.start())
     cards = [] if spelt else cards_in(key)
     if not cards and (not spelt or spelt[0] == "pays"):
         return False
     could_be_name = word[1].istitle() or key in NICKNAMES
-    if not could_be_name or (cards and (len(key) < 3 or all(card.suit for card, _ in cards))):
+    is_surely_cards = cards and (len(key) < 3 or all(card.suit for card, _ in cards))
+    if is_surely_cards or not could_be_name:
         return True
     following = NEXT_WORD.match(text, word.end())
     if following and CLUB.meaning(key) == "none":  # which no card can follow
@@ -215,8 +252,11 @@ def _is_notation(text: str, word: re.Match[str]) -> bool:
 
 
 def _without_stop(text: str, at: int, end: int) -> str:
-    """A full stop after the line's last word ends the sentence, unless that word is an initial
-    or the like of Jr."""
+    """Return the name between two positions, less a full stop that only ends the sentence.
+
+    A full stop after the line's last word does so, unless that word is an initial or the like of
+    Jr.
+    """
     name = text[at:end]
     last = re.search(r"(?<![^\W\d_])([^\W\d_]{2,}+)\.\Z", name)
     ends_sentence = last and fold(last[1]) not in SUFFIXES and not text[end:].strip()

@@ -1,4 +1,4 @@
-"""The statements of old écarté, each a rule and what it builds."""
+"""This is the grammar of old écarté: each statement is a rule, and a function that builds it."""
 
 from typing import get_args
 
@@ -21,28 +21,37 @@ _FIRST_CARD = Opt(_TRICK) + Opt(skip("king")) + need(skip("card"), "cards-played
 
 
 def _count(said: int | str) -> int:
+    """Turn a count of tricks or cards into a number: "none" is 0, and "all" is 5."""
     return said if isinstance(said, int) else {"none": 0, "all": 5}[said]
 
 
 @statement(HOLDS + CARDS, form="hand")
 def hand(parts: Parts, places: Parts) -> old.DealtHand:
+    """Build the statement of the cards that a player was dealt."""
     return old.DealtHand(places[0], parts[0], WrittenCards(parts[1], places[1]))
 
 
 @statement(CARDS)
 def bare_hand(parts: Parts, places: Parts) -> old.DealtHand:
+    """Build a hand that names no player, which is taken to be elder's (the non-dealer's)."""
     return old.DealtHand(places[1][0], old.ELDER, WrittenCards(parts[1], places[1]))
 
 
 @statement(one(*get_args(old.Verb)), form="act")
 def act(parts: Parts, places: Parts) -> old.Act:
+    """Build a statement that is only a player and a verb, such as "elder proposes"."""
     return old.Act(places[0], parts[0], parts[1], places[1])
 
 
 @statement(one("king") + Opt(_HOW) | _HOW + one("king"), form="king")
 def king(parts: Parts, places: Parts) -> old.King:
-    how: old.Timing = "late" if "late" in parts else "false" if "false" in parts else "timely"
-    return old.King(places[0], parts[0], how, places[-1])
+    """Build a player's announcement of the king of trumps, which may be late or false."""
+    timing: old.Timing = "timely"
+    if "late" in parts:
+        timing = "late"
+    elif "false" in parts:
+        timing = "false"
+    return old.King(places[0], parts[0], timing, places[-1])
 
 
 @statement(
@@ -51,11 +60,13 @@ def king(parts: Parts, places: Parts) -> old.King:
     form="takes",
 )
 def takes(parts: Parts, places: Parts) -> old.Tally:
+    """Build the statement of how many tricks a player took."""
     return old.Tally(places[0], parts[0], "takes", _count(parts[-1]), places[1])
 
 
 @statement(one("claims") + need(NUMBER, "points") + _POINTS, form="claims")
 def claims(parts: Parts, places: Parts) -> old.Tally:
+    """Build the statement of how many points a player claims."""
     return old.Tally(places[0], parts[0], "claims", parts[2], places[1])
 
 
@@ -66,7 +77,7 @@ def claims(parts: Parts, places: Parts) -> old.Tally:
     form="swap",
 )
 def swap(parts: Parts, places: Parts) -> old.Swap:
-    """The discards and the draws may each be cards or a count."""
+    """Build a player's exchange of cards; the discards and draws are each cards or a count."""
     discards = draws = old.UNRECORDED
     if type(parts[1]) is list:
         size, discards = len(parts[1]), WrittenCards(parts[1], places[1])
@@ -82,9 +93,12 @@ def swap(parts: Parts, places: Parts) -> old.Swap:
 
 @statement(skip("play") + FollowedBy(_FIRST_CARD) + run(one("card", "king") | _TRICK), form="play")
 def play(parts: Parts, places: Parts) -> old.Play:
-    """Among the cards may stand calls of the king, and the number of each trick."""
+    """Build the list of the cards played, in order.
+
+    Among the cards may stand calls of the king, and the number of each trick.
+    """
     who = None if parts[0] == "play" else parts[0]
-    if set(map(type, parts[1])) == {Card}:
+    if set(map(type, parts[1])) == {Card}:  # a shortcut for the usual case
         return old.Play(places[0], WrittenCards(parts[1], places[1]), (), who)
     written, calls = WrittenCards([], []), []
     for part, place in zip(parts[1], places[1], strict=True):
@@ -102,16 +116,19 @@ def play(parts: Parts, places: Parts) -> old.Play:
 
 @statement(skip("elder", "dealer") + NAME)
 def sits(parts: Parts, places: Parts) -> old.Sits:
+    """Build the statement of who has a seat, such as "dealer Anna"."""
     return old.Sits(places[1], parts[1], parts[0])
 
 
 @statement(one("turns"))
 def turns(parts: Parts, places: Parts) -> old.Sits:
+    """Build the statement that a player turns up the trump, and so is the dealer."""
     return old.Sits(places[0], parts[0], old.DEALER)
 
 
 @statement(skip("trump") + one("king"))
 def king_turned(_parts: Parts, places: Parts) -> old.KingTurned:
+    """Build the statement that the card turned up for trumps is a king."""
     return old.KingTurned(places[0])
 
 
@@ -122,6 +139,7 @@ _TARGET = one("to") + need(NUMBER, "target") + _POINTS
 
 @statement(one("game") + (_TARGET + _ENTRANTS | _ENTRANTS + Opt(_TARGET)))
 def game(origin: Origin, parts: Parts, places: Parts) -> old.GameLine:
+    """Build a `game` line: its players, their scores if given, and the points needed to win."""
     entrants = [old.Entrant(*each) for each in named_numbers(parts, places)]
     if "to" not in parts:
         return old.GameLine(origin, entrants)

@@ -23,24 +23,32 @@ _BEFORE_NO_NAME = ("trump", "name", "elder", "dealer")
 
 
 class Scanner:
+    """A scanner turns text into tokens, using one game's words and the players that it knows."""
+
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self._in_bulk = in_bulk(self._anywhere)
         self.set_players({})
 
     def set_players(self, spellings: Mapping[Player, Player]) -> None:
-        """The players whom deals may name. Their names are matched before anything else,
-        but where a suit or a hand is due."""
+        """Set the players whom deals may name, given as each spelling and its player.
+
+        Their names are matched before anything else, except where a suit or a hand is due.
+        """
         exact = {spelling.key: player for spelling, player in spellings.items()}
         self.players = {key.replace("ё", "е"): player for key, player in exact.items()} | exact
-        self._names = Phrases({key: x for key, x in self.players.items() if self._is_bare(key)})
+        self._names = Phrases(
+            {key: player for key, player in self.players.items() if self._is_bare(key)}
+        )
         if any(cards_in(name.partition(" ")[0]) for name in self._names.meanings):
-            self._in_bulk = in_bulk(self._anywhere)  # which may remember it as a card
+            self._in_bulk = in_bulk(self._anywhere)  # the old cache may hold the name as a card
 
     def starts_with_name(self, text: str) -> bool:
+        """Tell whether a text begins with the name of a known player."""
         return self._names.at(text.lstrip(SEPARATORS), 0) is not None
 
     def scan(self, text: str) -> Tokens:
+        """Turn a text into tokens. A word that means nothing becomes an "unknown" token."""
         words = self._in_bulk(*_words_and_places(text))
         if not words.has("unread"):
             return words
@@ -60,18 +68,20 @@ class Scanner:
         return name[0].isalpha() or not any(map(str.isdigit, name))
 
     def _anywhere(self, piece: str) -> Token:
-        """The token that a word makes wherever it stands, if it does."""
+        """Return the token that a word makes wherever it stands, or "unread" if that depends."""
         key = fold(piece.rstrip(SEPARATORS))
         (kind, value, _), *more = self._alone(key, self.dialect.reserved(key))
         may_go_on = kind in ("card", "rank") and key in self.dialect.spellings.beginnings
         may_be_name = key in self._names.meanings or key in self._names.beginnings
         opens_list = kind in ("stake", *HEADERS)
-        if kind == "unknown" or opens_list or more or suit_in(key) or may_go_on or may_be_name:
+        is_one_token = kind != "unknown" and not more
+        needs_neighbours = opens_list or suit_in(key) or may_go_on or may_be_name
+        if needs_neighbours or not is_one_token:
             return "unread", None
         return kind, value
 
     def _alone(self, key: str, keyword: Any = None) -> list[tuple[Kind, Any, int]]:
-        """The tokens in one folded word, and where in it each begins."""
+        """List the tokens that one folded word makes by itself, each with its offset."""
         if keyword:
             return [(keyword, keyword, 0)]
         cards = cards_in(key)
@@ -82,7 +92,7 @@ class Scanner:
         return [(*number_token(key), 0)]
 
     def _in_context(self, text: str, at: int, tokens: Tokens) -> int:
-        """Read from `at`, and give the position of what is left."""
+        """Scan the word or phrase at `at` in the light of the tokens so far; return its end."""
         word, last = word_at(text, at), tokens.kind(-1)
         key, end = fold(word), at + len(word)
         if last == "trump" and (suit := suit_in(key.removesuffix("."))):
@@ -105,6 +115,7 @@ class Scanner:
         return end
 
     def _player(self, text: str, at: int, word: str) -> tuple[Player, int] | None:
+        """Return the known player whose name stands at `at`, and the name's end, or None."""
         if not self.players:
             return None
         quoted = unquoted(word)
@@ -113,7 +124,7 @@ class Scanner:
         return self._names.at(text, at)
 
     def _spelt(self, plain: str, text: str, at: int, end: int, tokens: Tokens) -> int:
-        """Add the tokens of a plain form, and of the list that it opens."""
+        """Add the tokens of a known phrase, and of any list that it opens; return their end."""
         for word in plain.split():
             if not suit_in(word):
                 kind, value, _ = self._alone(word, word in KINDS and word)[0]
@@ -129,7 +140,11 @@ class Scanner:
         return end
 
     def _word(self, key: str, at: int, tokens: Tokens) -> None:
-        """A full stop may follow any word; the play also has marks, and numbers for its tricks."""
+        """Add the tokens of a word that is no keyword or name, such as cards or a number.
+
+        A full stop may follow any word. The play also has ! and ? marks, and numbers for its
+        tricks.
+        """
         key = key.removesuffix(".")
         if tokens.ends_in_play():
             if number := _TRICK_NUMBER.match(key):
@@ -143,8 +158,11 @@ class Scanner:
 
 
 def _words_and_places(text: str) -> tuple[list[str], list[int]]:
-    """Each word has the gap after it. Ending every gap with one line break, and splitting at
-    those, saves a tenth of a run on deals over a regular expression."""
+    """Split a text into words, each with the gap after it, and list the position of each.
+
+    Ending every gap with one line break, and splitting at those, saves a tenth of a run on deals
+    over a regular expression.
+    """
     broken = text.replace(" ", "\n").replace(",", "\n").replace(":", "\n").lstrip("\n")
     gapped = broken.replace("\n\n", " \n").replace("\n ", "  ").replace("\n\n", " \n")
     words = gapped.splitlines(keepends=True)
@@ -152,11 +170,12 @@ def _words_and_places(text: str) -> tuple[list[str], list[int]]:
 
 
 def _only_opens(tokens: Tokens) -> bool:
+    """Tell whether the last token opens its line, alone or after a kind of bank."""
     return len(tokens) == 1 or (len(tokens) == 2 and tokens.kind(0) in ("limited", "responsible"))
 
 
 def _rank_before(text: str, at: int, tokens: Tokens) -> str | None:
-    """The rank that a suit's name at `at` makes into a card."""
+    """Return the rank just before the suit's name at `at`, as in "ten of clubs", or None."""
     if not tokens or not text[:at].rstrip(" ")[-1:].isalnum():
         return None
     match tokens.values[-1]:

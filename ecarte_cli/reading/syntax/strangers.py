@@ -1,4 +1,4 @@
-"""The names in a deal that no `game` line has given."""
+"""Find the players' names in a deal when no `game` line has given them."""
 
 import re
 from collections.abc import Iterator
@@ -14,28 +14,41 @@ from .names import unquoted
 from .tokens import Kind, Tokens
 from .word_order import VERBS
 
-_MOST_WORDS = 6
+_MOST_WORDS = 6  # in a name
+_ONE_SPACE = re.compile(" [^,:\n]")  # and then another word
 
 
 def strangers(text: str, tokens: Tokens) -> list[Player]:
-    """What is a plain name, or is in quotes, at the start of each run of unknown words. In a text
-    with no capitals one word will do, but not after a seat, as in "dealer nearly won"."""
-    names = []
-    for run, before in _unknown_runs(text, tokens):
-        if before in SEATS and likely_meant(run[0], OLD.spelt(*VERBS)):
-            continue
-        starts = (" ".join(run[:n]) for n in range(min(len(run), _MOST_WORDS), 0, -1))
-        is_lower = text.islower() and before not in SEATS and is_plain(run[0], in_lower_case=True)
-        names.append(unquoted(run[0]) or next(filter(is_plain, starts), run[0] * is_lower))
+    """List the players that a deal seems to name, among the words that the scanner did not know."""
     players: dict[str, Player] = {}
-    for player in map(Player.named, filter(str.strip, names)):
-        players.setdefault(player.key.replace("ё", "е"), player)
+    for run, before in _unknown_runs(text, tokens):
+        follows_seat = before in SEATS
+        if follows_seat and likely_meant(run[0], OLD.spelt(*VERBS)):
+            continue
+        # In a text with no capitals one word will do, but not as in "dealer nearly won".
+        name = _name_opening(run, in_lower_case=text.islower() and not follows_seat)
+        if name.strip():
+            player = Player.named(name)
+            players.setdefault(player.key.replace("ё", "е"), player)
     return list(players.values())
 
 
+def _name_opening(words: list[str], *, in_lower_case: bool) -> str:
+    """Return the quoted name or the longest plain name with which these words begin, or ""."""
+    if quoted := unquoted(words[0]):
+        return quoted
+    for length in range(min(len(words), _MOST_WORDS), 0, -1):
+        name = " ".join(words[:length])
+        if is_plain(name):
+            return name
+    return words[0] if in_lower_case and is_plain(words[0], in_lower_case=True) else ""
+
+
 def _unknown_runs(text: str, tokens: Tokens) -> Iterator[tuple[list[str], Kind | None]]:
-    """With the kind of token before each. A rank with no suit can only be a name here, such as
-    Jack. A full stop ends a run."""
+    """Yield each run of unknown words, with the kind of the token before it.
+
+    A rank with no suit can only be a name here, such as Jack. A full stop ends a run.
+    """
     run: list[str] = []
     before = None
     for kind, at in zip(tokens.kinds, tokens.places, strict=True):
@@ -44,9 +57,8 @@ def _unknown_runs(text: str, tokens: Tokens) -> Iterator[tuple[list[str], Kind |
         has_stop = word.endswith(".") and len(word) > 2 and fold(word[:-1]) not in SUFFIXES
         if is_part:
             run.append(word.removesuffix(".") if has_stop else word)
-        if run and (
-            has_stop or not is_part or not re.match(" [^,:\n]", text[at + len(word) :][:2])
-        ):
+        end = at + len(word)
+        if run and (has_stop or not is_part or not _ONE_SPACE.match(text, end)):
             yield run, before
             run = []
         before = before if run else kind

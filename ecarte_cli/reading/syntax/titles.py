@@ -11,38 +11,50 @@ from ..vocabulary.words import NOT_CARDS
 # The keywords that are also everyday words.
 _EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late"}
 _RESULTS = ("wins", "tricks", "all tricks")
+# The words that show a line to be meant as a record.
+_TELLING = {*CLUB.keywords, *OLD.keywords, *SETS, *_RESULTS} - _EVERYDAY
 
 
 def looks_like_title(text: str, dialect: Dialect) -> bool:
+    """Tell whether a line reads as a title in ordinary words, and not as a faulty record."""
     words = WORD.findall(text)
     keys = [fold(word).strip(".!?()") for word in words]
-    plain = set(map(dialect.meaning, keys))
-    keywords = (
-        {*CLUB.keywords, *OLD.keywords, *SETS, *_RESULTS}
-        - _EVERYDAY
-        - ({"vs"} if dialect is OLD else set())
-    )
-    if not keys or not text.isprintable() or plain & keywords or keywords.intersection(keys):
+    if not keys or not text.isprintable() or _has_telling_word(keys, dialect):
         return False
     first = dialect.meaning(keys[0]) or keys[0]
-    if first in _EVERYDAY:  # "Game night", but not "game Anna Boris"
-        if (
-            not (words[0].istitle() and words[1:] and (words[1].islower() or first != "game"))
-            or "," in text
-        ):
-            return False
-        keys = keys[1:]
-    elif (
-        not keys[0].endswith("s")
-        and slip_for(keys[0], dialect.words_like(keys[0]))
-        and len(keys[0]) > 2
-    ):
+    if first not in _EVERYDAY:
+        return not _is_misspelt_keyword(keys[0], dialect) and _is_mostly_prose(keys)
+    if len(words) < 2 or not words[0].istitle() or "," in text:
         return False
+    if first == "game" and not words[1].islower():  # "Game night", but not "Game Anna Boris"
+        return False
+    return _is_mostly_prose(keys[1:])
 
-    cards = [cards_in(key) for key in keys if key not in NOT_CARDS]
-    figures = sum(bool(each) for each in cards) + sum(
-        k.isdigit() and len(k) < 3 and not cards_in(k) for k in keys
-    )
-    prose = sum(len(key) > 2 and not cards_in(key) for key in keys)
-    shows_card = any(card.suit for each in cards for card, _ in each)
-    return not shows_card and (prose > figures or (prose == 1 and len(keys) == 2))
+
+def _has_telling_word(keys: list[str], dialect: Dialect) -> bool:
+    """Tell whether any of these folded words is a keyword that a title would not use."""
+    telling = _TELLING - {"vs"} if dialect is OLD else _TELLING
+    return any(key in telling or dialect.meaning(key) in telling for key in keys)
+
+
+def _is_misspelt_keyword(key: str, dialect: Dialect) -> bool:
+    """Tell whether a word is one typo from a keyword, and is neither very short nor a plural."""
+    if len(key) <= 2 or key.endswith("s"):
+        return False
+    return slip_for(key, dialect.words_like(key)) is not None
+
+
+def _is_mostly_prose(keys: list[str]) -> bool:
+    """Tell whether ordinary words outnumber ranks and small numbers, and no card has a suit."""
+    prose = figures = 0
+    for key in keys:
+        cards = cards_in(key)
+        if cards and key not in NOT_CARDS:
+            if any(card.suit for card, _ in cards):
+                return False
+            figures += 1
+        elif not cards and len(key) > 2:
+            prose += 1
+        elif not cards and key.isdigit():
+            figures += 1
+    return prose > figures or (prose == 1 and len(keys) == 2)

@@ -1,4 +1,4 @@
-"""What the scanner makes of a text."""
+"""Tokens are what the scanner makes of a text: keywords, cards, numbers and names."""
 
 import re
 from collections.abc import Callable
@@ -35,8 +35,11 @@ _LONGEST_PLAY = 50  # tokens
 
 @dataclass(slots=True, repr=False)
 class Tokens:
-    """Each token's kind, value and position. A keyword is its own value. They are kept in columns,
-    since an object for each would add half to a run on deals."""
+    """The tokens of a passage each have a kind, a value and a position in the text.
+
+    A keyword is its own value. The tokens are kept in columns, since an object for each would add
+    half to a run on deals.
+    """
 
     letters: str  # one for each kind, which only the grammar reads
     values: list[Any]
@@ -55,6 +58,7 @@ class Tokens:
         return [_KINDS[letter] for letter in self.letters]
 
     def kind(self, index: int) -> Kind | None:
+        """Return the kind of the token at this index, or None if there is no such token."""
         return _KINDS.get(self.letters[index : index + 1 or None])
 
     def has(self, kind: Kind) -> bool:
@@ -64,18 +68,21 @@ class Tokens:
         return self.letters.count(LETTERS[kind])
 
     def index(self, kind: Kind, start: int) -> int:
-        """Of the next token of this kind, or else of the end."""
+        """Return the index of the next token of this kind from `start` on, or else the length."""
         found = self.letters.find(LETTERS[kind], start)
         return len(self.letters) if found < 0 else found
 
     def ends_in_play(self) -> bool:
+        """Tell whether the last tokens are the keyword `play` and the cards played so far."""
         recent = self.letters[-_LONGEST_PLAY:].rstrip("".join(LETTERS[kind] for kind in IN_PLAY))
         return recent.endswith(LETTERS["play"])
 
     def find(self, *kinds: Kind) -> list[int]:
-        """Each index from which these kinds follow one another."""
+        """List each index from which tokens of these kinds follow one another."""
         run = "".join(map(LETTERS.__getitem__, kinds))
-        return [x.start() for x in re.finditer(run, self.letters)] if run in self.letters else []
+        if run not in self.letters:  # a shortcut for the usual case
+            return []
+        return [found.start() for found in re.finditer(run, self.letters)]
 
     def add(self, kind: Kind, value: object, at: int) -> None:
         self.letters += LETTERS[kind]
@@ -83,11 +90,13 @@ class Tokens:
         self.places.append(at)
 
     def extend(self, other: "Tokens", start: int, stop: int) -> None:
+        """Append the tokens of `other` from index `start` up to `stop`."""
         self.letters += other.letters[start:stop]
         self.values += other.values[start:stop]
         self.places += other.places[start:stop]
 
     def move(self, index: int, earlier: int) -> None:
+        """Move the token at `index` back to the index `earlier`."""
         letters: list[Any] = list(self.letters)
         for column in (letters, self.values, self.places):
             column.insert(earlier, column.pop(index))
@@ -101,13 +110,17 @@ class Tokens:
 
 
 def in_bulk(token_of: Callable[[str], Token]) -> Callable[[list[str], list[int]], Tokens]:
-    """What makes tokens of many words at once, which saves a fifth of a run on deals."""
+    """Make a function that turns many words and their positions into tokens at once.
+
+    It remembers each word's token, which saves a fifth of a run on deals.
+    """
     letter = remembered(lambda word: LETTERS[token_of(word)[0]])
     value = remembered(lambda word: token_of(word)[1])
     return lambda words, places: Tokens("".join(map(letter, words)), [*map(value, words)], places)
 
 
 def number_token(word: str) -> Token:
+    """Make a token of a whole number, or an "unknown" one if the word is none or is too long."""
     digits = word[1:] if word[:1] in "+-" else word
     if not (digits.isascii() and digits.isdigit()):
         return "unknown", None
@@ -117,6 +130,7 @@ def number_token(word: str) -> Token:
 
 
 def name_token(text: str) -> Token:
+    """Make a token of a player's name, or an "unknown" one if the name is empty or too long."""
     player = Player.named(text)
     if len(player.name) > limits.NAME:
         return "unknown", Unreadable("too-long/name", most=limits.NAME)

@@ -1,19 +1,26 @@
-"""The many ways to write a card as one word. The patterns are for lower-case text."""
+"""Read the many ways to write a card as one word.
+
+The patterns are for lower-case text.
+"""
 
 import re
 
 from ...model.cards import SUITS, Card
+from .languages import LANGUAGES
 
-_SUIT_SIGNS = {"s": "sп♠♤", "h": "hч♥♡", "d": "dб♦♢", "c": "cтк♣♧"}
-_SUITS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
-_RANKS = {"t": "10", "т": "A", "к": "K", "д": "Q", "в": "J"}
+_RANKS = {letter: rank for each in LANGUAGES for letter, rank in each.rank_letters.items()}
+_SUIT_LETTERS = {letter: suit for each in LANGUAGES for letter, suit in each.suit_letters.items()}
+_SUIT_SYMBOLS = {"♠": "s", "♤": "s", "♥": "h", "♡": "h", "♦": "d", "♢": "d", "♣": "c", "♧": "c"}
+_SUITS = _SUIT_LETTERS | _SUIT_SYMBOLS
+_LATIN_RANKS = "".join(letter for letter in _RANKS if letter.isascii())
+_OTHER_RANKS = "".join(letter for letter in _RANKS if not letter.isascii())
 
 # A Latin t is a ten and a Cyrillic т an ace, so each goes only with a symbol or a suit letter of
 # its own alphabet.
 MIXED_T = "t[пчбтк]|т[shdc]"
-RANK = "(?:10|[2-9akqjtкдвт])"
-_SYMBOL = "[♠-♧][\ufe0e\ufe0f]?"
-_SUIT = f"(?:[shdcпчбтк]|{_SYMBOL})"
+RANK = f"(?:10|[2-9{_LATIN_RANKS}{_OTHER_RANKS}])"
+_SYMBOL = "[♠-♧][\ufe0e\ufe0f]?"  # which may be marked to show as text or as an emoji
+_SUIT = f"(?:[{''.join(_SUIT_LETTERS)}]|{_SYMBOL})"
 # Unicode's playing cards go from the ace up, with a knight between the jack and the queen.
 _PICTURES = {
     chr(0x1F0A1 + 16 * row + column): Card(rank, suit)
@@ -27,21 +34,26 @@ LOOKALIKES = str.maketrans("аснѕј", "achsj")  # Cyrillic letters, and the L
 
 _ONE_CARD = re.compile(f"{CARD}|{RANK}")
 # Cards run together or are hyphenated; but a Russian rank without a suit touches no other card.
-_CARDS = re.compile(rf"(?:(?>(?:{CARD}|10|[2-9akqjt](?![пчбт]))+|[ткдв])(?:-|\Z))+(?<!-)")
+_BARE_RANK = f"10|[2-9{_LATIN_RANKS}](?![пчбт])"
+_CARDS = re.compile(rf"(?:(?>(?:{CARD}|{_BARE_RANK})+|[{_OTHER_RANKS}])(?:-|\Z))+(?<!-)")
 
 
 def cards_in(word: str) -> list[tuple[Card, int]]:
-    """The cards that a word spells, if that is all it does, and where in it each begins."""
-    is_cards = _CARDS.fullmatch(word) and all(x < "🂡" or x in _PICTURES for x in word)
-    found = _ONE_CARD.finditer(word) if is_cards else ()
-    return [(_card_named(spelling[0]), spelling.start()) for spelling in found]
+    """List the cards that a word spells, each with its offset; none if it holds anything else."""
+    if not _CARDS.fullmatch(word):
+        return []
+    if any(sign >= "🂡" and sign not in _PICTURES for sign in word):  # a knight or a joker
+        return []
+    return [(_card_named(spelling[0]), spelling.start()) for spelling in _ONE_CARD.finditer(word)]
 
 
 def suit_in(word: str) -> str | None:
+    """Return the suit for which a single letter or symbol stands, or None."""
     return _SUITS.get(word.rstrip("\ufe0e\ufe0f"))
 
 
 def _card_named(spelling: str) -> Card:
+    """Make the card that one spelling stands for. A bare rank gets "" as its suit."""
     signs = spelling.replace("\ufe0e", "").replace("\ufe0f", "")
     if signs in _PICTURES:
         return _PICTURES[signs]

@@ -1,4 +1,4 @@
-"""The usual ways to write a day, in both languages."""
+"""Read the usual ways to write a day and a time, in every language."""
 
 import re
 from contextlib import suppress
@@ -7,30 +7,18 @@ from datetime import datetime
 from ...model.dates import Date, Day
 from ...model.players import fold
 from ..memo import remembered
-from .spellings import expanded
+from .languages import LANGUAGES, all_words
+from .languages.vocabulary import expanded
+from .words import WEEKDAYS
 
-_MONTHS = (
-    "jan(/uary), янв(/арь/аря)",
-    "feb(/ruary), фев(/р/раль/раля)",
-    "mar(/ch), мар(/т/та)",
-    "apr(/il), апр(/ель/еля)",
-    "may, ма(й/я)",
-    "jun(/e), июн(/ь/я)",
-    "jul(/y), июл(/ь/я)",
-    "aug(/ust), авг(/уст/уста)",
-    "sep(/t/tember), сен(/т/тябрь/тября)",
-    "oct(/ober), окт(/ябрь/ября)",
-    "nov(/ember), ноя(/б/брь/бря)",
-    "dec(/ember), дек(/абрь/абря)",
-)
-_IDLE = (
-    "mon(/day), tue(/s/sday), wed(/nesday), thu(/r/rs/rsday), fri(/day), sat(/urday), sun(/day), "
-    "the, of, at, st, nd, rd, th, пн, вт, ср, чт, пт, сб, вс, понедельник, вторник, среда, "
-    "четверг, пятница, суббота, воскресенье, г, год(/а), го, в"
-)
-_WORDS = {word: f"m{number}" for number, row in enumerate(_MONTHS, 1) for word in expanded(row)}
-_WORDS |= dict.fromkeys(expanded(_IDLE), "")
-
+# What each word of a date becomes: m and its number for a month, and nothing for the rest.
+_WORDS = {
+    word: f"m{number}"
+    for language in LANGUAGES
+    for number, row in enumerate(language.months, 1)
+    for word in expanded(row)
+}
+_WORDS |= dict.fromkeys(WEEKDAYS | all_words(lambda language: language.idle_in_dates), "")
 # A month's name has become m and its number. Where the parts have dots between them, the day is
 # first; otherwise every format that fits is a day that may be meant.
 _FORMATS = (
@@ -38,11 +26,13 @@ _FORMATS = (
     "%d m%m %Y", "%d m%m %y", "%d m%m", "m%m %d %Y", "m%m %d %y", "m%m %d", "%Y m%m %d",
 )  # fmt: skip
 _MONTH_FIRST = ("%m %d %Y", "%m %d %y", "%m %d")
-_SHAPES = {x: re.sub("%.", "##", x.replace("%Y", "####")) for x in _FORMATS + _MONTH_FIRST}
+# Each format with # for every digit, so that only those of the right shape need be tried.
+_SHAPES = {form: re.sub("%.", "##", form.replace("%Y", "####")) for form in _FORMATS + _MONTH_FIRST}
 _HASHES = str.maketrans("0123456789", "#" * 10)
+_LOCAL_ZONES = "|".join(sorted(all_words(lambda language: language.time_zones)))
 _ZONE = (
     r"(?:utc|gmt)(?: ?[-+−]\d\d?(?::?\d\d)?)?|[-+−]\d\d(?::?\d\d)?"
-    r"|z|[a-z]{1,2}[sd]t|[cew]et|msk|мск"
+    rf"|z|[a-z]{{1,2}}[sd]t|[cew]et|{_LOCAL_ZONES}"
 )
 _TIME = re.compile(
     r"(?:^|[ ,t])(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?"
@@ -53,6 +43,7 @@ _LONGEST = 80  # characters
 
 
 def read_date(text: str) -> Date | None:
+    """Read a text as a date, with every day that it may mean, or return None if it is no date."""
     text = fold(_plainly_spaced(text))
     if len(text) > _LONGEST:
         return None
@@ -70,14 +61,17 @@ def without_time(text: str) -> str:
 
 
 def is_time(text: str) -> bool:
+    """Tell whether a text is only a time of day, such as "19:30" or "7.30 pm"."""
     return _TIME.fullmatch(fold(_plainly_spaced(text)).replace(".", ":")) is not None
 
 
 def is_month(word: str) -> bool:
+    """Tell whether a word is the name of a month, in full or cut short."""
     return bool(_WORDS.get(fold(word)))
 
 
 def is_date_word(word: str) -> bool:
+    """Tell whether a word may stand in a date: a month, a weekday, or a word such as "of"."""
     return fold(word).rstrip(".") in _WORDS
 
 
@@ -96,16 +90,24 @@ def _seconds(time: re.Match[str]) -> int:
 
 @remembered
 def _days(text: str) -> tuple[Day, ...]:
+    """List every day that a date may mean: "3/4" is 3 April or 4 March."""
     parts = re.findall(r"\d+|[^\W\d]+|[^\w\s,./'-]", text)
     plain = " ".join(filter(None, (_WORDS.get(part, part) for part in parts)))
-    forms = _FORMATS + _MONTH_FIRST * (not re.search(r"\d\. ?\d", text))
+    has_dots = re.search(r"\d\. ?\d", text)
+    forms = _FORMATS if has_dots else _FORMATS + _MONTH_FIRST
     shape = re.sub(r"\b(m?)\d\d?\b", r"\1##", plain).translate(_HASHES)
-    found: dict[Day, None] = {}
-    for form in (x for x in forms if _SHAPES[x] == shape):
-        has_year = "%y" in form.lower()
-        with suppress(ValueError):  # a leap year stands in, so that 29 February is a day
-            read = datetime.strptime(
-                plain + " 2000" * (not has_year), form + " %Y" * (not has_year)
-            )
-            found[Day(read.year if has_year else None, read.month, read.day)] = None
-    return tuple(found)
+    days = []
+    for form in forms:
+        if _SHAPES[form] == shape:
+            with suppress(ValueError):
+                days.append(_day_in_format(plain, form))
+    return tuple(dict.fromkeys(days))
+
+
+def _day_in_format(text: str, form: str) -> Day:
+    """Read a day in one `strptime` format, or raise ValueError."""
+    if "%y" in form.lower():
+        read = datetime.strptime(text, form)
+        return Day(read.year, read.month, read.day)
+    read = datetime.strptime(f"{text} 2000", f"{form} %Y")  # a leap year, to allow 29 February
+    return Day(None, read.month, read.day)

@@ -1,4 +1,4 @@
-"""The names and values of house rules, which a `rules` line shares with the command line."""
+"""Read the names and values of house rules, from a `rules` line or the command line."""
 
 from collections.abc import Sequence
 
@@ -8,12 +8,14 @@ from .typos import likely_meant
 
 
 def read_choice(words: Sequence[str], places: Sequence[int]) -> RuleChoice:
+    """Read a choice of house rules: perhaps the name of a set, then NAME=VALUE settings."""
     base = None if "=" in words[0] else _set_name(words[0], places[0])
     first = 1 if base else 0
     return RuleChoice(base, dict(map(read_setting, words[first:], places[first:])))
 
 
 def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
+    """Read one NAME=VALUE setting of a house rule, or raise `Unreadable` at position `at`."""
     name, _, value = (part.strip().lower() for part in text.partition("="))
     if name not in HOUSE_RULES:
         raise Unreadable("unknown-rule/name", at, word=name, guess=likely_meant(name, HOUSE_RULES))
@@ -27,6 +29,7 @@ def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
 
 
 def _set_name(text: str, at: int) -> str:
+    """Return the name of a set of house rules in lower case, or raise if there is no such set."""
     name = text.lower()
     if name in HOUSE_RULES:
         raise Unreadable("unknown-rule/no-value", at, rule=name)

@@ -1,47 +1,71 @@
-"""What a plain name is, and which two names may be one."""
+"""Tell whether words look like a person's name, and whether two names may be one person's."""
 
 import re
 from unicodedata import category, normalize
 from unicodedata import name as unicode_name
 
 from ...model.players import fold
+from .languages import LANGUAGES
 from .spellings import CLUB, HEADERS, OLD, STATEMENTS
 from .typos import is_typo, one_slip
 from .words import LABELS, PARTICLES, PATRONYMS, STRAYS
 
 _MARKS = "-'.·・׳״་\u200c\u200d"  # that may stand among a name's letters
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK", "ARMENIAN")  # the other scripts count as one
-_KEYWORDS = [x for x in CLUB.spelt(*STATEMENTS, *HEADERS) if len(x) > 3]
+_KEYWORDS = [word for word in CLUB.spelt(*STATEMENTS, *HEADERS) if len(word) > 3]
 _LATIN_SHAPES = str.maketrans("авекмнорстухіјѕαβεκμορτυχι", "abekmhopctyxijsabekmoptyxi")
 
 
 def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
-    """Letters of one alphabet, with a capital in the first and last words and no word of ours."""
+    """Tell whether a text looks like a person's name and nothing else.
+
+    It must be letters of one alphabet, with no word of the notation, and with a capital in its
+    first and last words. With `in_lower_case`, it may instead have no capitals at all.
+    """
     words = name.split()
-    letters = [x for x in name if x not in f" {_MARKS}" and category(x) not in ("Mn", "Mc", "Lm")]
-    scripts = {x for letter in letters for x in _ALPHABETS if x in unicode_name(letter, "")}
-    is_spelt = "".join(letters).isalpha() and len(scripts) < 2 and not _has_loose_mark(name)
-    ends = ((words[0], PARTICLES), (words[-1], PATRONYMS))
-    has_capitals = _has_capital(name) and all(_has_capital(x) or x in small for x, small in ends)
-    is_ours = fold(name) in LABELS | STRAYS or any(_is_ours(words, n) for n in range(len(words)))
-    return is_spelt and not is_ours and (has_capitals or (in_lower_case and name.islower()))
+    if not _is_spelt_as_name(name) or fold(name) in LABELS | STRAYS:
+        return False
+    if any(_is_notation(words, index) for index in range(len(words))):
+        return False
+    if in_lower_case and name.islower():
+        return True
+    begins_well = _has_capital(words[0]) or words[0] in PARTICLES
+    ends_well = _has_capital(words[-1]) or words[-1] in PATRONYMS
+    return _has_capital(name) and begins_well and ends_well
+
+
+def _is_spelt_as_name(name: str) -> bool:
+    """Tell whether a text has only letters of one alphabet, and the marks that names may have."""
+    unmarked = (sign for sign in name if sign not in f" {_MARKS}")
+    letters = [sign for sign in unmarked if category(sign) not in ("Mn", "Mc", "Lm")]  # no accents
+    alphabets = {
+        alphabet
+        for letter in letters
+        for alphabet in _ALPHABETS
+        if alphabet in unicode_name(letter, "")
+    }
+    return "".join(letters).isalpha() and len(alphabets) < 2 and not _has_loose_mark(name)
 
 
 def _has_loose_mark(name: str) -> bool:
+    """Tell whether a hyphen or a dot hangs loose in a name, or apostrophes enclose it."""
     return bool(re.search(r"(?:^| )[-.]|-(?: |$)|^'.*'$", name))
 
 
 def _has_capital(word: str) -> bool:
-    """Or is in a script that has none."""
-    return any(x.isalpha() and x.title() == x for x in word)
+    """Tell whether a word has a capital letter, or is in a script that has no capitals."""
+    return any(letter.isalpha() and letter.title() == letter for letter in word)
 
 
-def _is_ours(words: list[str], index: int) -> bool:
-    """A verb, a keyword, or a slip for one. A capital makes a name of most: Hunter, Jack, Won."""
+def _is_notation(words: list[str], index: int) -> bool:
+    """Tell whether one word of a name is really a verb, a keyword, or a typo for a keyword.
+
+    A capital makes a name of most such words: Hunter, Jack, Won.
+    """
     word, key = words[index], fold(words[index])
     meaning = CLUB.meaning(key) or OLD.meaning(key)
     if word.islower() and len(words) == 1 and key in CLUB.spellings.beginnings and not meaning:
-        return True  # "bank of 10"
+        return True  # it only begins a phrase, as in "bank of 10"
     if not meaning and key not in STRAYS:
         is_slip = is_typo if word.istitle() else one_slip
         return len(key) > 3 and any(is_slip(key, keyword) for keyword in _KEYWORDS)
@@ -51,16 +75,31 @@ def _is_ours(words: list[str], index: int) -> bool:
 
 
 def bare_form(key: str) -> str:
-    """Without accents or dots, and with Latin letters for Cyrillic and Greek that look so."""
+    """Reduce a name to how it looks: no accents or dots, and Latin for lookalike letters."""
     return re.sub("[.\u0300-\u036f]", "", normalize("NFKD", key)).translate(_LATIN_SHAPES)
 
 
 def may_be_one(one: str, other: str) -> bool:
-    """Short names and initials differ by a letter on purpose, as do Петров and Петрова."""
+    """Tell whether two names are so alike that they may be one player's, mistyped.
+
+    Short names and initials differ by a letter on purpose, as do Петров and Петрова.
+    """
     if bare_form(one) == bare_form(other):
         return True
-    differing = [(a, b) for a, b in zip(one.split(), other.split(), strict=False) if a != b]
-    a, b = sorted(differing[0] if len(differing) == 1 else (one, other), key=len)
-    is_feminine = b == f"{a}а" and a.endswith(("ов", "ев", "ин"))
-    is_long = len(b.rstrip(".")) > 3 or (len(a) == 3 and sorted(a) == sorted(b))
-    return is_long and not is_feminine and one_slip(bare_form(one), bare_form(other))
+    pairs = zip(one.split(), other.split(), strict=False)
+    differing = [(word, other_word) for word, other_word in pairs if word != other_word]
+    shorter, longer = sorted(differing[0] if len(differing) == 1 else (one, other), key=len)
+    is_long = len(longer.rstrip(".")) > 3
+    is_shuffled = len(shorter) == 3 and sorted(shorter) == sorted(longer)
+    if not (is_long or is_shuffled) or _is_feminine_of(longer, shorter):
+        return False
+    return one_slip(bare_form(one), bare_form(other))
+
+
+def _is_feminine_of(hers: str, his: str) -> bool:
+    """Tell whether one surname is the form that a woman gives to the other."""
+    return any(
+        his.endswith(masculine) and hers == his.removesuffix(masculine) + feminine
+        for language in LANGUAGES
+        for masculine, feminine in language.feminine_endings.items()
+    )

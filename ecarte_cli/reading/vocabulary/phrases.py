@@ -1,4 +1,4 @@
-"""Words, and runs of them that have a meaning: a spelling from the table, or a player's name."""
+"""Split text into words, and find the runs of words that spell a keyword or a player's name."""
 
 import re
 from collections.abc import Mapping
@@ -17,23 +17,33 @@ _Meaning = TypeVar("_Meaning")
 
 
 def words_of(text: str) -> list[str]:
+    """Split a text at spaces, commas and colons, keeping what is in quotes as one word."""
     return WORD.findall(text) if '"' in text else text.replace(",", " ").replace(":", " ").split()
 
 
 def word_at(text: str, at: int) -> str:
+    """Return the word that starts at this position, or "" if none does."""
     word = WORD.match(text, at)
     return word[0] if word else ""
 
 
 class Phrases(Generic[_Meaning]):
+    """A table of phrases, each of one word or more, can be matched at any place in a text.
+
+    The phrases must be folded, with one space between their words. `beginnings` holds each run of
+    words with which a longer phrase starts.
+    """
+
     def __init__(self, meanings: Mapping[str, _Meaning]) -> None:
-        """The phrases are folded, with one space between their words."""
         self.meanings = meanings
         split = (phrase.split(" ") for phrase in meanings if " " in phrase)
         self.beginnings = {" ".join(words[:n]) for words in split for n in range(1, len(words))}
 
     def at(self, text: str, at: int) -> tuple[_Meaning, int] | None:
-        """The meaning of the longest phrase here, and its end. A full stop may follow it."""
+        """Return the meaning and the end of the longest phrase at this position, or None.
+
+        A full stop may follow the phrase.
+        """
         found, phrase = None, ""
         while word := NEXT_WORD.match(text, at):
             phrase, at = phrase + fold(word[1]), word.end()
