@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 
 from ...model.dates import Date, Day
 from ...model.players import fold
@@ -34,10 +35,9 @@ _ZONE = (
     r"(?:utc|gmt)(?: ?[-+−]\d\d?(?::?\d\d)?)?|[-+−]\d\d(?::?\d\d)?"
     rf"|z|[a-z]{{1,2}}[sd]t|[cew]et|{_LOCAL_ZONES}"
 )
-_TIME = re.compile(
+_TIME = (
     r"(?:^|[ ,t])(?P<hour>[01]?\d|2[0-3])(?::(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?"
-    rf"|(?= ?[ap]\.?m)) ?(?:(?P<half>[ap])\.?m\.?)?(?: ?(?:{_ZONE}))?(?: \([^()]+ time\))?$",
-    re.IGNORECASE,
+    rf"|(?= ?[ap]\.?m)) ?(?:(?P<half>[ap])\.?m\.?)?(?: ?(?:{_ZONE}))?(?: \([^()]+ time\))?$"
 )
 _LONGEST = 80  # characters
 
@@ -48,7 +48,7 @@ def read_date(text: str) -> Date | None:
     if len(text) > _LONGEST:
         return None
     seconds = None
-    if time := _TIME.search(text):
+    if time := _time_pattern().search(text):
         seconds = _seconds(time)
         text = text[: time.start()]
     days = _days(text)
@@ -57,12 +57,12 @@ def read_date(text: str) -> Date | None:
 
 def without_time(text: str) -> str:
     """Return a date as it was written, less the time of day that may end it."""
-    return _TIME.sub("", _plainly_spaced(text)).rstrip(" ,")
+    return _time_pattern().sub("", _plainly_spaced(text)).rstrip(" ,")
 
 
 def is_time(text: str) -> bool:
     """Tell whether a text is only a time of day, such as "19:30" or "7.30 pm"."""
-    return _TIME.fullmatch(fold(_plainly_spaced(text)).replace(".", ":")) is not None
+    return _time_pattern().fullmatch(fold(_plainly_spaced(text)).replace(".", ":")) is not None
 
 
 def is_month(word: str) -> bool:
@@ -73,6 +73,12 @@ def is_month(word: str) -> bool:
 def is_date_word(word: str) -> bool:
     """Tell whether a word may stand in a date: a month, a weekday, or a word such as "of"."""
     return fold(word).rstrip(".") in _WORDS
+
+
+@cache
+def _time_pattern() -> re.Pattern[str]:
+    """Compile the pattern for a time of day when it is first needed, to keep start-up quick."""
+    return re.compile(_TIME, re.IGNORECASE)
 
 
 def _plainly_spaced(text: str) -> str:
