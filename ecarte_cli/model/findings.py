@@ -8,33 +8,45 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 from .cards import Card
 from .players import Player, Seat
-from .sheet_findings import SheetDoubt, SheetFault
 
 # fmt: off
-NoteCode: TypeAlias = SheetDoubt | Literal[
+NoteCode: TypeAlias = Literal[
+    # A club bank and its shoe
     "ante", "bank-broken", "third-limited-bank", "early-shuffle", "responsible-rounds",
     "third-copy",
-    "peek", "revoke", "revoke/shown", "revoke/taken-back", "exchange-unknown/so-far",
-    "late-king", "king-unannounced", "false-king",
-    "exchange-unknown", "wrong-dealer", "king-ends-game", "game-over",
+    # The play of an old-écarté deal
+    "peek", "revoke", "revoke/shown", "revoke/taken-back", "revoke/said", "late-king",
+    "king-unannounced", "false-king", "exchange-unknown", "exchange-unknown/so-far",
+    # A game of old écarté
+    "wrong-dealer", "king-ends-game", "game-over",
+    # A result that cannot have happened, but is scored as recorded
     "impossible/tricks", "impossible/king", "impossible/conceded", "impossible/revoke",
-    "impossible/turn-up",
-    "doubt/title", "doubt/comment", "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand",
-    "doubt/name", "doubt/two-players", "doubt/comma", "doubt/wins", "doubt/alike", "doubt/drawn",
-    "doubt/score-to", "doubt/one-score", "doubt/king-or-clubs", "doubt/latin-t", "doubt/date",
-    "doubt/backwards", "doubt/carried", "doubt/same-day", "doubt/time",
-    "doubt/ignored", "doubt/two-rounds", "doubt/first-word", "doubt/other-hand",
-    "doubt/king-time", "doubt/takes", "doubt/given-up", "doubt/clause", "doubt/one-player",
-    "doubt/calendar", "impossible/score", "impossible/king-call",
-    "impossible/no-reply", "revoke/said",
+    "impossible/turn-up", "impossible/score", "impossible/king-call", "impossible/no-reply",
+    # Doubts about how a line was read
+    "doubt/title", "doubt/comment",
+    # Doubts about a club round
+    "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand", "doubt/two-rounds",
+    "doubt/first-word", "doubt/other-hand", "doubt/comma", "doubt/latin-t",
+    # Doubts about a deal or a game
+    "doubt/wins", "doubt/drawn", "doubt/takes", "doubt/given-up", "doubt/clause", "doubt/king-time",
+    "doubt/king-or-clubs", "doubt/score-to", "doubt/one-score", "doubt/ignored",
+    # Doubts about names
+    "doubt/name", "doubt/two-players", "doubt/one-player", "doubt/alike", "doubt/calendar",
+    # Doubts about dates
+    "doubt/date", "doubt/time", "doubt/backwards", "doubt/same-day", "doubt/carried",
+    # Doubts about a sheet
+    "doubt/column", "doubt/surplus", "doubt/id", "doubt/others-score", "doubt/not-totals",
+    "doubt/target",
 ]
 ImpossibleCode: TypeAlias = Literal[
+    # A club round or bank
     "hand-missing/banker", "hand-missing/punter", "twice-in-round", "twice-in-round/banker",
-    "too-many-punters",
-    "too-many-cards", "suits-mixed", "trumps-not-named", "three-copies", "no-tableau",
-    "twice-on-tableau", "banker-stakes", "no-chips/stake", "no-chips/bank", "no-chips/ante",
-    "twice-in-deal", "twice-in-deal/hand", "twice-in-deal/king",
-    "other-banker", "not-seated", "unknown-player/unseated", "elder-deals",
+    "other-banker", "too-many-punters", "too-many-cards", "suits-mixed", "trumps-not-named",
+    "three-copies", "no-tableau", "twice-on-tableau", "twice-on-tableau/stakes", "banker-stakes",
+    "no-chips/stake", "no-chips/bank", "no-chips/ante", "no-chips/payment", "player-twice/payment",
+    # An old-écarté deal
+    "twice-in-deal", "twice-in-deal/hand", "twice-in-deal/king", "unknown-player/unseated",
+    "not-seated", "not-seated/third", "wrong-seat/sits", "out-of-turn", "elder-deals",
     "not-in-pack", "hand-size", "card-twice", "card-is-turn-up", "card-gone/played",
     "card-gone/discarded", "card-not-held/played", "card-not-held/discarded",
     "opponents-card/played", "opponents-card/discarded", "kept-too-many", "no-turn-up-left",
@@ -42,31 +54,37 @@ ImpossibleCode: TypeAlias = Literal[
     "turn-up-not-drawn", "king-was-held", "two-kings", "king-without-holder", "king-timing/late",
     "king-timing/timely", "trump-missing", "too-many-tricks", "play-unfinished", "tricks-missing",
     "trick-count", "tricks-differ", "tricks-differ/range", "both-concede",
+    # A game
     "one-player", "player-twice", "waiting-with-score", "already-won", "no-table", "no-loser",
-    "turn-up-missing", "elder-missing", "not-seated/third", "wrong-seat/sits", "out-of-turn",
-    "twice-on-tableau/stakes", "no-chips/payment", "player-twice/payment",
+    # A hand to advise on
+    "turn-up-missing", "elder-missing",
 ]
-UnreadableCode: TypeAlias = SheetFault | Literal[
-    "file", "file/missing", "file/folder", "file/endless", "encoding", "encoding/file",
-    "too-long/line", "too-long/record", "too-long/name", "too-long/number",
+UnreadableCode: TypeAlias = Literal[
+    # A file, and the limits on its size
+    "file", "file/missing", "file/folder", "file/endless", "file/workbook", "encoding",
+    "encoding/file", "too-long/line", "too-long/record", "too-long/name", "too-long/number",
+    "too-long/tags",
+    # Words and their order
     "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
-    "unknown-player", "unknown-player/no-game", "unknown-player/unquoted",
+    "unknown-word/in-hand", "unknown-word/king", "unknown-word/points", "unknown-word/stake",
+    "unknown-word/claim", "misplaced-word", "misplaced-word/opener", "misplaced-word/name",
+    "misplaced-word/cell", "misplaced-word/record", "incomplete", "incomplete/number",
+    "incomplete/pair", "incomplete/payment", "other-game/club", "other-game/old",
+    "other-game/mixed",
+    # Names
+    "unknown-player", "unknown-player/no-game", "unknown-player/unquoted", "unknown-player/member",
+    "unknown-player/two", "unknown-player/unmet", "open-quote", "empty-name",
+    # House rules
     "unknown-rule", "unknown-rule/name", "unknown-rule/value", "unknown-rule/no-value",
     "unknown-rule/set",
-    "misplaced-word", "misplaced-word/opener", "misplaced-word/name",
-    "incomplete",
-    "other-game/club", "other-game/old", "other-game/mixed",
-    "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit",
-    "bad-card/trump", "ambiguous-card",
-    "bad-number", "bad-number/grouped", "bad-number/trick", "bad-number/target",
-    "incomplete/number", "bad-card/unknown", "unknown-word/in-hand",
-    "open-quote",
-    "empty-name",
-    "file/workbook", "too-long/tags", "unknown-player/member", "unknown-player/two",
-    "misplaced-word/cell", "misplaced-word/record", "incomplete/pair",
-    "unknown-word/king", "unknown-word/points", "unknown-word/stake", "unknown-word/claim",
-    "bad-number/draws", "bad-number/date", "bad-number/winner", "bad-number/scores",
-    "unknown-player/unmet", "incomplete/payment",
+    # Cards
+    "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit", "bad-card/trump",
+    "bad-card/unknown", "ambiguous-card",
+    # Numbers
+    "bad-number", "bad-number/grouped", "bad-number/trick", "bad-number/target", "bad-number/draws",
+    "bad-number/date", "bad-number/winner", "bad-number/scores", "bad-number/games",
+    # The header of a sheet
+    "header", "header/column", "header/twice", "header/cells", "header/foreign",
 ]
 # What the grammar was looking for when it stuck.
 Wanted: TypeAlias = Literal[

@@ -1,84 +1,100 @@
 """The house rules: each place where the rule texts bear a second reading."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import Field, dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 GameName: TypeAlias = Literal["club", "old"]
 
-
-@dataclass(frozen=True)
-class ClubRules:
-    notional_play: Literal["best", "top-down"] = "best"
-    more_trumps: Literal["by-tricks", "wins"] = "by-tricks"
-
-
-@dataclass(frozen=True)
-class Rules(ClubRules):
-    """The rules of both games; the defaults are the russian set."""
-
-    trumping: Literal["optional", "forced"] = "optional"
-    overtrump: Literal["forced", "optional"] = "forced"
-    turn_up: Literal["drawable", "fixed"] = "drawable"
-    king_call: Literal["until-played", "first-card"] = "until-played"
-    false_king: Literal["free", "lose-one"] = "free"
-    revoke: Literal["lose-one", "vole-only"] = "lose-one"
-    decline: Literal["minus-two", "opponent-two"] = "minus-two"
-    king_saves: Literal["yes", "no"] = "yes"
-    target: int = 5
-
-
-SETS: Mapping[str, Rules] = {
-    "russian": Rules(),
-    "cavendish": Rules(
-        trumping="forced",
-        turn_up="fixed",
-        king_call="first-card",
-        false_king="lose-one",
-        decline="opponent-two",
-        king_saves="no",
-    ),
-}
 TARGETS = range(1, 100)
-_BOUNDS = ("turn-up", "target")  # these bound the play, so are no other reading of the same record
+
+
+def _rule(
+    game: GameName, default: str | int, *, cavendish: str | None = None, only_bounds: bool = False
+) -> Any:
+    """Declare a house rule, as a field of `Rules`.
+
+    `cavendish` is its value in that set, if not the default. A rule that `only_bounds` the play
+    gives no second reading of the same record, so it is never offered as an alternative.
+    """
+    metadata = {"game": game, "cavendish": cavendish or default, "only_bounds": only_bounds}
+    return field(default=default, metadata=metadata)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The value of every house rule of both games; the defaults are the russian set.
+
+    A rule is declared here alone, and worded in `output/wording/basis.py`.
+    """
+
+    notional_play: Literal["best", "top-down"] = _rule("club", "best")
+    more_trumps: Literal["by-tricks", "wins"] = _rule("club", "by-tricks")
+    trumping: Literal["optional", "forced"] = _rule("old", "optional", cavendish="forced")
+    overtrump: Literal["forced", "optional"] = _rule("old", "forced")
+    turn_up: Literal["drawable", "fixed"] = _rule(
+        "old", "drawable", cavendish="fixed", only_bounds=True
+    )
+    king_call: Literal["until-played", "first-card"] = _rule(
+        "old", "until-played", cavendish="first-card"
+    )
+    false_king: Literal["free", "lose-one"] = _rule("old", "free", cavendish="lose-one")
+    revoke: Literal["lose-one", "vole-only"] = _rule("old", "lose-one")
+    decline: Literal["minus-two", "opponent-two"] = _rule(
+        "old", "minus-two", cavendish="opponent-two"
+    )
+    king_saves: Literal["yes", "no"] = _rule("old", "yes", cavendish="no")
+    target: int = _rule("old", 5, only_bounds=True)
 
 
 class HouseRule(NamedTuple):
-    """A field of `Rules`, as a user names it and its values."""
+    """One field of `Rules`, with the name and the values that a user writes for it."""
 
     name: str
     field: str
     game: GameName
-    values: Mapping[str, Any]
+    values: Mapping[str, Any]  # by how each is written
+    only_bounds: bool
 
     def value_in(self, rules: Rules) -> str:
+        """Return this rule's value in a set of rules, as a user writes it."""
         return str(getattr(rules, self.field))
 
     def set_in(self, rules: Rules, value: str) -> Rules:
+        """Return a copy of `rules` in which this rule has the given value."""
         return replace(rules, **{self.field: self.values[value]})
 
 
-def _house_rules(game: GameName, fields: Mapping[str, Any]) -> dict[str, HouseRule]:
-    rules = (
-        HouseRule(
-            field.replace("_", "-"), field, game, {str(x): x for x in get_args(of) or TARGETS}
-        )
-        for field, of in fields.items()
+def _house_rule(declared: Field[Any]) -> HouseRule:
+    """Describe a field of `Rules` as users know it. Its values are those that its type lists."""
+    values = TARGETS if declared.type is int else get_args(declared.type)
+    return HouseRule(
+        name=declared.name.replace("_", "-"),
+        field=declared.name,
+        game=declared.metadata["game"],
+        values={str(value): value for value in values},
+        only_bounds=declared.metadata["only_bounds"],
     )
-    return {rule.name: rule for rule in rules}
 
 
-HOUSE_RULES = _house_rules("club", ClubRules.__annotations__)
-HOUSE_RULES |= _house_rules("old", Rules.__annotations__)
+HOUSE_RULES = {rule.name: rule for rule in map(_house_rule, fields(Rules))}
+SETS: Mapping[str, Rules] = {
+    "russian": Rules(),
+    "cavendish": Rules(**{rule.name: rule.metadata["cavendish"] for rule in fields(Rules)}),
+}
 
 
 class RuleChoice(NamedTuple):
-    """A set, some single rules, or both: a `rules` line, or the options of a call."""
+    """The house rules that a user asked for: a named set, some single rules, or both.
+
+    It comes from a `rules` line, or from the options of a call.
+    """
 
     base: str | None
     singles: Mapping[str, str]
 
     def applied_to(self, rules: Rules) -> Rules:
+        """Return the rules that result from making this choice over `rules`."""
         rules = SETS[self.base] if self.base else rules
         for name, value in self.singles.items():
             rules = HOUSE_RULES[name].set_in(rules, value)
@@ -86,9 +102,9 @@ class RuleChoice(NamedTuple):
 
 
 def alternatives_to(rules: Rules, game: GameName) -> Iterator[tuple[str, str, Rules]]:
-    """Each single change to `rules`: the rule, its other value, and the rules that result."""
+    """Yield each way to change one house rule of a game: its name, value and the new rules."""
     for name, rule in HOUSE_RULES.items():
-        if rule.game == game and name not in _BOUNDS:
+        if rule.game == game and not rule.only_bounds:
             for value in rule.values:
                 if value != rule.value_in(rules):
                     yield name, value, rule.set_in(rules, value)

@@ -1,25 +1,50 @@
-"""Results of either game, each as its own game's view has it."""
+"""Show the results of a log that holds both games, each by its own game's view."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, assert_never
 
 from ..club.judge import ClubResult
+from ..model.results import Failure
+from ..old.position import Position
+from ..old.ruling import OldResult
 from .club.data import VIEW as CLUB
 from .old.data import VIEW as OLD
-from .view import Json, View
+from .view import Block, Json, View
+
+if TYPE_CHECKING:
+    from ..season.judges import Scored
+
+_CLUB_TYPES = ("round", "bank", "paid")
 
 
-def _of_result(result: object) -> View[Any]:
-    return CLUB if isinstance(result, ClubResult) else OLD
+def _blocks(result: "Scored") -> Iterable[Block]:
+    if isinstance(result, ClubResult):
+        return CLUB.as_blocks(result)
+    if isinstance(result, OldResult):
+        return OLD.as_blocks(result)
+    if isinstance(result, Position | Failure):  # these are shown by other means
+        return ()
+    assert_never(result)
 
 
-def _of_json(result: Json) -> View[Any]:
-    return CLUB if result["type"] in ("round", "bank", "paid") else OLD
+def _json(result: "Scored") -> Json | None:
+    if isinstance(result, ClubResult):
+        return CLUB.as_json(result)
+    if isinstance(result, OldResult):
+        return OLD.as_json(result)
+    if isinstance(result, Position | Failure):
+        return None
+    assert_never(result)
 
 
-VIEW: View[Any] = View(
-    lambda result: _of_result(result).as_blocks(result),
-    lambda result: _of_result(result).as_json(result),
-    lambda result: _of_json(result).as_brief(result),
-    lambda result: _of_json(result).as_csv(result),
-    [*dict.fromkeys([*CLUB.csv_columns, *OLD.csv_columns])],
-)
+def _brief(result: Json) -> str | None:
+    return CLUB.as_brief(result) if result["type"] in _CLUB_TYPES else OLD.as_brief(result)
+
+
+def _csv(result: Json) -> Iterable[Json]:
+    return CLUB.as_csv(result) if result["type"] in _CLUB_TYPES else OLD.as_csv(result)
+
+
+_CSV_COLUMNS = tuple(dict.fromkeys([*CLUB.csv_columns, *OLD.csv_columns]))
+
+VIEW: "View[Scored]" = View(_blocks, _json, _brief, _csv, _CSV_COLUMNS)

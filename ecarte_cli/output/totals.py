@@ -1,23 +1,12 @@
-"""Players' totals and the secretary's report, in every format."""
+"""Show the players' totals and the report of a season, in every format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ..model.house_rules import GameName
 from ..model.players import Player
-from ..season.totals import (
-    FIGURES,
-    RANKED_BY,
-    Figure,
-    Group,
-    LeftOut,
-    Pair,
-    Payment,
-    Standing,
-    Totals,
-    Why,
-)
+from ..season.totals import RANKED_BY, Figure, Group, LeftOut, Pair, Payment, Standing, Totals, Why
 from .view import Block, Column, Json, Rows, Text, View, Working, by_name
 from .wording.messages import failure_message
 from .wording.text import Wordings, display_width, named, percent, say, source_name
@@ -35,39 +24,80 @@ _WHY: Wordings[Why] = {
     "no-tag": "this record, which lacks the tag and so counts only in the whole",
 }
 _GAMES: Wordings[GameName] = {"old": "Old écarté", "club": "Club écarté"}
-_FIGURES: dict[Figure, Column] = {
-    "games": Column("Games", 7, numeric=True),
-    "wins": Column("Wins", 7, numeric=True),
-    "deals": Column("Deals", 7, numeric=True),
-    "points": Column("Points", 7, numeric=True),
-    "chips": Column("Chips", 7, numeric=True),
-}
+
+
+class _Statistic(NamedTuple):
+    """A column of the standings, declared once for the table, CSV and JSON."""
+
+    key: str  # in JSON and CSV
+    column: Column
+    games: tuple[GameName, ...]  # whose standings have it
+    value: Callable[[Standing], float]  # for JSON and CSV
+    cell: Callable[[Standing], str]  # for the table
+    in_totals: bool = True  # shown by --totals, as well as by the report
+
+
+def _count(figure: Figure, column: Column, *games: GameName, in_totals: bool = True) -> _Statistic:
+    """Declare a column that shows one of the figures that `Totals` adds up."""
+    return _Statistic(
+        figure,
+        column,
+        games,
+        value=lambda standing: standing.figures[figure],
+        cell=lambda standing: str(standing.figures[figure]),
+        in_totals=in_totals,
+    )
+
+
 _RANK, _PLAYER = Column("Rank", 5), Column("Player", 24)
-_MORE = (Column("Won %", 5, numeric=True), Column("Against", 7, numeric=True))
+_WINS, _CHIPS = Column("Wins", 7, numeric=True), Column("Chips", 7, numeric=True)
+_STATISTICS = (
+    _count("games", Column("Games", 7, numeric=True), "old"),
+    _count("wins", _WINS, "old"),
+    _count("deals", Column("Deals", 7, numeric=True), "old"),
+    _count("points", Column("Points", 7, numeric=True), "old"),
+    _count("chips", _CHIPS, "club"),
+    _Statistic(
+        "win_share",
+        Column("Won %", 5, numeric=True),
+        ("old",),
+        value=lambda standing: round(standing.win_share or 0.0, 4),
+        cell=lambda standing: "" if standing.win_share is None else percent(standing.win_share),
+        in_totals=False,
+    ),
+    _count("conceded", Column("Against", 7, numeric=True), "old", in_totals=False),
+)
 _CROSS_TABLE = 66  # characters, beside the names
-_PAYMENTS = (Column("Who pays", 24), Column("Who is paid", 24), _FIGURES["chips"])
+_PAYMENTS = (Column("Who pays", 24), Column("Who is paid", 24), _CHIPS)
+# These CSV columns keep their places. A statistic that is not among them follows them.
 # fmt: off
-_REPORT_COLUMNS = (
+_FIXED_COLUMNS = (
     "type", "game", "group", "rank", "name", "games", "wins", "deals", "points", "chips", "from",
     "to", "source", "line", "why", "count", "message", "win_share", "conceded", "opponent",
     "losses",
 )
 # fmt: on
+_REPORT_COLUMNS = tuple(dict.fromkeys([*_FIXED_COLUMNS, *(each.key for each in _STATISTICS)]))
 
 
 def left_out_warning(each: LeftOut) -> str:
+    """Word the warning that a record is not counted in the totals."""
     return f"{_place(each)}: {say('left out of the totals: {what}', what=_what(each))}"
 
 
 def totals_view(games: Sequence[GameName]) -> View[Standing]:
-    figures = (figure for game in games for figure in FIGURES[game])
-    return View(_rows, _player, _headline, lambda row: [row], ("type", "name", *figures))
+    """Make the view that writes each player's totals for --totals."""
+    keys = dict.fromkeys(each.key for game in games for each in _totals_statistics(game))
+    return View(_totals_rows, _totals_json, _headline, lambda row: [row], ("type", "name", *keys))
 
 
 def report_parts(
     totals: Totals, *, head_to_head: bool = False, errors_shown: bool = False
 ) -> Iterator[_Part]:
-    """Yield the report. With `errors_shown`, its text gives only the place of each error."""
+    """Yield the parts of the report: standings, debts, and the records left out.
+
+    With `errors_shown`, its text gives only the place of each error.
+    """
     for group in (*totals.groups, None):
         tables = {game: totals.standings(game, group) for game in _GAMES}
         if totals.groups and any(tables.values()):
@@ -90,38 +120,54 @@ def report_parts(
 
 
 def debt_parts(totals: Totals, group: Group = None) -> Sequence[_Part]:
+    """Return the part of the report that says who pays whom."""
     if payments := list(totals.payments(group)):
         return [Text(say("Who pays whom"), "strong"), *payments]
     return [Text(say("Nobody owes anything."))]
 
 
 def _cross_table(players: Sequence[Player], pairs: Sequence[Pair]) -> Rows:
-    """A row's wins and losses against each column; or, where that would not fit, a row a pair."""
-    cells = {(a, b): f"{x.wins[a]}–{x.wins[b]}" for x in pairs for a, b in permutations(x.wins)}
+    """Make the table of each player's wins and losses against each other player.
+
+    Where a column for each player would not fit, it has a row for each pair.
+    """
+    cells = {
+        (player, other): f"{pair.wins[player]}–{pair.wins[other]}"
+        for pair in pairs
+        for player, other in permutations(pair.wins)
+    }
     width = max(map(len, cells.values()))
     columns = [
-        Column(x.name, max(min(display_width(x.name), 8), width), numeric=True, named=True)
-        for x in players
+        Column(
+            player.name, max(min(display_width(player.name), 8), width), numeric=True, named=True
+        )
+        for player in players
     ]
     if sum(column.width + 2 for column in columns) > _CROSS_TABLE:
-        listed = [[a.name, cells[a, b], b.name] for a, b in (pair.wins for pair in pairs)]
-        return Rows((_PLAYER, _FIGURES["wins"], Column("Opponent", 24)), listed)
-    rows = [[a.name, *(cells.get((a, b), "") for b in players)] for a in players]
+        met = (pair.wins for pair in pairs)
+        listed = [[player.name, cells[player, other], other.name] for player, other in met]
+        return Rows((_PLAYER, _WINS, Column("Opponent", 24)), listed)
+    rows = [
+        [player.name, *(cells.get((player, other), "") for other in players)] for player in players
+    ]
     return Rows((Column("Player", 12), *columns), rows)
 
 
 def _place(each: LeftOut) -> str:
+    """Write the file and line of a record that was left out."""
     source, line = source_name(each.origin.source), _line(each)
     return f"{source}:{line}" if line else source
 
 
 def _line(each: LeftOut) -> int | None:
+    """Return the line number of a record that was left out, or None for a whole file."""
     if each.failure:
         return each.failure.place and each.failure.place.line
     return each.origin.line
 
 
 def _what(each: LeftOut, errors_shown: bool = False) -> str:
+    """Say what was left out of the totals, and why."""
     if each.failure is None:
         told = say(_WHY[each.why])
     elif errors_shown:
@@ -133,48 +179,60 @@ def _what(each: LeftOut, errors_shown: bool = False) -> str:
     return told
 
 
-def _rows(standing: Standing) -> list[Rows]:
-    columns = (_PLAYER, *map(_FIGURES.__getitem__, standing.figures))
-    return [Rows(columns, [[named(standing.player), *map(str, standing.figures.values())]])]
+def _report_statistics(game: GameName) -> list[_Statistic]:
+    return [each for each in _STATISTICS if game in each.games]
 
 
-def _posted(standing: Standing) -> Rows:
-    """With its rank, and for old écarté the share of games won and the points conceded."""
-    ((columns, (row,), _),), rank = _rows(standing), f"{standing.rank}{'=' * standing.tied}"
-    if standing.game == "club":
-        return Rows((_RANK, *columns), [[rank, *row]])
-    share = standing.win_share
-    more = ["" if share is None else percent(share), str(standing.conceded)]
-    return Rows((_RANK, *columns, *_MORE), [[rank, *row, *more]])
+def _totals_statistics(game: GameName) -> list[_Statistic]:
+    return [each for each in _report_statistics(game) if each.in_totals]
 
 
-def _player(standing: Standing) -> Json:
-    figures = {str(name): number for name, number in standing.figures.items()}
-    return {"type": "player", "name": standing.player.name, **figures}
+def _totals_rows(standing: Standing) -> list[Rows]:
+    """Make a player's row in the table of --totals."""
+    statistics = _totals_statistics(standing.game)
+    row = [named(standing.player), *(each.cell(standing) for each in statistics)]
+    return [Rows((_PLAYER, *(each.column for each in statistics)), [row])]
+
+
+def _report_row(standing: Standing) -> Rows:
+    """Make a player's row in the standings of the report. A shared rank is marked with "="."""
+    statistics = _report_statistics(standing.game)
+    rank = f"{standing.rank}=" if standing.tied else str(standing.rank)
+    row = [rank, named(standing.player), *(each.cell(standing) for each in statistics)]
+    return Rows((_RANK, _PLAYER, *(each.column for each in statistics)), [row])
+
+
+def _totals_json(standing: Standing) -> Json:
+    values = {each.key: each.value(standing) for each in _totals_statistics(standing.game)}
+    return {"type": "player", "name": standing.player.name, **values}
 
 
 def _headline(player: Json) -> str:
-    return f"{player[RANKED_BY['club' if 'chips' in player else 'old'][0]]} {player['name']}"
+    """Write the figure by which a player is ranked, and then the name, for the brief format."""
+    game: GameName = "old" if "wins" in player else "club"
+    return f"{player[RANKED_BY[game][0]]} {player['name']}"
 
 
 def _blocks(part: _Part) -> Sequence[Block]:
     match part:
         case Standing():
-            return [_posted(part)]
+            return [_report_row(part)]
         case Payment():
             return [Rows(_PAYMENTS, [[named(part.payer), named(part.payee), str(part.chips)]])]
         case LeftOut() | Pair():
             return []
-    return [part]
+        case Text() | Working() | Rows():
+            return [part]
+        case _:
+            assert_never(part)
 
 
 def _json(part: _Part) -> Json | None:
     match part:
         case Standing(game, group, rank):
-            made = {"type": "player", "game": game, "group": group, "rank": rank, **_player(part)}
-            if game == "old":
-                made |= {"win_share": round(part.win_share or 0.0, 4), "conceded": part.conceded}
-            return made
+            values = {each.key: each.value(part) for each in _report_statistics(game)}
+            place: Json = {"game": game, "group": group, "rank": rank}
+            return {"type": "player", **place, "name": part.player.name, **values}
         case Pair(group, wins):
             return {"type": "pair", "game": "old", "group": group, "wins": by_name(wins)}
         case Payment(group, payer, payee, chips):
@@ -194,11 +252,14 @@ def _json(part: _Part) -> Json | None:
                 "count": number,
                 "message": _what(part),
             }
-    return None
+        case Text() | Working() | Rows():
+            return None
+        case _:
+            assert_never(part)
 
 
 def _brief(part: Json) -> str | None:
-    """The whole alone."""
+    """Write a part of the report as one line. Only the overall totals have one."""
     if part["type"] == "left_out" or part["group"] is not None:
         return None
     if part["type"] == "payment":
@@ -209,6 +270,7 @@ def _brief(part: Json) -> str | None:
 
 
 def _csv(part: Json) -> list[Json]:
+    """Flatten a part of the report into CSV rows."""
     if part["type"] != "pair":
         return [part]
     (name, wins), (opponent, losses) = part["wins"].items()

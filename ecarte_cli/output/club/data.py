@@ -1,8 +1,9 @@
-"""Club results for programs: JSON, CSV and brief."""
+"""Write club results for programs: JSON, CSV and brief."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
-from ...club.judge import BankReport, ClubResult, PaidReport, RoundReport, TableauResult
+from ...club.judge import BankOpened, BankReport, ClubResult, PaidReport, RoundReport, TableauResult
 from ..view import Json, View, by_name, joined, where
 from ..wording.basis import citation_json
 from ..wording.messages import note_json
@@ -43,10 +44,14 @@ def _json(event: ClubResult) -> Json | None:
                 "net": by_name(event.net),
                 "notes": [note_json(note, {}) for note in event.origin.doubts],
             }
-    return None
+        case BankOpened():
+            return None
+        case _:
+            assert_never(event)
 
 
 def _showdown(outcome: TableauResult) -> Json:
+    """Make the JSON for one punter's hand against the banker's."""
     showdown, claim = outcome.showdown, outcome.tableau.claim
     made: Json = {
         "verdict": showdown.verdict,
@@ -64,12 +69,14 @@ def _showdown(outcome: TableauResult) -> Json:
 
 
 def _brief(result: Json) -> str | None:
+    """Write a round as one line, with the verdict on each punter's hand."""
     if result["type"] == "paid":
         return "paid"
     return " ".join(showdown["verdict"] for showdown in result.get("showdowns", ())) or None
 
 
 def _csv(result: Json) -> Iterator[Json]:
+    """Yield a CSV row for each punter's hand in a round."""
     for number, showdown in enumerate(result.get("showdowns", ()), 1):
         yield {
             **result,

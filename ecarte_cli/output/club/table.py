@@ -1,6 +1,7 @@
-"""Club results for people: a row per showdown or, where chips move, a ledger."""
+"""Show club results to people: a row for each showdown or, where chips move, a ledger."""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from ...club.judge import BankOpened, BankReport, ClubResult, PaidReport, RoundReport, TableauResult
 from ...club.showdown import OTHER, NotionalTrick, Showdown
@@ -36,6 +37,7 @@ _WINS: Wordings[Verdict] = {
 
 
 def as_blocks(event: ClubResult) -> Iterator[Block]:
+    """Turn a club result into the tables and paragraphs that show it."""
     match event:
         case BankOpened(terms):
             yield Text(_opening(terms), "strong")
@@ -51,22 +53,37 @@ def as_blocks(event: ClubResult) -> Iterator[Block]:
         case BankReport():
             yield from _closing(event)
         case RoundReport():
-            remarks = [*_remarks(event), *remarks_on(event.notes, {})]
-            if event.banker or any(outcome.tableau.stakes for outcome in event.outcomes):
-                yield Rows(_LEDGER, _ledger_rows(event), remarks)
-            elif event.round.banker.player or any(x.tableau.hand.player for x in event.outcomes):
-                yield Rows(_NAMED, [row[:5] for row in _ledger_rows(event)], remarks)
-            else:
-                yield Rows(_SHOWDOWNS, _showdown_rows(event), remarks)
-            for number, outcome in enumerate(event.outcomes, 1):
-                if outcome.depends_on is not None:
-                    title = [say("Tableau {number}:", number=number)] * (len(event.outcomes) > 1)
-                    yield Working([*title, *_working(outcome, event.round.suit)])
-            if event.basis:
-                yield Working(list(map(read_out, event.basis)))
+            yield _round_rows(event)
+            yield from _explanation(event)
+        case _:
+            assert_never(event)
+
+
+def _round_rows(report: RoundReport) -> Rows:
+    """Make a round's rows, with columns for chips and names only if it has them."""
+    remarks = [*_remarks(report), *remarks_on(report.notes, {})]
+    tableaux = [outcome.tableau for outcome in report.outcomes]
+    if report.banker or any(tableau.stakes for tableau in tableaux):
+        return Rows(_LEDGER, _ledger_rows(report), remarks)
+    if report.round.banker.player or any(tableau.hand.player for tableau in tableaux):
+        return Rows(_NAMED, [row[: len(_NAMED)] for row in _ledger_rows(report)], remarks)
+    return Rows(_SHOWDOWNS, _showdown_rows(report), remarks)
+
+
+def _explanation(report: RoundReport) -> Iterator[Working]:
+    """Yield the steps to each verdict and the rules behind them, if --explain asked for them."""
+    for number, outcome in enumerate(report.outcomes, 1):
+        if outcome.depends_on is not None:
+            steps = list(_working(outcome, report.round.suit))
+            if len(report.outcomes) > 1:
+                steps.insert(0, say("Tableau {number}:", number=number))
+            yield Working(steps)
+    if report.basis:
+        yield Working(list(map(read_out, report.basis)))
 
 
 def _opening(terms: BankLine) -> str:
+    """Say who holds a new bank, and on what terms."""
     if terms.limit:
         bank = say("{banker} holds a limited bank of {sum}", banker=terms.banker, sum=terms.limit)
     else:
@@ -75,6 +92,7 @@ def _opening(terms: BankLine) -> str:
 
 
 def _showdown_rows(report: RoundReport) -> list[list[str]]:
+    """Make a table row for each punter's hand, in a round with no names or chips."""
     suit = report.round.suit
     rows: list[list[str]] = []
     for outcome in report.outcomes:
@@ -86,14 +104,17 @@ def _showdown_rows(report: RoundReport) -> list[list[str]]:
 
 
 def _ledger_rows(report: RoundReport) -> list[list[str]]:
+    """Make a round's table rows with names and chips: the banker's, then each punter's."""
     suit = report.round.suit
     banker = _trumps(report.outcomes[0].showdown.held["banker"], suit)
     rows = [[str(report.origin.line), named(report.round.player), banker, "", "", "", ""]]
     for number, outcome in enumerate(report.outcomes, 1):
         showdown = outcome.showdown
-        holder = filter(None, [outcome.tableau.hand.player])
-        stakers = outcome.shares or outcome.tableau.stakes
-        players = ", ".join(map(named, [*(x for x in holder if x not in stakers), *stakers]))
+        holder = outcome.tableau.hand.player
+        stakers = list(outcome.shares or outcome.tableau.stakes)
+        if holder and holder not in stakers:
+            stakers.insert(0, holder)
+        players = ", ".join(map(named, stakers))
         punter = _trumps(showdown.held["punter"], suit)
         verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
         chips = "" if outcome.chips is None else signed(outcome.chips)
@@ -113,6 +134,7 @@ def _ledger_rows(report: RoundReport) -> list[list[str]]:
 
 
 def _closing(bank: BankReport) -> Iterator[Block]:
+    """Show what each player won or lost at a bank that has closed."""
     if bank.net is None:
         yield Text(say("A bad record spoils this bank, so it has no totals."), "wrong")
         return
@@ -130,6 +152,7 @@ def _closing(bank: BankReport) -> Iterator[Block]:
 
 
 def _remarks(report: RoundReport) -> Iterator[Text]:
+    """Yield the remarks on a round: stakes cut short, winnings shared, and claims."""
     already_broken = any(note.code == "bank-broken" for note in report.notes)
     for number, outcome in enumerate(report.outcomes, 1):
         payment = outcome.payment
@@ -151,6 +174,7 @@ def _remarks(report: RoundReport) -> Iterator[Text]:
 
 
 def _claim(claim: Verdict, outcome: TableauResult, number: int | None) -> Text:
+    """Say whether the verdict that someone claimed is right."""
     facts = {"claim": term(claim), "number": number, "result": say(_WINS[outcome.showdown.verdict])}
     if outcome.claim_holds and number:
         return Text(say('The claim "{claim}" on tableau {number} holds.', **facts))
@@ -163,18 +187,22 @@ def _claim(claim: Verdict, outcome: TableauResult, number: int | None) -> Text:
 
 
 def _trumps(ranks: Iterable[str], suit: str) -> str:
+    """Write a hand's trumps as cards, or "none"."""
     return hand(Card(rank, suit) for rank in ranks) or say("none")
 
 
 def _listed(ranks: Iterable[str], suit: str = "") -> str:
+    """Write cards as a list in a sentence, such as "K, 7 and 2"."""
     return all_of(pretty(Card(rank, suit)) for rank in ranks)
 
 
 def _tricks(showdown: Showdown) -> str:
+    """Write the banker's and the punter's tricks, such as "2–1"."""
     return f"{showdown.tricks['banker']}–{showdown.tricks['punter']}"
 
 
 def _why(showdown: Showdown) -> str:
+    """Give the short reason for a verdict, with the cards that cancelled."""
     equal = showdown.cancelled
     if not equal:
         return _reason(showdown) if showdown.play else say("no trumps")
@@ -183,7 +211,7 @@ def _why(showdown: Showdown) -> str:
 
 
 def _reason(showdown: Showdown) -> str:
-    """What decided it, among the trumps that did not cancel."""
+    """Say what decided a verdict, among the trumps that did not cancel."""
     winner, play = showdown.verdict, showdown.play
     if winner == "an-carte":
         if sorted(map(len, showdown.left.values())) == [1, 2]:
@@ -201,6 +229,7 @@ def _reason(showdown: Showdown) -> str:
 
 
 def _working(outcome: TableauResult, suit: str) -> Iterator[str]:
+    """Yield the sentences that explain one verdict step by step."""
     showdown = outcome.showdown
     if equal := showdown.cancelled:
         yield say_count(
@@ -227,6 +256,7 @@ def _working(outcome: TableauResult, suit: str) -> Iterator[str]:
 
 
 def _trick(number: int, trick: NotionalTrick, suit: str) -> str:
+    """Tell in a sentence how one trick of a showdown goes."""
     facts = {"number": number, "winner": term(trick.winner), "card": _listed([trick.card], suit)}
     if trick.beaten is None:
         return say("Trick {number}: the {winner}'s {card} meets no trump, and wins.", **facts)
@@ -240,6 +270,7 @@ def _trick(number: int, trick: NotionalTrick, suit: str) -> str:
 
 
 def _verdict(showdown: Showdown) -> str:
+    """Say who wins a showdown, and by how many tricks."""
     verdict = showdown.verdict
     if verdict == "an-carte":
         level = _tricks(showdown)

@@ -1,10 +1,11 @@
-"""Old-écarté results for programs: JSON, CSV and brief."""
+"""Write old-écarté results for programs: JSON, CSV and brief."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from ...adviser.hindsight import DealInHindsight, Hindsight, Turn
 from ...model.entries.old import SEATS
-from ...old.judge import GameReport
+from ...old.judge import GameOpened, GameReport
 from ...old.ruling import DealReport, OldResult
 from ..view import Json, View, by_name, by_seat, joined, where
 from ..wording.basis import citation_json
@@ -35,10 +36,14 @@ def _json(event: OldResult) -> Json | None:
                 "deals": game.deals,
                 "notes": [note_json(note, {}) for note in event.notes],
             }
-    return None
+        case GameOpened():
+            return None
+        case _:
+            assert_never(event)
 
 
 def _deal(report: DealReport) -> Json:
+    """Make the JSON for a scored deal."""
     trump = report.facts.deal.trump
     made: Json = {
         "type": "deal",
@@ -64,6 +69,8 @@ def _deal(report: DealReport) -> Json:
 
 
 def _review(review: Hindsight) -> Json:
+    """Make the JSON that compares a deal's play with the best play."""
+
     def entry(turn: Turn, cards_key: str) -> Json:
         return {
             "trick": turn.trick,
@@ -82,25 +89,37 @@ def _review(review: Hindsight) -> Json:
 
 
 def _brief(result: Json) -> str | None:
+    """Write a deal's points, or the bare result of a game, as one line."""
     if result["type"] == "deal":
         return "{elder} {dealer}".format_map(result["points"])
-    scores = " ".join(map(str, (result["score"] or {}).values()))
-    return scores or "won" if _is_result(result) else None
+    if not _is_result(result):
+        return None
+    return " ".join(map(str, (result["score"] or {}).values())) or "won"
 
 
 def _is_result(game: Json) -> bool:
+    """Whether a game was recorded only by its result, with no deals."""
     return bool(game["winner"]) and not game["deals"]
 
 
 def _csv(result: Json) -> Iterator[Json]:
-    if result["type"] != "deal":
-        if _is_result(result):  # the first named is the first to deal
-            scored = result["score"] or dict.fromkeys(result["names"])
-            (dealer, own), (elder, other) = scored.items()
-            notes = joined(note["code"] for note in result["notes"])
-            scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
-            yield {**result, **scores, "notes": notes}
-        return
+    if result["type"] == "deal":
+        yield _deal_row(result)
+    elif _is_result(result):
+        yield _game_row(result)
+
+
+def _game_row(result: Json) -> Json:
+    """Flatten the bare result of a game into a CSV row. The first named is the first to deal."""
+    scored = result["score"] or dict.fromkeys(result["names"])
+    (dealer, own), (elder, other) = scored.items()
+    notes = joined(note["code"] for note in result["notes"])
+    scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
+    return {**result, **scores, "notes": notes}
+
+
+def _deal_row(result: Json) -> Json:
+    """Flatten a deal into a CSV row."""
     players, review = result["players"] or {}, result.get("review") or {}
     pairs = {
         "tricks": result["tricks"],
@@ -108,7 +127,7 @@ def _csv(result: Json) -> Iterator[Json]:
         "score": result["score"] and {seat: result["score"][players[seat]] for seat in SEATS},
         "best": review.get("best_tricks"),
     }
-    yield {
+    return {
         **result,
         **players,
         **{f"{seat}_{name}": pair[seat] for name, pair in pairs.items() if pair for seat in SEATS},

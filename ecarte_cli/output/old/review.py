@@ -1,11 +1,13 @@
-"""The review of each deal and of each player, in every format."""
+"""Show the review of each deal and of each player, in every format."""
 
 from collections.abc import Iterator
+from typing import TypeAlias, assert_never
 
 from ...adviser.decisions import GRADES, Grade, Judged, Move
 from ...adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
 from ...model.entries.old import SEATS
 from ...model.players import Seat
+from ...old.judge import GameOpened, GameReport
 from ..view import (
     Block,
     Column,
@@ -23,6 +25,8 @@ from ..view import (
 from ..wording.messages import note_json
 from ..wording.text import Wordings, figure, named, say, say_count, term, who
 from .counsel import named_move
+
+Reviewed: TypeAlias = DealReview | PlayerReview | GameOpened | GameReport
 
 _GRADES: Wordings[Grade] = {"inaccuracy": "inaccuracy", "mistake": "mistake", "blunder": "blunder"}
 _KINDS: Wordings[str] = {
@@ -60,24 +64,36 @@ _CSV_COLUMNS = (
 # fmt: on
 
 
-def _blocks(result: object) -> Iterator[Block]:
-    if isinstance(result, DealReview):
-        yield from _deal_blocks(result)
-    elif isinstance(result, PlayerReview):
-        counts = [result.deals, result.decisions, *(result.errors[grade] for grade in GRADES)]
-        cost = "" if result.cost_per_deal is None else figure(result.cost_per_deal, ".2f")
-        row = [named(result.player), *map(str, counts), cost, figure(result.luck, "+.1f")]
-        yield Rows(_PLAYERS, [row], list(map(Text, _remarks(result))))
+def _blocks(result: Reviewed) -> Iterator[Block]:
+    match result:
+        case DealReview():
+            yield from _deal_blocks(result)
+        case PlayerReview():
+            yield _player_row(result)
+        case GameOpened() | GameReport():
+            pass
+        case _:
+            assert_never(result)
+
+
+def _player_row(review: PlayerReview) -> Rows:
+    """Make the table row that sums up one player's errors and luck."""
+    counts = [review.deals, review.decisions, *(review.errors[grade] for grade in GRADES)]
+    cost = "" if review.cost_per_deal is None else figure(review.cost_per_deal, ".2f")
+    row = [named(review.player), *map(str, counts), cost, figure(review.luck, "+.1f")]
+    return Rows(_PLAYERS, [row], list(map(Text, _remarks(review))))
 
 
 def _deal_blocks(review: DealReview) -> Iterator[Block]:
+    """Show the review of one deal: its errors, and each player's luck."""
     seats, (judged, skipped) = review.context.seats, review.decisions
     names = {seat: str(seats.get(seat) or term(seat)) for seat in SEATS}
     errors = [each for each in judged if each.grade]
     yield headline(review.origin, _tally(len(errors), len(judged)))
     yield from remarks_on([note for note in review.notes if note.irregular], seats)
     yield from _wrong_claims(review)
-    if shown := judged if review.explain else errors:
+    shown = judged if review.explain else errors
+    if shown:
         yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])
     told = [_luck(review, seat, names[seat]) for seat in SEATS if judged]
     if skipped:
@@ -92,6 +108,7 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
 
 
 def _wrong_claims(review: DealReview) -> Iterator[Text]:
+    """Yield a sentence for each claim of points that is wrong."""
     for seat, claimed, upheld in review.claims:
         if not upheld:
             told = say(
@@ -104,6 +121,7 @@ def _wrong_claims(review: DealReview) -> Iterator[Text]:
 
 
 def _tally(errors: int, decisions: int) -> str:
+    """Say how many errors were found in how many decisions."""
     if not decisions:
         return say("nothing to review.")
     found = say_count("{n} error", "{n} errors", errors) if errors else say("no errors")
@@ -116,6 +134,7 @@ def _tally(errors: int, decisions: int) -> str:
 
 
 def _luck(review: DealReview, seat: Seat, name: str) -> str:
+    """Word one player's points, cost of errors and luck in a deal."""
     return say(
         "{who}: points {points:+}, cost of errors {cost:.2f}, luck {luck:+.2f}",
         who=name,
@@ -126,6 +145,7 @@ def _luck(review: DealReview, seat: Seat, name: str) -> str:
 
 
 def _row(judged: Judged, name: str) -> list[str]:
+    """Make the table row for one decision: the move chosen, the best move, and the cost."""
     return [
         name,
         str(judged.trick or ""),
@@ -137,27 +157,40 @@ def _row(judged: Judged, name: str) -> list[str]:
 
 
 def _remarks(review: PlayerReview) -> Iterator[str]:
+    """Say what cost a player most, and whether the deals are too few to judge by."""
     if review.costliest:
         yield say("What cost most: {kind}.", kind=say(_KINDS[review.costliest]))
     if review.deals < ENOUGH_DEALS:
         yield say("These deals are too few to tell skill by; it takes {n} or so.", n=ENOUGH_DEALS)
 
 
-def _json(result: object) -> Json | None:
-    if isinstance(result, PlayerReview):
-        return {
-            "type": "player_review",
-            "name": result.player.name,
-            "deals": result.deals,
-            "decisions": result.decisions,
-            "errors": {grade: result.errors[grade] for grade in GRADES},
-            "cost_per_deal": result.cost_per_deal and round(result.cost_per_deal, 4),
-            "luck": round(result.luck, 4),
-            "costliest": result.costliest,
-            "enough": result.deals >= ENOUGH_DEALS,
-        }
-    if not isinstance(result, DealReview):
-        return None
+def _json(result: Reviewed) -> Json | None:
+    match result:
+        case DealReview():
+            return _deal_json(result)
+        case PlayerReview():
+            return _player_json(result)
+        case GameOpened() | GameReport():
+            return None
+        case _:
+            assert_never(result)
+
+
+def _player_json(result: PlayerReview) -> Json:
+    return {
+        "type": "player_review",
+        "name": result.player.name,
+        "deals": result.deals,
+        "decisions": result.decisions,
+        "errors": {grade: result.errors[grade] for grade in GRADES},
+        "cost_per_deal": result.cost_per_deal and round(result.cost_per_deal, 4),
+        "luck": round(result.luck, 4),
+        "costliest": result.costliest,
+        "enough": result.deals >= ENOUGH_DEALS,
+    }
+
+
+def _deal_json(result: DealReview) -> Json:
     return {
         "type": "review",
         **where(result.origin),
@@ -172,6 +205,8 @@ def _json(result: object) -> Json | None:
 
 
 def _decision(judged: Judged) -> Json:
+    """Make the JSON for one judged decision."""
+
     def move(made: Move) -> Json:
         return {"action": made.action, "cards": list(map(str, made.cards))}
 
@@ -180,17 +215,20 @@ def _decision(judged: Judged) -> Json:
 
 
 def _brief(result: Json) -> str | None:
+    """Write what each player's errors cost in a deal, as one line."""
     return "{elder:.2f} {dealer:.2f}".format_map(result["cost"]) if "cost" in result else None
 
 
 def _csv(result: Json) -> Iterator[Json]:
+    """Flatten a review into CSV rows: one for each decision, and one for each player."""
     if result["type"] == "player_review":
         yield result | result["errors"]
         return
     for seat in SEATS:
         shared = {key: result[key] for key in ("source", "line")} | {"seat": seat}
         shared["name"] = (result["players"] or {}).get(seat)
-        for each in (x for x in result["decisions"] if x["seat"] == seat):
+        own = [decision for decision in result["decisions"] if decision["seat"] == seat]
+        for each in own:
             moves = {key: each[key]["action"] for key in ("chosen", "best")}
             cards = {f"{key}_cards": " ".join(each[key]["cards"]) for key in moves}
             yield shared | each | moves | cards | {"type": "decision"}

@@ -1,10 +1,12 @@
-"""Old-écarté results for people: two rows for a lone deal, and a score sheet for a game."""
+"""Show old-écarté results to people: two rows for a lone deal, and a score sheet for a game."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from ...adviser.hindsight import DealInHindsight
 from ...model.cards import Card
 from ...model.entries.old import DEALER, ELDER, SEATS
+from ...model.findings import Note
 from ...model.players import Player, Seat
 from ...old.game import Scoreline
 from ...old.judge import GameOpened, GameReport
@@ -38,10 +40,12 @@ _LABELS: Wordings[ItemRule] = {
 
 
 def footnote() -> Text:
+    """Explain the star on a deal whose record does not say who declined to exchange cards."""
     return Text(say("* The record does not say who declined, so nobody is fined for it."))
 
 
 def as_blocks(event: OldResult) -> Iterator[Block]:
+    """Turn an old-écarté result into the tables and paragraphs that show it."""
     match event:
         case GameOpened(_, game, waiting):
             yield Text(_heading(game, waiting), "strong")
@@ -50,23 +54,36 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
             if event.exchange_unknown:
                 yield footnote()
             yield result_of(game)
-        case DealReport(game=game):
-            in_game = game and game.score
-            notes = [x for x in event.notes if not (in_game and x.code == "exchange-unknown")]
-            remarks = [*remarks_on(notes, event.seats), *_claims(event)]
-            remarks += inference(event.inferred, event.seats)
-            if game and in_game:
-                yield Rows(_sheet(game), [_sheet_row(event, game)], remarks)
-            else:
-                yield Rows(_deal_columns(event), _deal_rows(event), remarks)
-            if event.depends_on is not None:
-                yield Working(list(explanation(event)))
-                yield Working(list(map(read_out, event.basis)))
-            if isinstance(event, DealInHindsight):
-                yield Working(list(review_steps(event)))
+        case DealReport():
+            yield from _deal_blocks(event)
+        case _:
+            assert_never(event)
+
+
+def _deal_blocks(report: DealReport) -> Iterator[Block]:
+    """Show a deal's rows, and then the explanation and the review if they were asked for."""
+    game = report.game
+    if game and game.score:
+        # A score sheet marks an unknown exchange with a star, in place of the note.
+        notes = [note for note in report.notes if note.code != "exchange-unknown"]
+        yield Rows(_sheet(game), [_sheet_row(report, game)], _remarks(report, notes))
+    else:
+        yield Rows(_deal_columns(report), _deal_rows(report), _remarks(report, report.notes))
+    if report.depends_on is not None:
+        yield Working(list(explanation(report)))
+        yield Working(list(map(read_out, report.basis)))
+    if isinstance(report, DealInHindsight):
+        yield Working(list(review_steps(report)))
+
+
+def _remarks(report: DealReport, notes: Sequence[Note]) -> list[Text]:
+    """Word what goes beneath a deal's rows: notes, claims, and any seat that was inferred."""
+    seats = report.seats
+    return [*remarks_on(notes, seats), *_claims(report), *inference(report.inferred, seats)]
 
 
 def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
+    """Word the heading of a game: its target, its players, and who is waiting."""
     heading = say("Game to {target}: {players}", target=game.target, players=all_of(game.score))
     if any(game.start.values()):
         start = scoreline(game.start.values())
@@ -77,6 +94,7 @@ def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
 
 
 def result_of(game: Scoreline) -> Text:
+    """Say how a game ended: won, unfinished, or spoiled by a bad record."""
     if game.status == "spoiled":
         return Text(
             say("A bad record spoils this game, so it has no score and no winner."), "wrong"
@@ -91,11 +109,12 @@ def result_of(game: Scoreline) -> Text:
 
 
 def _deal_columns(report: DealReport) -> tuple[Column, ...]:
+    player = [Column("Player", 12)] if report.seats else []
     return (
         Column("Line", 4, numeric=True),
         Column("Trump", 5),
         Column("Seat", max(len(term(seat)) for seat in SEATS)),
-        *[Column("Player", 12)] * bool(report.seats),
+        *player,
         Column("Tricks", 6, numeric=True),
         Column("Points", 6, numeric=True),
         Column("Why", 43),
@@ -103,20 +122,23 @@ def _deal_columns(report: DealReport) -> tuple[Column, ...]:
 
 
 def _deal_rows(report: DealReport) -> list[list[str]]:
+    """Make the two table rows, one for each seat, of a deal that belongs to no game."""
+
     def row(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
         items = [f"{_label(item)} {item.points:+}" for item in _items(report, seat)]
         why = ", ".join([*items, *_spared(report, seat)])
-        player = [str(report.seats.get(seat, ""))] * bool(report.seats)
+        player = [str(report.seats.get(seat, ""))] if report.seats else []
         return [term(seat), *player, tricks, signed(report.score.points[seat]), why]
 
     return [[str(report.origin.line), _trump(report), *row(ELDER)], ["", "", *row(DEALER)]]
 
 
 def _sheet(game: Scoreline) -> tuple[Column, ...]:
+    """Make the columns of a game's score sheet, with one for each player."""
     scores = [
-        Column(p.name, min(max(display_width(p.name), 7), 12), numeric=True, named=True)
-        for p in game.score
+        Column(player.name, min(max(display_width(player.name), 7), 12), numeric=True, named=True)
+        for player in game.score
     ]
     widths = [column.width for column in scores]
     return (
@@ -130,32 +152,40 @@ def _sheet(game: Scoreline) -> tuple[Column, ...]:
 
 
 def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
-    """Tricks and scores go in the order of the players' columns, whoever dealt."""
+    """Make one deal's row of a game's score sheet.
+
+    Tricks and scores go in the order of the players' columns, whoever dealt.
+    """
     seats = SEATS if report.seats[ELDER] == next(iter(game.score)) else SEATS[::-1]
     tricks, scores, reasons = report.facts.tricks, [], []
     for seat in seats:
         player, points = report.seats[seat], report.score.points[seat]
         total = [str(report.running[player])] if report.running else []
-        scores.append(" ".join([f"({points:+})"] * bool(points) + total))
+        change = [f"({points:+})"] if points else []
+        scores.append(" ".join(change + total))
         if items := [*map(_label, _items(report, seat)), *_spared(report, seat)]:
             reasons.append(f"{player}: {', '.join(items)}")
+    why = "; ".join(reasons)
+    if any(note.code == "exchange-unknown" for note in report.notes):
+        why += " *"
     return [
         str(report.origin.line),
         str(report.seats[DEALER]),
         _trump(report),
         "–".join(str(tricks[seat]) for seat in seats) if tricks else "",
         *scores,
-        "; ".join(reasons) + " *" * any(x.code == "exchange-unknown" for x in report.notes),
+        why,
     ]
 
 
 def _spared(report: DealReport, seat: Seat) -> list[str]:
-    """The fine that a reader would look for."""
+    """Say that the king spared this player a fine, if so, since a reader would look for it."""
     is_spared = report.score.spared == "king" and seat == report.facts.exchange.decliner
     return [say("which spares the fine")] if is_spared else []
 
 
 def _trump(report: DealReport) -> str:
+    """Write the card turned up for trumps, or as much of it as the record gives."""
     trump = report.facts.deal.trump
     if trump is None:
         return pretty(Card("K", "")) if report.facts.king.turned else ""
@@ -163,10 +193,12 @@ def _trump(report: DealReport) -> str:
 
 
 def _items(report: DealReport, seat: Seat) -> list[Item]:
+    """Return the items of a deal's score that belong to one seat."""
     return [item for item in report.score.items if item.seat == seat]
 
 
 def _label(item: Item) -> str:
+    """Name an item of the score in a word or two."""
     if item.rule != "decline":
         return say(_LABELS[item.rule])
     if item.points < 0:
@@ -175,6 +207,7 @@ def _label(item: Item) -> str:
 
 
 def _claims(report: DealReport) -> Iterator[Text]:
+    """Say whether each claim of points is right."""
     for seat, claimed, upheld in report.claims:
         facts = {
             "who": who(seat, report.seats),

@@ -68,6 +68,20 @@ RULES: Wordings[str] = {
     "king-ends-game": "a king is scored before the play, and if it wins the game nothing else is",
     "game-over": "a deal after the game is won counts for nothing",
 }
+# The question that each house rule settles.
+QUESTIONS: Wordings[str] = {
+    "notional-play": "whether the notional tricks are played at their best, or highest card first",
+    "more-trumps": "whether the longer hand wins outright, unless the tricks are level",
+    "trumping": "whether a player with none of the suit led must trump",
+    "overtrump": "whether a trump lead must be beaten",
+    "turn-up": "whether the turn-up can be the last card drawn",
+    "king-call": "how long the elder may wait to announce the king",
+    "false-king": "whether a false announcement costs as a revoke does",
+    "revoke": "whether a revoke spoils the point as well as the vole",
+    "decline": "whether a beaten decliner loses two, or the opponent scores two",
+    "king-saves": "whether a marked king spares a beaten decliner",
+    "target": "the points that win a game",
+}
 _SOURCES: Wordings[Authority] = {
     "text": "The text says that {meaning}.",
     "ruling": "Our ruling is that {meaning}.",

@@ -26,13 +26,9 @@ def test_cause_and_place(command, marked, code, words):
     assert result.stderr.startswith(f"args:{line}:{column}: ")
 
 
-def members(codes):
-    return {code for literal in get_args(codes) for code in get_args(literal)}
-
-
 def test_every_code_has_its_words_and_every_impossibility_a_case():
     assert set(get_args(findings.ImpossibleCode)) == set(IMPOSSIBLE)
-    assert members(findings.UnreadableCode) == set(UNREADABLE)
-    assert members(findings.NoteCode) == set(NOTES)
+    assert set(get_args(findings.UnreadableCode)) == set(UNREADABLE)
+    assert set(get_args(findings.NoteCode)) == set(NOTES)
     assert set(get_args(findings.Wanted)) == set(WANTED)
     assert set(map(public, IMPOSSIBLE)) <= {code for _, _, code, _ in BAD}
