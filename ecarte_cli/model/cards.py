@@ -1,11 +1,14 @@
-"""Cards, as both games know them. Each game has its own order of ranks."""
+"""A playing card, as both games know it; each game has its own order of ranks."""
 
 SUITS = ("s", "h", "d", "c")
 _MADE: dict[tuple[str, str], "Card"] = {}
 
 
 class Card:
-    """There is one object per card, which makes sets of them fast."""
+    """A playing card, with a rank and a suit.
+
+    There is one object for each card, which makes sets of them fast.
+    """
 
     __slots__ = __match_args__ = ("rank", "suit")
 
@@ -20,7 +23,7 @@ class Card:
         return card
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str, str]]:
-        """A copy is the same object."""
+        """Make a copied or unpickled card the same object as the original."""
         return Card, (self.rank, self.suit)
 
     def __repr__(self) -> str:

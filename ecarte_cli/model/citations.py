@@ -1,4 +1,7 @@
-"""The rules that a verdict can cite, by their codes in ecarte-rules(7), and whose each is."""
+"""A verdict cites rules by their codes in ecarte-rules(7); this says where each comes from.
+
+A rule comes from the published rule text, from our ruling where that is silent, or from the house.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
@@ -30,13 +33,18 @@ AUTHORITIES: Mapping[str, Authority] = {
 
 
 class Citation(NamedTuple):
+    """One rule that a verdict rests on, and whether the text, a ruling or the house gives it."""
+
     rule: str
     source: Authority
     value: str | None = None  # of a rule that a house may change
 
 
 def cite(codes: Iterable[str], rules: Rules) -> list[Citation]:
-    """Each once. A rule that the house has changed is cited as the house has it."""
+    """Turn rule codes into citations, without repeats.
+
+    A rule that the house has changed is cited as the house has it.
+    """
     found = []
     for code in dict.fromkeys(codes):
         value = HOUSE_RULES[code].value_in(rules) if code in HOUSE_RULES else None
@@ -46,6 +54,9 @@ def cite(codes: Iterable[str], rules: Rules) -> list[Citation]:
 
 
 def behind(notes: Iterable[Note]) -> list[str]:
-    """Most notes have the code of their rule."""
+    """Return the codes of the rules that these notes are about.
+
+    Most notes have the same code as their rule.
+    """
     codes = (note.code.partition("/")[0] for note in notes)
     return [code for code in codes if code in AUTHORITIES and code != "revoke"]

@@ -1,4 +1,7 @@
-"""Dates as days. One that may have its day or its month first is never taken for either."""
+"""Compare dates that may lack a year, or that may have either the day or the month first.
+
+A date that can be read both ways keeps both readings, and is never taken for just one.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -7,40 +10,54 @@ _HALF_YEAR = 6  # months
 
 
 class Day(NamedTuple):
+    """A day of the calendar, whose year may be unknown."""
+
     year: int | None
     month: int
     day: int
 
     def may_be(self, other: "Day") -> bool:
-        return self[1:] == other[1:] and (self.year == other.year or not (self.year and other.year))
+        """Whether two days can be the same one; an unknown year matches any."""
+        if (self.month, self.day) != (other.month, other.day):
+            return False
+        return not self.year or not other.year or self.year == other.year
 
     def is_before(self, other: "Day") -> bool:
-        """With no year, January follows December."""
+        """Whether this day comes before another.
+
+        With no year, January follows December.
+        """
         if self.year and other.year:
             return self < other
-        return self[1:] < other[1:] and other.month - self.month < _HALF_YEAR
+        is_earlier_in_year = (self.month, self.day) < (other.month, other.day)
+        return is_earlier_in_year and other.month - self.month < _HALF_YEAR
 
 
 class Date(NamedTuple):
+    """A date as it was written: each day that it may mean, and the time if one was given."""
+
     days: tuple[Day, ...]  # that it may be, with the day read first and then with the month
     seconds: int | None  # into that day
 
     def is_same_day(self, other: "Date") -> bool:
-        """However they are read, so long as both are read alike."""
+        """Whether two dates mean one day however they are read, so long as both are read alike."""
         return len(self.days) == len(other.days) and all(map(Day.may_be, self.days, other.days))
 
     def may_be_same_day(self, other: "Date") -> bool:
+        """Whether some reading of this date is the same day as some reading of the other."""
         return any(one.may_be(another) for one in self.days for another in other.days)
 
     def is_before(self, other: "Date") -> bool:
-        """However they are read."""
+        """Whether this date is earlier than the other, however each is read."""
         if self.is_same_day(other):
-            return None not in (self.seconds, other.seconds) and self[1:] < other[1:]
+            if self.seconds is None or other.seconds is None:
+                return False
+            return self.seconds < other.seconds
         return all(one.is_before(another) for one in self.days for another in other.days)
 
 
 class Calendar:
-    """The days that have been met, each under its first spelling."""
+    """Gives each day one name, its first spelling, however it is written later."""
 
     def __init__(self) -> None:
         self._named: dict[tuple[Day, ...], str] = {}
@@ -50,7 +67,10 @@ class Calendar:
         self._index: dict[tuple[int, int], dict[int | None, set[str]]] = defaultdict(dict)
 
     def name(self, date: Date, text: str) -> tuple[str, str | None]:
-        """The name of its day; and, the first time, that of another which it may be as well."""
+        """Return the name of a date's day, and that of another day that it may be, or None.
+
+        The other day is given only the first time that the date is met.
+        """
         if date.days in self._named:
             return self._named[date.days], None
         near = self._near(date)
@@ -61,6 +81,7 @@ class Calendar:
         return name, next((other for other in near if other != name), None)
 
     def _keep(self, name: str, date: Date) -> None:
+        """Record a date under a name, and index it by each day that it may be."""
         self._days[name] = date
         self._order.setdefault(name, len(self._order))
         for year, month, day in date.days:

@@ -1,4 +1,4 @@
-"""What can be found in a record, as codes and facts. The words are in `output`.
+"""Notes and errors about a record are held here as codes and facts; `output` has the words.
 
 A code with a slash is one of several wordings; programs see only the part before the slash.
 """
@@ -102,6 +102,8 @@ _HARMLESS: frozenset[NoteCode] = frozenset(
 
 
 class Place(NamedTuple):
+    """The line and column that a message points to, with the text to show there."""
+
     line: int
     column: int
     text: str  # of the line or the cell
@@ -110,7 +112,7 @@ class Place(NamedTuple):
 
 
 class Facts(TypedDict, total=False):
-    """Everything that a message can mention."""
+    """The details that the message of a note or an error can mention."""
 
     seat: Seat
     player: Player
@@ -137,7 +139,10 @@ class Facts(TypedDict, total=False):
 
 
 class Fault(Exception):
-    """Why a record cannot be judged. Without `at`, the fault is in the whole of it."""
+    """An error that stops a record from being judged.
+
+    `at` is its position in the record. Without one, the fault is in the whole record.
+    """
 
     code: ImpossibleCode | UnreadableCode
     at: int | None
@@ -166,13 +171,15 @@ class Note(NamedTuple):
 
     @property
     def is_doubt(self) -> bool:
-        """About how the text was read, rather than what happened at the table."""
+        """Whether the note is about how the text was read, and not what happened at the table."""
         return self.code.startswith("doubt")
 
     @property
     def irregular(self) -> bool:
+        """Whether the note reports a breach of the rules, which fails a run with --strict."""
         return self.code not in _HARMLESS and not self.is_doubt
 
 
 def note(code: NoteCode, **facts: Unpack[Facts]) -> Note:
+    """Make a note from its code and the facts that its message mentions."""
     return Note(code, facts)

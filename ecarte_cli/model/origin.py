@@ -1,4 +1,4 @@
-"""Where an entry was written.
+"""Record where each entry was written, so that a message can point to it.
 
 A position, called `at` throughout, is an offset into the entry's lines, joined with line breaks.
 """
@@ -24,7 +24,7 @@ TIMESTAMP_TAGS = ("timestamp", "отметка времени")
 
 
 class Cell(NamedTuple):
-    """Of a sheet."""
+    """The column of a sheet from which a piece of notation came."""
 
     column: int
     title: str
@@ -44,12 +44,14 @@ class Line:
     cell: Cell | None = None
 
     def without(self, start: int, end: int) -> "Line":
-        """Less some words, with the rest in their places."""
+        """Return this line with a span of its words blanked out, and the rest in their places."""
         return replace(self, words=self.words[:start] + " " * (end - start) + self.words[end:])
 
 
 @dataclass(slots=True)
 class Origin:
+    """The file and lines that an entry came from, with its tags, date and reading doubts."""
+
     source: str
     lines: Sequence[Line]
     doubts: Sequence[Note] = ()
@@ -72,16 +74,17 @@ class Origin:
 
     @property
     def line(self) -> int:
+        """The number of the entry's first line."""
         return self.lines[0].number
 
     def words(self, first: int, last: int) -> str:
-        """The writer's own words, from one position to the end of the word at another."""
+        """Quote the writer's own words, from one position to the end of the word at another."""
         text = "\n".join(line.words for line in self.lines)
         rest = re.split("[ ,:.\n]", text[last:], maxsplit=1)[0]
         return " ".join((text[first:last] + rest).split())
 
     def line_at(self, at: int) -> tuple[Line, int]:
-        """The line in which a position falls, and the offset in its words."""
+        """Return the line in which a position falls, and the offset in that line's words."""
         for line in self.lines[:-1]:
             if at <= len(line.words):
                 return line, at
@@ -89,27 +92,23 @@ class Origin:
         return self.lines[-1], at
 
     def place(self, at: int | None) -> Place:
-        """Where a position falls; None is the entry's first word."""
+        """Turn a position in the entry into a line and column; None is its first word."""
         first = self.lines[0].words
         line, offset = self.line_at(at or len(first) - len(first.lstrip(" ,:")))
         caret = max(line.start + offset, 0)
-        if line.cell and (at is not None or not line.cell.forms):
-            return Place(
-                line.number,
-                line.cell.column,
-                line.text,
-                min(caret, len(line.text)),
-                line.cell.title,
-            )
-        return (
-            Place(line.number, 1, "", 0)
-            if line.cell
-            else Place(line.number, caret + 1, line.text, caret)
-        )
+        if line.cell is None:
+            return Place(line.number, caret + 1, line.text, caret)
+        if at is None and line.cell.forms:  # the whole row is meant, and no one cell
+            return Place(line.number, 1, "", 0)
+        caret = min(caret, len(line.text))
+        return Place(line.number, line.cell.column, line.text, caret, line.cell.title)
 
 
 def tag(tags: Mapping[str, str], key: str) -> str | None:
-    """A Russian sheet's column of dates answers to `date`, and the other way round."""
+    """Return the value of a record's tag, or None if it has none.
+
+    A Russian sheet's column of dates answers to `date`, and the other way round.
+    """
     if key in tags or key not in DATE_TAGS:
         return tags.get(key)
     return next(filter(None, map(tags.get, DATE_TAGS)), None)

@@ -1,4 +1,4 @@
-"""Who is who: letter case, Unicode form and invisible marks do not tell players apart."""
+"""Identify players by name, ignoring letter case, Unicode form and invisible marks."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ _INVISIBLE = (
 
 
 def fold(text: str) -> str:
-    """The one form shared by every way to write the same text."""
+    """Normalise text for comparing, so that case, Unicode form and invisible marks do not count."""
     if text.isascii():
         return text.lower()
     visible = re.sub(_INVISIBLE, "", text).replace("\u200c", "").replace("\u200d", "")
@@ -25,11 +25,14 @@ def fold(text: str) -> str:
 
 @dataclass(frozen=True, order=True, slots=True)
 class Player:
+    """A player, who is compared by a normalised key and shown by the name as written."""
+
     key: str
     name: str = field(compare=False)
 
     @classmethod
     def named(cls, name: str) -> "Player":
+        """Make the player with this name, tidying its spaces and invisible marks."""
         visible = name if name.isascii() else re.sub(_INVISIBLE, "", name)
         name = normalize("NFC", " ".join(visible.split()))
         return cls(fold(name), name)

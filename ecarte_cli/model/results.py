@@ -1,4 +1,4 @@
-"""What a judge of either game is asked for, and what it gives back."""
+"""These types say what a judge of either game is asked for, and what it gives back."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
@@ -11,19 +11,21 @@ from .players import Player, Seat
 
 
 class Request(NamedTuple):
+    """The options that a caller gives a judge: the house rules, and how much to work out."""
+
     choice: RuleChoice
     explain: bool = False
     review: bool = False
     standing: bool = False  # weigh standing against proposing, as well as the leads
 
     def rules_after(self, line: RuleChoice, rules: Rules) -> Rules:
-        """The caller's choice outranks a `rules` line."""
+        """Return the rules in force after a `rules` line, which the caller's choice outranks."""
         return self.choice.applied_to(line.applied_to(rules))
 
 
 @dataclass(slots=True)
 class Report:
-    """Something that was judged."""
+    """The base of every result of judging: where it was written, its notes, and if claims hold."""
 
     origin: Origin
     notes: Sequence[Note]  # the origin's doubts, and then the judge's own
@@ -31,6 +33,7 @@ class Report:
 
     @property
     def is_record(self) -> bool:
+        """Whether this answers a record in the input, and is not just a heading or a summary."""
         return True
 
     def fields(self) -> dict[str, Any]:
@@ -47,9 +50,11 @@ class Failure(NamedTuple):
 
     @property
     def in_comment(self) -> bool:
+        """Whether the fault is only undecodable bytes on a line that has no notation."""
         lines = self.origin.lines
         return self.fault.code == "encoding" and bool(lines) and not lines[0].words.strip()
 
     @property
     def place(self) -> Place | None:
+        """The line and column of the fault, or None if the whole file is at fault."""
         return self.origin.place(self.fault.at) if self.origin.lines else None

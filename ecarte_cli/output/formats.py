@@ -1,4 +1,4 @@
-"""Write events in one format or another, each as soon as it comes."""
+"""Write results in the chosen format, each as soon as it comes."""
 
 import json
 import re
@@ -27,7 +27,7 @@ def plain_form(text: str) -> str:
 
 
 class Screen(NamedTuple):
-    """What the output can show."""
+    """What the output stream can show: its encoding, and whether it takes colour."""
 
     encoding: str
     colour: bool = False
@@ -37,11 +37,14 @@ class Screen(NamedTuple):
         text = printable(text)
         if text.isascii() or self.encoding.startswith("utf"):
             return text
-        return "".join(c if c.encode(self.encoding, "ignore") else plain_form(c) for c in text)
+        return "".join(
+            character if character.encode(self.encoding, "ignore") else plain_form(character)
+            for character in text
+        )
 
 
 class Heading(NamedTuple):
-    """The name of the next of several files."""
+    """A marker that the results of the next of several files begin here."""
 
     source: str
 
@@ -53,7 +56,10 @@ def render(
     screen: Screen,
     tags: Sequence[str] = (),
 ) -> Iterator[str]:
-    """`tags` are the keys to show in the formats that do not show them all."""
+    """Yield the text of the results, piece by piece, in the format named by `form`.
+
+    `tags` are the keys to show in the formats that do not show them all.
+    """
     if form in ("table", "markdown"):
         return _pages(events, view, form, screen, tags)
     objects = _objects(events, view)
@@ -74,6 +80,7 @@ def _pages(
     screen: Screen,
     tags: Sequence[str],
 ) -> Iterator[str]:
+    """Yield the results laid out for people, as terminal tables or as Markdown."""
     from .pages import MarkdownPage, TerminalPage  # tabulate is slow to import
 
     legible = screen.legible
@@ -90,19 +97,19 @@ def _pages(
 
 
 def _tagged(block: Block, keys: Sequence[str], tags: Mapping[str, str]) -> Block:
+    """Add a column to a table for each tag that was asked for, filled in on its first row."""
     if not isinstance(block, Rows):
         return block
     columns = tuple(Column(key, max(len(key), 10), tag=True) for key in keys)
-    rows = [
-        [*row, *("" if n else tag(tags, key) or "" for key in keys)]
-        for n, row in enumerate(block.rows)
-    ]
+    values, blanks = [tag(tags, key) or "" for key in keys], [""] * len(keys)
+    rows = [[*row, *(blanks if index else values)] for index, row in enumerate(block.rows)]
     return Rows(block.columns + columns, rows, block.remarks)
 
 
 def _brief(
     objects: Iterable[Json], view: View[Event], legible: Callable[[str], str], tags: Sequence[str]
 ) -> Iterator[str]:
+    """Yield one short line for each result, after the values of any tags asked for."""
     for each in objects:
         line = "error" if each["type"] == "error" else view.as_brief(each)
         if line is not None:
@@ -110,10 +117,12 @@ def _brief(
 
 
 def _values(result: Json, keys: Sequence[str]) -> list[str]:
+    """Return a result's value for each of these tags, or "" where it has none."""
     return [tag(result.get("tags", {}), key) or "" for key in keys]
 
 
 def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> Iterator[Json]:
+    """Yield the JSON object of each result or error that has one."""
     for event in events:
         if isinstance(event, Failure):
             place = event.place
@@ -131,6 +140,7 @@ def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> 
 
 
 def _array(texts: Iterable[str]) -> Iterator[str]:
+    """Yield the pieces of a JSON array of these texts, without waiting for the last."""
     before = "[\n"
     for text in texts:
         yield before + text
@@ -141,12 +151,17 @@ def _array(texts: Iterable[str]) -> Iterator[str]:
 def _csv(
     objects: Iterable[Json], view: View[Event], legible: Callable[[str], str], tags: Sequence[str]
 ) -> Iterator[str]:
+    """Yield the lines of a CSV file: the header, and then each result's rows."""
+
     def cell(value: object) -> str:
-        """The csv module cannot be told to quote a semicolon, which a spreadsheet may split at."""
+        """Write a value as a CSV cell that a spreadsheet will neither split nor run as a formula.
+
+        The csv module cannot be told to quote a semicolon, which a spreadsheet may split at.
+        """
         if not isinstance(value, str):
             return "" if value is None else str(value).lower()
         is_formula = value.lstrip().startswith(_FORMULA_SIGNS) and value != "-"
-        text = "'" * is_formula + legible(value)
+        text = "'" + legible(value) if is_formula else legible(value)
         return '"{}"'.format(text.replace('"', '""')) if re.search('[,;"]', text) else text
 
     def line(values: Iterable[object]) -> str:
@@ -154,5 +169,6 @@ def _csv(
 
     yield line([*view.csv_columns, *tags])
     for each in objects:
-        for row in [each] if each["type"] == "error" else view.as_csv(each):
+        rows = [each] if each["type"] == "error" else view.as_csv(each)
+        for row in rows:
             yield line([*map(row.get, view.csv_columns), *_values(each, tags)])

@@ -20,6 +20,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 
 
 class TerminalPage:
+    """Lays blocks out as lines for a terminal, continuing a table while its columns last."""
+
     def __init__(self, legible: Callable[[str], str], colour: bool) -> None:
         self._legible, self._colour = legible, colour
         self._started = False
@@ -27,6 +29,7 @@ class TerminalPage:
         self._widths: list[int] = []
 
     def lines(self, block: Block) -> Iterator[str]:
+        """Yield the lines that show the next block."""
         if isinstance(block, Rows):
             yield from self._table(block)
             for remark in block.remarks or ():
@@ -43,23 +46,29 @@ class TerminalPage:
                 yield "=" * min(display_width(self._legible(block.text)), WIDTH)
 
     def _gap(self) -> Iterator[str]:
+        """End the current table, and yield a blank line unless the page is still empty."""
         if self._started:
             yield ""
         self._started, self._columns = True, ()
 
     def _table(self, block: Rows) -> Iterator[str]:
+        """Yield the lines of some rows, under a new header if the columns have changed."""
         rows = [[_widened(self._legible(cell)) for cell in row] for row in block.rows]
         carries_on = block.columns == self._columns
         widths = _fitted(block.columns, self._widths if carries_on else None, rows)
         if not carries_on or widths != self._widths:
             yield from self._gap()
             self._columns, self._widths = block.columns, widths
-            yield from self._laid_out([[_widened(self._legible(x.heading)) for x in block.columns]])
+            headings = [_widened(self._legible(column.heading)) for column in block.columns]
+            yield from self._laid_out([headings])
             yield (" " * _GAP).join("-" * width for width in widths)
         yield from (self._painted(line, "plain") for line in self._laid_out(rows))
 
     def _laid_out(self, rows: Sequence[Sequence[str]]) -> list[str]:
-        """A first row of full-width cells, dropped afterwards, holds the columns in place."""
+        """Align rows in the current columns, and return their lines.
+
+        A first row of full-width cells, dropped afterwards, holds the columns in place.
+        """
         folded = [list(map(_folded, row, self._widths)) for row in rows]
         table = tabulate(
             [["-" * width for width in self._widths], *folded],
@@ -70,6 +79,7 @@ class TerminalPage:
         return table.replace(_SECOND_CELL, "").split("\n")[1:]
 
     def _wrapped(self, text: Text, first: str, rest: str) -> Iterator[str]:
+        """Wrap a paragraph to the page, with one indent for its first line and one for the rest."""
         lines = textwrap.wrap(
             self._legible(text.text),
             WIDTH,
@@ -80,6 +90,7 @@ class TerminalPage:
         return (self._painted(line, text.tone) for line in lines)
 
     def _painted(self, line: str, tone: Tone) -> str:
+        """Colour a line by its tone, if the terminal takes colour."""
         if not self._colour:
             return line
         if tone == "plain":
@@ -89,12 +100,15 @@ class TerminalPage:
 
 
 class MarkdownPage:
+    """Lays blocks out as lines of Markdown, continuing a table while its columns last."""
+
     def __init__(self, legible: Callable[[str], str]) -> None:
         self._legible = legible
         self._started = False
         self._columns: tuple[Column, ...] = ()
 
     def lines(self, block: Block) -> Iterator[str]:
+        """Yield the lines that show the next block."""
         columns = block.columns if isinstance(block, Rows) else ()
         carries_on = bool(columns) and columns == self._columns
         if self._started and not carries_on:
@@ -102,7 +116,8 @@ class MarkdownPage:
         self._started, self._columns = True, columns
         match block:
             case Rows():
-                yield from self._table(block)[2 * carries_on :]
+                table = self._table(block)
+                yield from table[2:] if carries_on else table  # two lines are the header
             case Working():
                 yield from (f"- {self._paragraph(step)}" for step in block.steps)
             case Text(tone="heading"):
@@ -113,6 +128,7 @@ class MarkdownPage:
                 yield self._paragraph(block.text)
 
     def _table(self, block: Rows) -> list[str]:
+        """Return the lines of a Markdown table, with any remarks in a column of notes."""
         columns, rows = block.columns, [list(row) for row in block.rows]
         if block.remarks is not None:  # a line beneath the rows would end the table
             at = sum(not column.tag for column in columns)
@@ -121,31 +137,40 @@ class MarkdownPage:
             rows[-1][at] = " ".join(remark.text for remark in block.remarks)
         table = tabulate(
             [list(map(self._escaped, row)) for row in rows],
-            [f"{self._escaped(c.heading):{'>' if c.numeric else '<'}{c.width}}" for c in columns],
+            list(map(self._heading, columns)),
             tablefmt="pipe",
             disable_numparse=True,
             colalign=_alignment(columns),
         )
         return table.split("\n")
 
+    def _heading(self, column: Column) -> str:
+        """Write a column's heading, padded to the column's width."""
+        heading = self._escaped(column.heading)
+        return heading.rjust(column.width) if column.numeric else heading.ljust(column.width)
+
     def _escaped(self, text: str) -> str:
-        """Nor may a name become a link; only a code span keeps an address from being one."""
+        """Escape text so that Markdown reads no markup and no link in it.
+
+        Only a code span keeps an address from becoming a link.
+        """
         escaped = _LINK.sub(r"\\\g<0>", _MARKUP.sub(r"\\\g<0>", self._legible(text)))
         return re.sub(r"@+(?=\w)", r"`\g<0>`", escaped)
 
     def _paragraph(self, text: str) -> str:
-        """A name at its start must not open a list."""
+        """Escape a paragraph, so that a name at its start cannot open a list either."""
         return re.sub(r"^(\d*)([-+.)] )", r"\1\\\2", self._escaped(text))
 
 
 def _widened(cell: str) -> str:
-    return (
-        cell if cell.isascii() else "".join(x + _SECOND_CELL * (display_width(x) - 1) for x in cell)
-    )
+    """Pad each double-width character, so that a cell's length is its width on screen."""
+    if cell.isascii():
+        return cell
+    return "".join(character + _SECOND_CELL * (display_width(character) - 1) for character in cell)
 
 
 def _folded(cell: str, width: int) -> str:
-    """A cell that is too wide breaks between clauses, then words, and within a word if it must."""
+    """Wrap a cell to a width: between clauses, then words, and within a word if it must."""
     if len(cell) <= width:
         return cell
     clauses = re.split("(?<=;) ", cell)
@@ -160,14 +185,20 @@ def _alignment(columns: Sequence[Column]) -> list[str]:
 
 
 def _least(column: Column) -> int:
-    """A heading may be longer in another language; but a name in one wraps."""
+    """Return the width that a column starts with, which must hold its translated heading.
+
+    A heading that is a player's name wraps instead.
+    """
     return column.width if column.named else max(column.width, len(column.heading))
 
 
 def _fitted(
     columns: Sequence[Column], widths: Sequence[int] | None, rows: Sequence[Sequence[str]]
 ) -> list[int]:
-    """A number is never wrapped: its column grows, and the widest of the others gives way."""
+    """Return the column widths that fit these rows on the page.
+
+    A number is never wrapped: its column grows, and the widest of the others gives way.
+    """
     fitted = list(widths or (_least(column) for column in columns))
     texts = [index for index, column in enumerate(columns) if not (column.numeric or column.tag)]
     for index, column in enumerate(columns):

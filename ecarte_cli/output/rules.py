@@ -1,4 +1,4 @@
-"""The list of house rules, in every format."""
+"""Show the list of house rules, in every format."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What a command supplies so that its results can be written in every format."""
+"""A `View` is what a command supplies so that its results can be written in every format."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
@@ -17,16 +17,20 @@ Tone: TypeAlias = Literal["plain", "strong", "heading", "irregular", "wrong"]
 
 
 class Column(NamedTuple):
-    """Widths are fixed beforehand, so that each record's rows can be printed as it is judged."""
+    """A column of a table: its title, width and alignment.
+
+    Widths are fixed beforehand, so that each record's rows can be printed as it is judged.
+    """
 
     title: str
     width: int
     numeric: bool = False
-    tag: bool = False  # is added to the width of the page
-    named: bool = False  # after a player
+    tag: bool = False  # shows a tag, and is added to the width of the page
+    named: bool = False  # has a player's name as its title
 
     @property
     def heading(self) -> str:
+        """The title to print, translated unless it is a tag or a player's name."""
         return self.title if self.tag or self.named else translate(self.title)
 
 
@@ -38,7 +42,10 @@ class Text(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """Rows with the same columns as those just before them carry on the same table."""
+    """Some rows of a table, with any remarks to go beneath them.
+
+    Rows with the same columns as those just before them carry on the same table.
+    """
 
     columns: tuple[Column, ...]
     rows: Sequence[Sequence[str]]
@@ -46,7 +53,7 @@ class Rows(NamedTuple):
 
 
 class Working(NamedTuple):
-    """The steps to the result in the rows above."""
+    """An indented list of the steps that explain the result in the rows above."""
 
     steps: Sequence[str]
 
@@ -55,6 +62,8 @@ Block: TypeAlias = Text | Rows | Working
 
 
 class View(NamedTuple, Generic[Event]):
+    """The functions that turn one command's results into blocks, JSON, brief lines and CSV."""
+
     as_blocks: Callable[[Event], Iterable[Block]]
     as_json: Callable[[Event], Json | None]
     # The rest work from the JSON, and so cannot disagree with it.
@@ -64,10 +73,12 @@ class View(NamedTuple, Generic[Event]):
 
 
 def headline(origin: Origin, ruling: str) -> Text:
+    """Make the bold line that gives a record's line number and the ruling on it."""
     return Text(say("Line {line}: {ruling}", line=origin.line, ruling=ruling), "strong")
 
 
 def remarks_on(notes: Iterable[Note], seats: Mapping[Seat, Player]) -> list[Text]:
+    """Word each note as a remark, marking those that report a breach of the rules."""
     return [
         Text(note_sentence(note, seats), "irregular" if note.irregular else "plain")
         for note in notes
@@ -75,17 +86,22 @@ def remarks_on(notes: Iterable[Note], seats: Mapping[Seat, Player]) -> list[Text
 
 
 def where(origin: Origin) -> Json:
+    """Return the JSON fields that say where a record was written: source, line and tags."""
     return {"source": origin.source, "line": origin.line, "tags": origin.tags}
 
 
 def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:
+    """Key figures by the players' names, for JSON."""
     return None if figures is None else {player.name: n for player, n in figures.items()}
 
 
 def by_seat(seats: Mapping[Seat, Player]) -> dict[Seat, str | None] | None:
-    return {x: seats[x].name if x in seats else None for x in SEATS} if seats else None
+    """Give the name of the player in each seat, for JSON, or None if neither is named."""
+    if not seats:
+        return None
+    return {seat: seats[seat].name if seat in seats else None for seat in SEATS}
 
 
 def joined(parts: Iterable[str]) -> str:
-    """Several things in one CSV cell."""
+    """Join several values into one CSV cell."""
     return "; ".join(parts)

@@ -25,7 +25,7 @@ def settle(due: Mapping[Player, int]) -> Iterator[tuple[Player, Player, int]]:
                 del side[player]
 
 
-def _next_pair(owing: Mapping[Player, int], owed: Mapping[Player, int]) -> tuple[Player, Player]:
+def _next_pair(owing: dict[Player, int], owed: dict[Player, int]) -> tuple[Player, Player]:
     """Choose who pays whom next: two with equal sums, or else the first of each side."""
     first_owed = {chips: player for player, chips in reversed(owed.items())}
     for payer, chips in owing.items():

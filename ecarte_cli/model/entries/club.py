@@ -1,4 +1,4 @@
-"""What a club log states."""
+"""These are the entries of a club-écarté log, and the statements within a round."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ HAND_SIZE = 4
 
 
 class ShownHand(NamedTuple):
+    """A statement of the cards shown by the banker, or by a punter who plays against him."""
+
     at: int
     side: Side
     written: WrittenCards
@@ -20,17 +22,23 @@ class ShownHand(NamedTuple):
 
 
 class Stake(NamedTuple):
+    """The chips that one player bets on a hand."""
+
     at: int
     player: Player | None  # None for a bare number
     chips: int
 
 
 class Stakes(NamedTuple):
+    """A statement of all the bets on one punter's hand."""
+
     at: int
     stakes: Sequence[Stake]
 
 
 class Claim(NamedTuple):
+    """A statement of who is said to have won, which the judge checks."""
+
     at: int
     verdict: Verdict
 
@@ -40,11 +48,15 @@ RoundStatement: TypeAlias = Trump | ShownHand | Stakes | Claim
 
 @dataclass(slots=True)
 class RoundRecord(Entry):
+    """One round of club écarté as it was written: the hands, stakes and claims."""
+
     statements: Sequence[RoundStatement]
 
 
 @dataclass(slots=True)
 class BankLine(Entry):
+    """A line that opens a bank: who holds it, its limit in chips, and the agreed first stake."""
+
     banker: Player
     limit: int | None  # None for a responsible bank
     ante: int | None
@@ -53,7 +65,7 @@ class BankLine(Entry):
 
 @dataclass(slots=True)
 class PaidLine(Entry):
-    """Chips handed over, to settle what is owed."""
+    """A line that records chips handed over to settle what is owed."""
 
     payer: Player
     payee: Player
@@ -61,8 +73,8 @@ class PaidLine(Entry):
 
 
 class ShuffleLine(Entry):
-    pass
+    """A line that says that the cards were shuffled."""
 
 
 class BankEnd(Entry):
-    """The rounds after this have no bank."""
+    """An entry that closes the open bank, so that the rounds after it have none."""

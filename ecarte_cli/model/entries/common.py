@@ -1,4 +1,7 @@
-"""The entries and statements that both games have. Each `at` is a position, as in `origin`."""
+"""These entries and statements belong to both games.
+
+Each `at` is a position in the entry's text, as `origin` describes it.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -17,16 +20,22 @@ Purpose: TypeAlias = Literal[
 
 @dataclass(slots=True)
 class Entry:
+    """The base of everything that a reader yields: one record or header line of a log."""
+
     origin: Origin
 
 
 @dataclass(slots=True)
 class RulesLine(Entry):
+    """A line that changes the house rules for the records after it."""
+
     choice: RuleChoice
 
 
 @dataclass(slots=True)
 class Unread(Entry):
+    """A passage of a log that could not be read, with the error and what it seemed to be."""
+
     purpose: Purpose
     fault: Unreadable
     game: GameName  # that it was read as
@@ -34,7 +43,7 @@ class Unread(Entry):
 
 @dataclass(slots=True)
 class WrittenCards:
-    """Cards as they were written, and the position of each."""
+    """A list of cards as they were written, with the position of each in the text."""
 
     cards: list[Card]
     places: list[int]
@@ -42,6 +51,8 @@ class WrittenCards:
 
 @dataclass(slots=True)
 class Trump:
+    """A statement of the trump suit, and of the card turned up to fix it if that is known."""
+
     at: int
     suit: str
     turn_up: Card | None  # None where only the suit is known

@@ -1,4 +1,4 @@
-"""What an old-écarté log states."""
+"""These are the entries of an old-écarté log, and the statements within a deal."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ UNRECORDED = WrittenCards([], [])
 
 @dataclass(slots=True)
 class DealtHand:
+    """A statement of the cards that a player was dealt."""
+
     at: int
     who: Who
     written: WrittenCards
@@ -30,6 +32,8 @@ class DealtHand:
 
 @dataclass(slots=True)
 class Act:
+    """A statement that a player did something told by one verb, such as "deals" or "refuses"."""
+
     at: int
     who: Who
     verb: Verb
@@ -38,7 +42,7 @@ class Act:
 
 @dataclass(slots=True)
 class Swap:
-    """One player's turn at the talon."""
+    """A statement that a player discarded some cards and drew others from the pack."""
 
     at: int
     who: Who
@@ -51,6 +55,8 @@ class Swap:
 
 @dataclass(slots=True)
 class King:
+    """A statement that a player announced the king of trumps: in time, late or falsely."""
+
     at: int
     who: Who
     how: Timing
@@ -59,6 +65,8 @@ class King:
 
 @dataclass(slots=True)
 class Tally:
+    """A statement of the tricks that a player takes, or of the points that he claims."""
+
     at: int
     who: Who
     verb: Counted
@@ -68,6 +76,8 @@ class Tally:
 
 @dataclass(slots=True)
 class Play:
+    """A statement of the cards played, in order."""
+
     at: int
     written: WrittenCards
     calls: Sequence[int]  # for each `king` among the cards, how many had been played by then
@@ -75,13 +85,15 @@ class Play:
 
 
 class Sits(NamedTuple):
+    """A statement that a player is the dealer, or the elder, who plays against the dealer."""
+
     at: int
     who: Who
     seat: Seat
 
 
 class KingTurned(NamedTuple):
-    """With no suit."""
+    """A statement that the card turned up for trumps was a king, with no suit given."""
 
     at: int
 
@@ -91,10 +103,14 @@ DealStatement: TypeAlias = Trump | DealtHand | Act | Swap | King | Tally | Play 
 
 @dataclass(slots=True)
 class DealRecord(Entry):
+    """One deal of old écarté as it was written, as a list of statements."""
+
     statements: Sequence[DealStatement]
 
 
 class Entrant(NamedTuple):
+    """A player named on the line that opens a game, with any score written beside the name."""
+
     at: int
     player: Player
     score: int | None
@@ -102,6 +118,8 @@ class Entrant(NamedTuple):
 
 @dataclass(slots=True)
 class GameLine(Entry):
+    """A line that opens a game of old écarté, or gives its result."""
+
     entrants: Sequence[Entrant]  # none for the next game at the same table
     target: int | None = None
     if_won: bool = False  # opens a game only if the last is won
@@ -110,5 +128,5 @@ class GameLine(Entry):
 
     @property
     def is_result(self) -> bool:
-        """Or at least a score."""
+        """Whether the line gives a winner or a score, and not only the players."""
         return self.winner is not None or any(entrant.score for entrant in self.entrants)

@@ -1,1 +1,4 @@
-"""Club results: tables for people, and data for programs."""
+"""Turn club results into tables for people (`table`) and data for programs (`data`).
+
+Start with `VIEW` in `data`.
+"""

@@ -1,6 +1,7 @@
-"""Advice on a hand, in every format."""
+"""Show advice on a hand as it was dealt, in every format."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from ...adviser.counsel import Counsel
 from ...adviser.counting import Trial
@@ -29,8 +30,17 @@ _CSV_COLUMNS = (
 
 
 def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
-    if not isinstance(report, AdviceReport):
-        return
+    match report:
+        case AdviceReport():
+            yield from _advice_blocks(report)
+        case GameOpened() | GameReport():
+            pass
+        case _:
+            assert_never(report)
+
+
+def _advice_blocks(report: AdviceReport) -> Iterator[Block]:
+    """Show whether to play a hand as dealt, and how well each first lead does."""
     advice, hands = report.advice, report.advice.hands.total()
     if counsel := report.standing:
         told = f"{verdict(counsel)} {_beside_the_text(advice, counsel)}".rstrip()
@@ -44,17 +54,19 @@ def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
         )
     )
     leads = advice.leads if report.explain else advice.leads[:_SHOWN]
-    yield Rows(
-        _LEADS, [[pretty(x.card), *share(x.point, hands), *share(x.vole, hands)] for x in leads]
-    )
+    rows = [
+        [pretty(lead.card), *share(lead.point, hands), *share(lead.vole, hands)] for lead in leads
+    ]
+    yield Rows(_LEADS, rows)
     yield Text(f"{_risk(advice)} {_maxim(advice)}")
     if report.explain:
         yield Text(_regularity(advice))
         yield from _working(advice)
-        yield Text(" ".join([_limit(), *([model(counsel)] if counsel else [])]))
+        yield Text(f"{_limit()} {model(counsel)}" if counsel else _limit())
 
 
 def _beside_the_text(advice: Advice, counsel: Counsel) -> str:
+    """Say how the rule book's advice on keeping this hand compares with the figures."""
     if not advice.regular:
         return _standing(advice) if counsel.maxim else ""
     if counsel.agrees:
@@ -66,6 +78,7 @@ def _beside_the_text(advice: Advice, counsel: Counsel) -> str:
 
 
 def _working(advice: Advice) -> Iterator[Block]:
+    """Show how many of the dealer's hands beat each lead, by the number of trumps in them."""
     yield Text(
         say("The hands that take the point from each lead, by the number of trumps in them:")
     )
@@ -83,12 +96,14 @@ def _working(advice: Advice) -> Iterator[Block]:
 
 
 def _limit() -> str:
+    """State the assumptions that the figures rest on."""
     return say(
         "The figures assume no exchange, and best play with open cards after the first lead."
     )
 
 
 def _regularity(advice: Advice) -> str:
+    """Say whether the hand is regular: sure of the point unless the dealer has two trumps."""
     regular = [pretty(lead.card) for lead in advice.leads if lead.regular]
     if not regular:
         return say("The hand is not regular: every lead can lose to fewer than two trumps.")
@@ -99,12 +114,14 @@ def _regularity(advice: Advice) -> str:
 
 
 def _standing(advice: Advice) -> str:
+    """Give the rule book's advice on whether to play this hand without changing cards."""
     if advice.regular:
         return say("The text advises standing on it.")
     return say("The text leaves you free to propose, though changing only two cards rarely pays.")
 
 
 def _risk(advice: Advice) -> str:
+    """Say how often the hand loses if it is played as dealt, and what that costs."""
     hands = advice.hands.total()
     lost = hands - advice.leads[0].point
     if not lost:
@@ -127,6 +144,7 @@ def _risk(advice: Advice) -> str:
 
 
 def _maxim(advice: Advice) -> str:
+    """Say which card the rule book would lead, and whether the figures agree."""
     lead, best = advice.maxim_lead, advice.leads[0]
     if advice.maxim is None or lead is None:
         return say("None of the text's maxims fits this holding.")
@@ -146,8 +164,16 @@ def _maxim(advice: Advice) -> str:
 
 
 def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
-    if not isinstance(report, AdviceReport):
-        return None
+    match report:
+        case AdviceReport():
+            return _advice_json(report)
+        case GameOpened() | GameReport():
+            return None
+        case _:
+            assert_never(report)
+
+
+def _advice_json(report: AdviceReport) -> Json:
     advice = report.advice
     lead, maxim = advice.maxim_lead, None
     if advice.maxim and lead:
@@ -173,12 +199,14 @@ def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
 
 
 def _lead(lead: Trial, hands: int) -> Json:
+    """Make the JSON for one first lead: how often it wins the point, and all five tricks."""
     counts = {"point": lead.point, "vole": lead.vole}
     chances = {f"{name}_chance": round(count / hands, 5) for name, count in counts.items()}
     return {"card": str(lead.card), **counts, **chances}
 
 
 def _csv(result: Json) -> Iterator[Json]:
+    """Yield a CSV row for each first lead."""
     for lead in result["leads"]:
         maxim = bool(result["maxim"]) and result["maxim"]["lead"] == lead["card"]
         yield {**result, **lead, "type": "lead", "hand": " ".join(result["hand"]), "maxim": maxim}

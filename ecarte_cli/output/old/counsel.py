@@ -1,4 +1,4 @@
-"""Advice to the player who is to act, in words."""
+"""Put into words the advice to the player who is to act."""
 
 from collections.abc import Iterator, Sequence
 
@@ -33,9 +33,14 @@ _COUNTS = (Column("Point %", 7, numeric=True), Column("Vole %", 6, numeric=True)
 
 
 def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
-    """What follows the verdict."""
-    choices = [x for n, x in enumerate(counsel.choices) if everything or n < _SHOWN or _declines(x)]
-    columns = _CHOICE + _GAME * (choices[0].worth.game is not None) + _COUNTS
+    """Show the detail of the advice: a table of choices, the king, and the rule book's view."""
+    choices = [
+        choice
+        for index, choice in enumerate(counsel.choices)
+        if everything or index < _SHOWN or _declines(choice)
+    ]
+    game = () if choices[0].worth.game is None else _GAME
+    columns = _CHOICE + game + _COUNTS
     yield Rows(columns, list(map(_row, choices)))
     if counsel.king:
         yield Text(_king(counsel.king))
@@ -51,13 +56,14 @@ def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
 
 
 def verdict(counsel: Counsel) -> str:
+    """Say which choice is best, and whether any other comes close."""
     best, *others = counsel.choices
     if counsel.king_wins:
         return say("Best: announce the king, which wins the game.")
     if best.action == "stand" and (best.worth.game or 0) > 1 - TIE:
         return say("Best: stand, which is sure to win the game.")
-    close = [choice for choice in others if choice.close]
     if not counsel.samples:
+        close = [choice for choice in others if choice.close]
         cards = any_of(pretty(choice.cards[0]) for choice in (best, *close))
         if not others:
             return say("Only {cards} may be played.", cards=cards)
@@ -66,16 +72,22 @@ def verdict(counsel: Counsel) -> str:
             "Best, by an estimate: play {cards}." if is_estimate else "Best: play {cards}.",
             cards=cards,
         )
+    return _exchange_verdict(best, others)
+
+
+def _exchange_verdict(best: Choice, others: Sequence[Choice]) -> str:
+    """Name the best choice about changing cards, and say how near the others come to it."""
     told = say("Best, by an estimate: {choice}.", choice=_named(best))
     # The other side of the question matters more than another way to discard.
-    rival = next((x for x in others if _declines(x) != _declines(best)), None)
+    rival = next((choice for choice in others if _declines(choice) != _declines(best)), None)
     if rival and not rival.close:
         lead = best.worth.rank - rival.worth.rank
         gap = _measure(Worth(lead, None if best.worth.game is None else lead))
         told += " " + say("That is {gap} better than to {choice}.", choice=_named(rival), gap=gap)
     if rival and rival.close:
         told += " " + say("It is close: to {choice} may be as good.", choice=_named(rival))
-    if like := next((x for x in close if not _declines(x) and not _declines(best)), None):
+    like = next((choice for choice in others if choice.close and not _declines(choice)), None)
+    if like and not _declines(best):
         told += " " + say(
             "Another discard is as good, within the margin: {choice}.", choice=_named(like)
         )
@@ -83,6 +95,7 @@ def verdict(counsel: Counsel) -> str:
 
 
 def model(counsel: Counsel) -> str:
+    """Explain how the figures of the advice were counted or estimated."""
     told = [say("Points are the mean of the player's own less the opponent's.")]
     if counsel.samples:
         told += [
@@ -117,10 +130,12 @@ def model(counsel: Counsel) -> str:
 
 
 def _declines(choice: Choice) -> bool:
+    """Whether a choice is to play without changing any cards."""
     return choice.action in ("stand", "refuse")
 
 
 def named_move(action: str, cards: Sequence[Card]) -> str:
+    """Put a move into words, such as "propose, and change 7♠ 8♦"."""
     return say(_ACTIONS[action, bool(cards)], cards=hand(cards))
 
 
@@ -129,25 +144,30 @@ def _named(choice: Choice) -> str:
 
 
 def _row(choice: Choice) -> Sequence[str]:
+    """Make the table row for one choice, with margins of error if it is an estimate."""
     (points, game), (points_error, game_error) = choice.worth, choice.error
     is_exact = choice.point is not None
-    row = [
-        _named(choice),
-        figure(points, "+.2f") + f" ±{figure(points_error, '.2f')}" * (not is_exact),
-    ]
+    points_cell = figure(points, "+.2f")
+    if not is_exact:
+        points_cell += f" ±{figure(points_error, '.2f')}"
+    row = [_named(choice), points_cell]
     if game is not None:
-        row.append(percent(game) + f" ±{figure(100 * (game_error or 0), '.1f')}" * (not is_exact))
+        game_cell = percent(game)
+        if not is_exact:
+            game_cell += f" ±{figure(100 * (game_error or 0), '.1f')}"
+        row.append(game_cell)
     return [*row, *map(percent, choice.chances)]
 
 
 def _measure(worth: Worth) -> str:
-    """The one that choices are ranked by."""
+    """Word what a choice is worth: its chance of the game if that is known, or else points."""
     if worth.game is None:
         return say("{points:.2f} points", points=worth.points)
     return say("{percent}% of the game", percent=percent(worth.game))
 
 
 def _king(king: KingChoice) -> str:
+    """Compare announcing the king of trumps with hiding it."""
     return say(
         "Hiding the king is free: {hide} either way."
         if king.free and king.hide.rank <= king.announce.rank + TIE

@@ -1,10 +1,11 @@
-"""A deal in progress, in every format."""
+"""Show a deal in progress, in every format."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from ...adviser.position import AdvisedPosition
 from ...model.cards import Card
+from ...model.players import Player
 from ...old.judge import GameOpened, GameReport
 from ...old.moment import Decision
 from ...old.position import Position
@@ -43,16 +44,28 @@ _CSV_COLUMNS = (
 
 
 def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
-    if not isinstance(position, Position):
-        return
+    match position:
+        case Position():
+            yield from _position_blocks(position)
+        case GameOpened() | GameReport():
+            pass
+        case _:
+            assert_never(position)
+
+
+def _position_blocks(position: Position) -> Iterator[Block]:
+    """Show whose turn it is and what is legal, with any ruling and any advice."""
     counsel = _counsel_on(position)
-    if counsel:  # which a ruling alone need not wait for
+    if counsel:  # imported late, so that a ruling without advice starts sooner
         from .counsel import counsel_blocks, verdict
     moment, seats, notes = position.moment, position.seats, position.notes
     ruling = [note for note in notes if note.code in ("revoke/taken-back", "revoke/said")]
     told = [remark.text for remark in remarks_on(ruling, seats)]
     facts = [_turn(position), *_state(position)]
-    told.append(verdict(counsel) if counsel and not ruling else facts.pop(0))
+    if counsel and not ruling:
+        told.append(verdict(counsel))
+    else:
+        told.append(facts.pop(0))  # whose turn it is moves up into the headline
     yield headline(position.origin, " ".join(told))
     yield from remarks_on([note for note in notes if note not in ruling], seats)
     yield from inference(position.inferred, seats)
@@ -72,10 +85,12 @@ def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
 
 
 def _counsel_on(position: Position) -> "Counsel | None":
+    """Return the advice that comes with a position, or None if it has none."""
     return position.counsel if isinstance(position, AdvisedPosition) else None
 
 
 def _turn(position: Position) -> str:
+    """Say who is to do what next, or that the deal is over."""
     moment, seats = position.moment, position.seats
     if moment.turn is None or moment.decision is None:
         return say(
@@ -86,6 +101,7 @@ def _turn(position: Position) -> str:
 
 
 def _state(position: Position) -> Iterator[str]:
+    """Yield sentences on the legal cards, the tricks so far, and who may announce the king."""
     moment, seats = position.moment, position.seats
     if moment.lead and moment.legal:
         yield say("Legal: {cards}.", cards=any_of(map(pretty, moment.legal)))
@@ -100,7 +116,8 @@ def _state(position: Position) -> Iterator[str]:
         yield say("Nobody can announce the king now.")
 
 
-def _missing(position: Position, player: object) -> str:
+def _missing(position: Position, player: Player | str) -> str:
+    """Say what the record must add before advice can be given."""
     trump = position.facts.deal.trump
     if position.moment.hand:
         return say('For advice, add the turn-up card, as in "trump 9h".')
@@ -119,8 +136,16 @@ def _missing(position: Position, player: object) -> str:
 
 
 def _json(position: Position | GameOpened | GameReport) -> Json | None:
-    if not isinstance(position, Position):
-        return None
+    match position:
+        case Position():
+            return _position_json(position)
+        case GameOpened() | GameReport():
+            return None
+        case _:
+            assert_never(position)
+
+
+def _position_json(position: Position) -> Json:
     moment, counsel = position.moment, _counsel_on(position)
     return {
         "type": "position",
@@ -144,6 +169,7 @@ def _json(position: Position | GameOpened | GameReport) -> Json | None:
 
 
 def _counsel(counsel: "Counsel") -> Json:
+    """Make the JSON fields of the advice: each choice with its worth, the king and the maxim."""
     from ..wording.maxims import MAXIMS
 
     king, maxim = counsel.king, counsel.maxim
@@ -187,7 +213,7 @@ def _cards(cards: Iterable[Card]) -> list[str]:
 
 
 def _brief(position: Json) -> str:
-    """The best choice, as notation to follow the player's name."""
+    """Write the best choice as notation that can follow the player's name, or "-" if none."""
     if not position["choices"]:
         return "-"
     best = position["choices"][0]
@@ -195,6 +221,7 @@ def _brief(position: Json) -> str:
 
 
 def _csv(position: Json) -> Iterator[Json]:
+    """Yield a CSV row for each choice, or a single row if there is no advice."""
     for choice in position["choices"] or [{}]:
         yield {
             **position,

@@ -1,4 +1,4 @@
-"""A deal told step by step, for --explain and --review."""
+"""Tell a deal step by step, for --explain and --review."""
 
 from collections.abc import Iterator, Mapping
 
@@ -45,6 +45,7 @@ _SPARED: Wordings[Spared] = {
 
 
 def explanation(report: DealReport) -> Iterator[str]:
+    """Yield the sentences that explain a deal's score, and which house rules would alter it."""
     seats, facts = report.seats, report.facts
     yield from story(facts, seats)
     if facts.tricks:
@@ -73,6 +74,7 @@ def explanation(report: DealReport) -> Iterator[str]:
 
 
 def review_steps(report: DealInHindsight) -> Iterator[str]:
+    """Yield the sentences that compare a deal's play with the best play, both hands open."""
     review, seats = report.hindsight, report.seats
     if hidden := report.hidden_king:
         yield say(
@@ -96,6 +98,7 @@ def review_steps(report: DealInHindsight) -> Iterator[str]:
 
 
 def story(facts: DealFacts, seats: Mapping[Seat, Player]) -> Iterator[str]:
+    """Yield the sentences that tell what happened in a deal, from the dealing to the last trick."""
     deal = facts.deal
     if len(seats) == len(SEATS):
         yield say(
@@ -135,10 +138,12 @@ def inference(seat: Seat | None, seats: Mapping[Seat, Player]) -> list[Text]:
 
 
 def pair(seats: Mapping[Seat, Player], figures: Mapping[Seat, int]) -> str:
+    """Write a figure for each of the two players, such as "Anna 3, Boris 2"."""
     return ", ".join(f"{seats.get(seat) or term(seat)} {figures[seat]}" for seat in SEATS)
 
 
 def _step(step: Act | Swap, speaker: Player | str) -> str:
+    """Tell in a sentence one step of the exchange of cards."""
     if isinstance(step, Act):
         return say(_ACTS[step.verb], who=speaker)
     draws = hand(step.draws.cards)
@@ -151,6 +156,7 @@ def _step(step: Act | Swap, speaker: Player | str) -> str:
 
 
 def _trick(trick: Trick, seats: Mapping[Seat, Player]) -> str:
+    """Tell in a sentence who played what to a trick, and who won it."""
     return say(
         _TRICKS[trick.winner != trick.leader, trick.reply.suit == trick.lead.suit],
         number=trick.number,
@@ -162,6 +168,7 @@ def _trick(trick: Trick, seats: Mapping[Seat, Player]) -> str:
 
 
 def _rule(item: Item) -> str:
+    """Give the reason for one item of the score."""
     if item.rule != "decline":
         return say(_RULES[item.rule])
     if item.points > 0:
@@ -172,6 +179,7 @@ def _rule(item: Item) -> str:
 
 
 def _turn(turn: Turn, player: Player | str, *, revoked: bool) -> str:
+    """Tell how a card that was a mistake, or illegal, compares with the best one."""
     facts = {
         "number": turn.trick,
         "who": player,
@@ -204,6 +212,7 @@ def _tricks(number: int) -> str:
 
 
 def _made(turn: Turn) -> str:
+    """Say how many tricks the card played makes instead, and whether that changes the score."""
     fewer, more = sorted((turn.tricks, turn.best_tricks))
     if fewer < POINT <= more:
         return say("not {made}, which decides the point", made=turn.tricks)

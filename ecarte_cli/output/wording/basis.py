@@ -1,4 +1,4 @@
-"""Each rule in a sentence, as it would be read out at the table."""
+"""Word each rule in a sentence, as it would be read out at the table."""
 
 from ...model.citations import Authority, Citation
 from .text import Wordings, say, sentence
@@ -90,10 +90,12 @@ _SOURCES: Wordings[Authority] = {
 
 
 def meaning(rule: str, value: str | None) -> str:
+    """Say what a rule lays down, when it has this value."""
     return say(_wording(rule, value), value=value)
 
 
 def read_out(citation: Citation) -> str:
+    """Word a cited rule as a sentence that also says where the rule comes from."""
     rule, source, value = citation
     return say(_SOURCES[source], meaning=meaning(rule, value), rule=rule, value=value)
 
@@ -104,4 +106,5 @@ def citation_json(citation: Citation) -> dict[str, str]:
 
 
 def _wording(rule: str, value: str | None) -> str:
+    """Return the template for a rule with this value, or the one that all its values share."""
     return RULES.get(f"{rule}={value}") or RULES[rule]

@@ -1,4 +1,7 @@
-"""The help. A paragraph after "\\b" keeps its lines."""
+"""This is the text of --help, for each command and option.
+
+A paragraph after "\\b" keeps its lines.
+"""
 
 from .text import Wordings
 

@@ -1,4 +1,7 @@
-"""The language of the output. Catalogues are compiled from locale/*.po at build time."""
+"""Choose the language of the output, and translate messages into it.
+
+Catalogues are compiled from locale/*.po at build time.
+"""
 
 import gettext
 import os
@@ -11,7 +14,7 @@ _catalogue = gettext.NullTranslations()
 
 
 def speak(language: str | None) -> None:
-    """None is the locale's language."""
+    """Set the language of all output; None takes it from the locale."""
     global _catalogue
     wanted = [language] if language else _preferred()
     # English has no catalogue, so gettext would pass over it to a language that is wanted less.
@@ -23,7 +26,10 @@ def speak(language: str | None) -> None:
 
 
 def _preferred() -> list[str]:
-    """As in GNU gettext, and not in Python's, LANGUAGE counts for nothing in the C locale."""
+    """Return the languages that the environment asks for, the most wanted first.
+
+    As in GNU gettext, and not in Python's, LANGUAGE counts for nothing in the C locale.
+    """
     locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or "C"
     return [] if locale in ("C", "POSIX") else (os.getenv("LANGUAGE") or locale).split(":")
 
@@ -33,4 +39,5 @@ def translate(message: str) -> str:
 
 
 def translate_count(one: str, many: str, number: int) -> str:
+    """Translate a message in the singular or plural form that a number requires."""
     return _catalogue.ngettext(one, many, abs(number))

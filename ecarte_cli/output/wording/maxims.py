@@ -1,4 +1,4 @@
-"""The text's advice, by code."""
+"""These are the words of each piece of advice in the published rule text, by its code."""
 
 from ...adviser.maxims import MaximCode
 from .text import Wordings

@@ -18,14 +18,17 @@ _FAULTS: Mapping[Any, str] = {**IMPOSSIBLE, **UNREADABLE}
 
 
 def public(code: str) -> str:
+    """Return the code of a note or an error as programs see it, without its slash and variant."""
     return code.partition("/")[0]
 
 
 def note_sentence(note: Note, seats: Mapping[Seat, Player]) -> str:
+    """Word a note as a full sentence, to go beneath a table."""
     return sentence(NOTES[note.code], **_worded(note.facts, seats, pretty))
 
 
 def note_message(note: Note, seats: Mapping[Seat, Player]) -> str:
+    """Word a note as a phrase, for a warning or for JSON."""
     message = say(NOTES[note.code], **_worded(note.facts, seats, spelt))
     return _in_column(message, note.facts.get("place"))
 
@@ -39,18 +42,21 @@ def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
 
 
 def failure_message(failure: Failure) -> str:
+    """Say why a record could not be judged, with the sheet's column if one is at fault."""
     fault, span = failure.fault, failure.fault.facts.get("quote")
     message = fault_message(fault, failure.seats, quote=span and failure.origin.words(*span))
     return _in_column(message, failure.place)
 
 
 def _in_column(message: str, place: Place | None) -> str:
+    """Put the title of a sheet's column before a message, if its place has one."""
     if place and place.title:
         return say('column "{title}": {message}', title=place.title, message=message)
     return message
 
 
 def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:
+    """Word an error, followed by any notes and hints that it carries."""
     facts = _worded(fault.facts, seats, spelt) | more
     if fault.facts.get("seat") in seats:
         facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
@@ -65,6 +71,7 @@ def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) ->
 
 
 def choices(rule: HouseRule) -> str:
+    """Word the values that a house rule can take, as a list or a range."""
     first, *between, last = rule.values
     return say("{least} to {most}", least=first, most=last) if between else any_of(rule.values)
 
@@ -72,6 +79,7 @@ def choices(rule: HouseRule) -> str:
 def _worded(
     facts: Facts, seats: Mapping[Seat, Player], spell: Callable[[Card], str]
 ) -> dict[str, object]:
+    """Turn the facts of a note or an error into the words that its template uses."""
     words = {name: spell(fact) if isinstance(fact, Card) else fact for name, fact in facts.items()}
     if seat := facts.get("seat"):
         words |= {"seat": who(seat, seats), "role": term(seat), "other_role": term(OTHER[seat])}

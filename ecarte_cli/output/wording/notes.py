@@ -1,4 +1,4 @@
-"""The words for each note."""
+"""These are the message templates for each note on a record, by its code."""
 
 from ...model.findings import NoteCode
 from .text import Wordings

@@ -1,4 +1,4 @@
-"""What the command says of a call or a run, rather than of a record."""
+"""These messages are about a call or a whole run, and not about one record."""
 
 from typing import Literal, TypeAlias
 
@@ -39,4 +39,5 @@ _NOTICES: Wordings[Notice] = {
 
 
 def notice(code: Notice, **facts: object) -> str:
+    """Word a message about the call or the run, from its code and facts."""
     return say(_NOTICES[code], **facts)

@@ -1,4 +1,4 @@
-"""The words for each way in which text cannot be read."""
+"""These are the message templates for each way in which text cannot be read."""
 
 from ...model.findings import UnreadableCode, Wanted
 from .text import Wordings

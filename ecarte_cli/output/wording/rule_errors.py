@@ -1,4 +1,4 @@
-"""The words for each way in which a record cannot have happened."""
+"""These are the message templates for each way in which a record cannot have happened."""
 
 from ...model.findings import ImpossibleCode
 from .text import Wordings

@@ -8,6 +8,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class CompileCatalogues(BuildHookInterface):
+    """The build hook that compiles each translation from its .po file."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         for source in Path(__file__).parent.glob("*.po"):
             compiled = source.with_suffix("") / "LC_MESSAGES" / "ecarte.mo"
