@@ -1,4 +1,4 @@
-"""Each rule in a sentence, as it would be read out at the table."""
+"""Word each rule in a sentence, as it would be read out at the table."""
 
 from ...model.citations import Authority, Citation
 from .text import Wordings, say, sentence
@@ -68,6 +68,20 @@ RULES: Wordings[str] = {
     "king-ends-game": "a king is scored before the play, and if it wins the game nothing else is",
     "game-over": "a deal after the game is won counts for nothing",
 }
+# The question that each house rule settles.
+QUESTIONS: Wordings[str] = {
+    "notional-play": "whether the notional tricks are played at their best, or highest card first",
+    "more-trumps": "whether the longer hand wins outright, unless the tricks are level",
+    "trumping": "whether a player with none of the suit led must trump",
+    "overtrump": "whether a trump lead must be beaten",
+    "turn-up": "whether the turn-up can be the last card drawn",
+    "king-call": "how long the elder may wait to announce the king",
+    "false-king": "whether a false announcement costs as a revoke does",
+    "revoke": "whether a revoke spoils the point as well as the vole",
+    "decline": "whether a beaten decliner loses two, or the opponent scores two",
+    "king-saves": "whether a marked king spares a beaten decliner",
+    "target": "the points that win a game",
+}
 _SOURCES: Wordings[Authority] = {
     "text": "The text says that {meaning}.",
     "ruling": "Our ruling is that {meaning}.",
@@ -76,10 +90,12 @@ _SOURCES: Wordings[Authority] = {
 
 
 def meaning(rule: str, value: str | None) -> str:
+    """Say what a rule lays down, when it has this value."""
     return say(_wording(rule, value), value=value)
 
 
 def read_out(citation: Citation) -> str:
+    """Word a cited rule as a sentence that also says where the rule comes from."""
     rule, source, value = citation
     return say(_SOURCES[source], meaning=meaning(rule, value), rule=rule, value=value)
 
@@ -90,4 +106,5 @@ def citation_json(citation: Citation) -> dict[str, str]:
 
 
 def _wording(rule: str, value: str | None) -> str:
+    """Return the template for a rule with this value, or the one that all its values share."""
     return RULES.get(f"{rule}={value}") or RULES[rule]
