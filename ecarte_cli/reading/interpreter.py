@@ -28,7 +28,7 @@ from .vocabulary.names import may_be_one
 from .vocabulary.phrases import WORD
 from .vocabulary.spellings import CLUB, HEADERS, OLD
 
-_MOST_SUGGESTED = 20  # of the names at a table
+_MOST_SUGGESTED = 20  # names at a table that an error may choose its suggestion from
 _GRAMMARS = {
     "deal": old.DEAL,
     "round": club.ROUND_BLOCK,
@@ -41,18 +41,18 @@ _GRAMMARS = {
 
 
 class ReadOptions(NamedTuple):
-    """How a call reads."""
+    """Holds the settings that decide how one command reads its input."""
 
     games: Sequence[GameName]
-    bare_hands: bool = False  # are the elder's
+    bare_hands: bool = False  # cards given alone are read as the elder's hand
     by_line: bool = False  # each line is a record
     members: Members | None = None
-    titles: bool = True  # may stand before the first record
-    for_totals: bool = False
+    titles: bool = True  # lines of title may stand before the first record
+    for_totals: bool = False  # the records will be added up, so a repeated id is doubted
 
 
 class Interpreter:
-    """Serves one game in one source, and keeps the names that its deals need."""
+    """Parses the passages of one game in one source, and remembers who is at the table."""
 
     def __init__(
         self, source: str, game: GameName, options: ReadOptions, name_index: NameIndex
@@ -62,24 +62,33 @@ class Interpreter:
         self._bare_hands = options.bare_hands
 
     def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
+        """Make the entry that a passage records, or an `Unread` that says why it cannot be read."""
         origin = Origin(self.source, passage.lines, (), tags)
         try:
             entry = self._read(origin, passage)
         except Unreadable as fault:
             entry = Unread(origin, self._purpose_of_bad(passage), fault, self.scanner.dialect.game)
-        if passage.purpose == "game" and not (isinstance(entry, GameLine) and not entry.entrants):
-            self.seat(
-                [each.player for each in entry.entrants] if isinstance(entry, GameLine) else []
-            )
+        if passage.purpose == "game":
+            if not isinstance(entry, GameLine):
+                self.seat([])  # a bad `game` line leaves no names
+            elif entry.entrants:
+                self.seat([entrant.player for entrant in entry.entrants])
         return entry
 
     def seat(self, players: Sequence[Player]) -> None:
-        """A bad `game` line leaves no names."""
-        seated = players if len(set(players)) == len(players) > 1 else ()
+        """Set the players whom the following deals may name, under any of their spellings.
+
+        Unless there are two or more, all different, nobody is seated.
+        """
+        are_distinct = len(set(players)) == len(players)
+        seated = players if are_distinct and len(players) > 1 else ()
         spellings = self.members.spellings if self.members else {}
-        self.scanner.set_players({x: one for one in seated for x in spellings.get(one, [one])})
+        self.scanner.set_players(
+            {spelling: player for player in seated for spelling in spellings.get(player, [player])}
+        )
 
     def _read(self, origin: Origin, passage: Passage) -> Entry:
+        """Parse a passage and build its entry, with any doubts, or raise Unreadable."""
         purpose, scanner = passage.purpose, self.scanner
         # The other game's log may have no line that opens a record, and so run to the size limit.
         if purpose in HEADERS or (passage.fault and passage.fault.code.startswith("too-long")):
@@ -90,20 +99,23 @@ class Interpreter:
             raise passage.fault
 
         text, cell = passage.text, passage.lines[0].cell
-        in_sheet = cell and cell.forms  # a `record` cell has none, and is read as a log is
-        tokens, parses = self._parse(text, purpose, in_sheet=bool(in_sheet))
+        in_sheet = bool(cell and cell.forms)  # a `record` cell has no forms, and is read as a log
+        tokens, parses = self._parse(text, purpose, in_sheet=in_sheet)
         if in_sheet:
             _keep_to_cells(origin, parses)
-        if self.members is not None and not (in_sheet and purpose == "bank"):  # whose row checks it
+        is_checked_by_row = in_sheet and purpose == "bank"
+        if self.members is not None and not is_checked_by_row:
             parses = [
-                (build, self._as_members(parts, places), places) for build, parts, places in parses
+                (builder, self._as_members(parts, places), places)
+                for builder, parts, places in parses
             ]
 
         entry: Entry
         if purpose == "payment":
             ((builder, parts, places),) = parses
-            for index in tokens.find("name") if self.members is None else ():
-                self.name_index.check_met(tokens.values[index], tokens.places[index])
+            if self.members is None:
+                for index in tokens.find("name"):
+                    self.name_index.check_met(tokens.values[index], tokens.places[index])
             return cast(Entry, builder.build(origin, parts, places))
         if purpose in HEADERS:
             ((builder, parts, places),) = parses
@@ -119,6 +131,7 @@ class Interpreter:
         return entry
 
     def _parse(self, text: str, purpose: Purpose, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:
+        """Scan a text and match it to the grammar for its purpose, or raise a diagnosis of why not."""
         scanner = self.scanner
         tokens = read_payment(text) if purpose == "payment" else _scan(text, scanner)
         is_lone_deal = purpose == "deal" and not scanner.players and not in_sheet
@@ -138,10 +151,14 @@ class Interpreter:
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
 
     def _with_strangers(self, text: str, tokens: Tokens) -> tuple[Scanner, Tokens]:
-        """With no `game` line, a deal may still name its players, if it says who sits where."""
+        """Scan a deal again, taking its unknown words as the names of its players.
+
+        With no `game` line, a deal may still name its players, if it says who sits where. If it
+        does not, the usual scanner and the original tokens are returned.
+        """
         scanner, names = Scanner(OLD), strangers(text, self.scanner.scan(text))
-        if names[1:] and may_be_one(names[0].key, names[1].key) and not self.members:
-            del names[1]  # which is then refused, and offered the first
+        if len(names) > 1 and may_be_one(names[0].key, names[1].key) and not self.members:
+            del names[1]  # so that it is refused, with the first name suggested in its place
         scanner.set_players({name: name for name in names})
         named = _scan(text, scanner)
         seatings: tuple[tuple[Kind, Kind], ...] = (
@@ -150,17 +167,21 @@ class Interpreter:
             ("dealer", "name"),
             ("elder", "name"),
         )
-        is_seated = any(named.find(*each) for each in seatings)
+        is_seated = any(named.find(*seating) for seating in seatings)
         return (scanner, named) if is_seated else (self.scanner, tokens)
 
     def _as_members(self, parts: Parts, places: Parts) -> Parts:
+        """Replace each player in a parsed statement with the club member of that name."""
         return [
             member_for(part, self.members, at) if isinstance(part, Player) else part
             for part, at in zip(parts, places, strict=True)
         ]
 
     def _purpose_of_bad(self, passage: Passage) -> Purpose:
-        """Text without one keyword of this game was not dealt, nor does it open anything."""
+        """Decide what an unreadable passage counts as: a spoiled record, a remark or stray text.
+
+        Text without one keyword of this game was not dealt, nor does it open anything.
+        """
         keywords = self.scanner.dialect.keywords
         if passage.purpose in ("remark", "payment"):
             return "remark"
@@ -169,6 +190,7 @@ class Interpreter:
 
 
 def _scan(text: str, scanner: Scanner) -> Tokens:
+    """Split a text into tokens; in old écarté, also move each player before his verb."""
     tokens = scanner.scan(text)
     if scanner.dialect is OLD and not tokens.only_reserved:
         put_subjects_first(text, tokens)
@@ -176,14 +198,15 @@ def _scan(text: str, scanner: Scanner) -> Tokens:
 
 
 def _keep_to_cells(origin: Origin, parses: Sequence[Found]) -> None:
-    """A statement must lie in one cell, whose column is for it."""
+    """Raise Unreadable unless each statement of a row lies in one cell, of a column meant for it."""
     used = set()
     for builder, _, places in parses:
-        first, last = places[0], places[-1][0] if isinstance(places[-1], list) else places[-1]
+        first = places[0]
+        last = places[-1][0] if isinstance(places[-1], list) else places[-1]
         line, _ = origin.line_at(last)
         assert line.cell
         is_second = line.cell in used and len(line.cell.forms) == 1
-        is_own = origin.line_at(first)[0] is line
-        if builder.form not in line.cell.forms or is_second or not is_own:
-            raise Unreadable("misplaced-word/cell", first if is_own else last)
+        is_in_one_cell = origin.line_at(first)[0] is line
+        if builder.form not in line.cell.forms or is_second or not is_in_one_cell:
+            raise Unreadable("misplaced-word/cell", first if is_in_one_cell else last)
         used.add(line.cell)

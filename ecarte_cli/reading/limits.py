@@ -1,4 +1,4 @@
-"""Bounds on input, far above real use, so that no file can exhaust time or memory."""
+"""These limits on input lie far above real use, and keep a file from exhausting time or memory."""
 
 LINE = 65_536  # characters
 RECORD = 16_384  # characters, comments aside

@@ -1,13 +1,16 @@
-"""A cache for what is looked up at every word of a log."""
+"""Cache the look-ups that are made at every word of a log."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 _Found = TypeVar("_Found")
-_MOST, _LONGEST = 4096, 48
+_MOST = 4096  # results kept at once
+_LONGEST = 48  # characters in a text whose result is kept
 
 
 class _Memo(dict[str, _Found]):
+    """A dictionary that computes a missing value, and empties itself when it is full."""
+
     def __init__(self, find: Callable[[str], _Found]) -> None:
         self._find = find
 
@@ -21,5 +24,8 @@ class _Memo(dict[str, _Found]):
 
 
 def remembered(find: Callable[[str], _Found]) -> Callable[[str], _Found]:
-    """Unlike `lru_cache`, it keeps no long text, and so is bounded in size as well as in count."""
+    """Wrap a function of one string in a cache of its results.
+
+    Unlike `lru_cache`, it keeps no long text, and so is bounded in size as well as in count.
+    """
     return _Memo(find).__getitem__

@@ -1,4 +1,4 @@
-"""The players met so far in a run, and which of them may be one person."""
+"""Remember the players met so far in a run, and notice names that may be one person's."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -23,11 +23,11 @@ from .vocabulary.names import bare_form, is_plain, may_be_one
 from .vocabulary.typos import SlipIndex
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
-_MOST_TRIED = 200  # for the nearest
+_MOST_TRIED = 200  # names compared when one is to be suggested
 
 
 class _Sighting(NamedTuple):
-    """Where a name was first written."""
+    """Records where a name was first written."""
 
     player: Player
     source: str
@@ -35,20 +35,28 @@ class _Sighting(NamedTuple):
 
 
 class NameIndex:
-    """The names of a whole run. Those that are checked against a list of members need no doubts."""
+    """Remembers every player's name in a run, and warns of names that look like mistakes.
+
+    `doubts` is false where names are checked against a list of members, and so need no warnings.
+    """
 
     def __init__(self, *, doubts: bool) -> None:
         self._doubts, self._has_capitals = doubts, False
         self._known: dict[str, _Sighting] = {}
         self._unquoted = SlipIndex[Player]()  # a name in quotes is meant as it stands
-        self._twins: dict[Player, set[Player]] = {}  # that came earlier, and have not been met
+        # A name's twins are the earlier names so like it that they may be the same person's.
+        self._twins: dict[Player, set[Player]] = {}
         self._banker: Player | None = None
 
     def is_new(self, player: Player) -> bool:
+        """Whether a name has yet to be met and checked; never so when doubts are turned off."""
         return self._doubts and player.key not in self._known
 
     def check_met(self, player: Player, at: int) -> None:
-        """The stand-ins for a banker and a tableau with no name need no introduction."""
+        """Raise Unreadable if a player has not been met before, suggesting the nearest known name.
+
+        The stand-ins for a banker and a tableau with no name need not have been met.
+        """
         if self.is_new(player) and not re.fullmatch(r"banker|tableau \d", player.key):
             from difflib import get_close_matches
 
@@ -57,11 +65,12 @@ class NameIndex:
             raise Unreadable("unknown-player/unmet", at, word=player.name, guess=guess)
 
     def meet_all(self, origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-        sides = [x for x in tokens.values if type(x) is Player]
-        if not any(map(self.is_new, sides)):
+        """Remember each new name in a passage, and yield a warning for each that looks mistaken."""
+        players = [value for value in tokens.values if type(value) is Player]
+        if not any(map(self.is_new, players)):
             return
-        self._has_capitals |= any(side.name != side.name.lower() for side in sides)
-        are_pairs = tokens.kind(0) == "game" and sum(map(is_pair, sides)) > 1
+        self._has_capitals |= any(player.name != player.name.lower() for player in players)
+        are_pairs = tokens.kind(0) == "game" and sum(map(is_pair, players)) > 1
         for index in tokens.find("name"):
             player, at = tokens.values[index], tokens.places[index]
             if self.is_new(player):
@@ -86,7 +95,10 @@ class NameIndex:
         may_be_card: bool = False,
         follows_number: bool = False,
     ) -> list[Note]:
-        """A new name, and the doubt about it if there is one."""
+        """Remember a new name, and return a warning if it may be a date, a card or a stray word.
+
+        A name that `is_sure`, as one in quotes is, draws no warning.
+        """
         name, place = player.name, origin.place(at)
         in_lower_case = must_stand and not self._has_capitals
         is_sound = is_plain(name, in_lower_case=in_lower_case) and not has_stray_word(name)
@@ -104,32 +116,46 @@ class NameIndex:
         return []
 
     def seat(self, entry: Entry) -> None:
-        """Twins who meet at a table are two people."""
+        """Note who plays together in an entry, since two like names at one table are two people."""
         table: list[Player | None] = []
         if isinstance(entry, BankLine):
             self._banker = entry.banker
         elif self._twins and isinstance(entry, GameLine):
             table = [entrant.player for entrant in entry.entrants]
         elif self._twins and isinstance(entry, RoundRecord):
-            lists = (x.stakes if isinstance(x, Stakes) else [x] for x in entry.statements)
-            table = [self._banker, *(getattr(x, "player", None) for each in lists for x in each)]
+            table = [self._banker, *_players_in(entry)]
         for player in filter(None, table):
             self._twins.get(player, set()).difference_update(table)
 
     def alike(self, players: Iterable[Player] | None) -> Iterator[tuple[str, Note]]:
-        """Each of `players`, or of all, who may be another or two others; with its source."""
-        wanted = {x.player for x in self._known.values()} if players is None else set(players)
+        """Yield a warning, with its source, for each name that may be another's, or two run together.
+
+        Only `players` are considered, or everyone if that is None.
+        """
+        if players is None:
+            players = (sighting.player for sighting in self._known.values())
+        wanted = set(players)
         for player, source, place in self._known.values():
-            if player in wanted and player in self._unquoted.near(bare_form(player.key)):
-                for other in sorted(self._twins.get(player, set()) & wanted):
-                    yield source, note("doubt/alike", player=player, due=other, place=place)
-                first, _, rest = player.key.partition(" ")
-                if first in self._known and rest in self._known:
-                    yield source, note("doubt/two-players", player=player, place=place)
+            if player not in wanted or player not in self._unquoted.near(bare_form(player.key)):
+                continue
+            for other in sorted(self._twins.get(player, set()) & wanted):
+                yield source, note("doubt/alike", player=player, due=other, place=place)
+            first, _, rest = player.key.partition(" ")
+            if first in self._known and rest in self._known:
+                yield source, note("doubt/two-players", player=player, place=place)
 
     def _find_twins(self, player: Player) -> None:
+        """Index a new name, and record the earlier names that may be the same person's."""
         key = bare_form(player.key)
         for other in self._unquoted.near(key):
             if may_be_one(player.key, other.key):
                 self._twins.setdefault(player, set()).add(other)
         self._unquoted.add(key, player)
+
+
+def _players_in(record: RoundRecord) -> Iterator[Player | None]:
+    """Yield the player of each statement and stake in a round, or None where it names nobody."""
+    for statement in record.statements:
+        parts = statement.stakes if isinstance(statement, Stakes) else [statement]
+        for part in parts:
+            yield getattr(part, "player", None)

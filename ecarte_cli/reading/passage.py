@@ -1,4 +1,4 @@
-"""What a log is cut into, and what a row of a sheet is made into."""
+"""A passage is the text of one entry, cut from a log or put together from a row of a sheet."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,14 +11,15 @@ from ..model.origin import Line
 
 @dataclass(slots=True)
 class Passage:
-    """The text of one record or one header line."""
+    """Holds the lines of one record or one header line, before they are parsed."""
 
     purpose: Purpose
     lines: list[Line]
-    fault: Unreadable | None = None  # which cut it short, in its last line
+    fault: Unreadable | None = None  # the error in its last line that cut it short
     tags: Mapping[str, str] = field(default_factory=dict)
     game: GameName | None = None
 
     @property
     def text(self) -> str:
+        """The words of all the lines, joined with line breaks."""
         return "\n".join([line.words for line in self.lines])

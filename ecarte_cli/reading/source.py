@@ -22,7 +22,7 @@ def read(
     """Read the lines of a log or a sheet as entries.
 
     With no `layout`, a sheet is known by its header. Where each line is to be answered at once,
-    that must be the first.
+    the header must be the first line.
     """
     reader = LogReader(name, options, name_index)
     if layout != "notation":
@@ -30,11 +30,15 @@ def read(
 
         is_likely = layout == "sheet" or name.lower().endswith((".csv", ".tsv"))
         start = Start(lines, is_likely=is_likely)
-        if sheet := start.sheet(1) if reader.options.by_line and not is_likely else start.sheet():
+        must_answer_at_once = options.by_line and not is_likely
+        sheet = start.sheet(most=1) if must_answer_at_once else start.sheet()
+        if sheet:
             from .sheet.reader import SheetReader
 
             return SheetReader(sheet, reader).entries()
-        if fault := start.foreign_table() or (layout and start.no_header()):
+        if fault := start.foreign_table():
             raise fault
+        if layout == "sheet":
+            raise start.no_header()
         lines = start.all_lines()
     return reader.entries(read_lines(lines))

@@ -1,4 +1,4 @@
-"""Say what a line is, given the line above it. Nothing here changes anything."""
+"""Say what part a line plays in a log, given the line above it. Nothing here changes any state."""
 
 import re
 from collections.abc import Mapping
@@ -20,23 +20,30 @@ from . import labels
 from .tags import date_on, without_tags
 
 _BANKS = ("limited", "responsible")
-_NO_PAYERS = frozenset({"elder", "dealer", "trump", "play", "punter", "stake"})  # to save time
+# A shortcut for speed: a line that begins with one of these is not tried as a payment.
+_NO_PAYERS = frozenset({"elder", "dealer", "trump", "play", "punter", "stake"})
 _NO_TAGS: Mapping[str, str] = {}
+# The kinds of token that a number may follow, even on the next line.
 _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
 
 @dataclass(slots=True)
 class Classified:
-    line: Line  # less its tags and labels
+    """Holds a line of a log, with its tags and whether it opens, continues or completes a record."""
+
+    line: Line  # with its tags and labels blanked out
     tags: Mapping[str, str]
-    opens: Purpose | None = None  # "tags" if nothing else is on it
-    is_whole: bool = False  # a header, or a round on one line
+    opens: Purpose | None = None  # what it begins; "tags" if it is blank or has only tags
+    is_whole: bool = False  # it is complete in itself: a header, or a round on one line
     in_stakes: bool = False  # it ends in a list that the next line may go on with
     is_numbered: bool = False  # its round has a "punter 1", so the other tableaux have numbers too
 
 
 class Classifier:
-    """For one game. `above` is the last line of the record in hand, if there is one."""
+    """Decides, for one game, whether each line of a log opens a record or continues one.
+
+    In every method, `above` is the last line of the record in hand, if there is one.
+    """
 
     def __init__(self, scanner: Scanner) -> None:
         self._scanner, self._dialect = scanner, scanner.dialect
@@ -44,10 +51,12 @@ class Classifier:
         self._may_open = remembered(self._could_open)
 
     def classify(self, line: Line, above: Classified | None) -> Classified:
+        """Work out what a line opens, if anything, and take its tags and labels out of it."""
         words, dialect = line.words, self._dialect
         if words == dialect.opener:
             return Classified(line, _NO_TAGS, dialect.opener)
-        tags, opens, first = _NO_TAGS, None, words.lstrip(SEPARATORS).partition(" ")[0]
+        tags, opens = _NO_TAGS, None
+        first = words.lstrip(SEPARATORS).partition(" ")[0]
         if "[" in words or self._may_open(first):
             line, tags, opens = self._opening(line, above)
         if not opens and first not in _NO_PAYERS and self._is_payment(line, above):
@@ -58,13 +67,14 @@ class Classifier:
         above_in_round = None if opens else above
         is_numbered = above_in_round is not None and above_in_round.is_numbered
         line, is_numbered = labels.without_tableau_numbers(line, is_numbered)
-        each = words_of(line.words)
-        is_whole = "vs" in map(CLUB.meaning, each) and self._is_round(line, each, above)
-        in_stakes = _ends_in_stakes(each, above_in_round is not None and above_in_round.in_stakes)
+        word_list = words_of(line.words)
+        is_whole = "vs" in map(CLUB.meaning, word_list) and self._is_round(line, word_list, above)
+        began_in_stakes = above_in_round is not None and above_in_round.in_stakes
+        in_stakes = _ends_in_stakes(word_list, began_in_stakes)
         return Classified(line, tags, opens, is_whole, in_stakes, is_numbered)
 
     def goes_on(self, line: Line, above: Classified | None) -> bool:
-        """Whether the line, taken in reserved words alone, is more of the stakes above it."""
+        """Whether a line continues the list of stakes above it, going by reserved words alone."""
         if not (above and above.in_stakes):
             return False
         tokens, end = self._scanner.scan(f"stake {line.words}"), 1
@@ -73,10 +83,17 @@ class Classifier:
         return end > 1 and tokens.kind(end) in (None, "banker", "punter", "claim", "trump")
 
     def _is_payment(self, line: Line, above: Classified | None) -> bool:
-        """Within a round, "Ivan pays 5" may be one more stake."""
+        """Whether a line records one player paying another.
+
+        Within a round the test is stricter, since "Ivan pays 5" may be one more stake.
+        """
         return is_payment(line.words, whole=above is not None and self._dialect is CLUB)
 
     def _could_open(self, word: str) -> bool:
+        """Whether a line that begins with this word might open a record, or hold a label or a date.
+
+        This quick test spares most lines the work of `_opening`.
+        """
         word = word_at(word, 0).removesuffix(".")
         return (
             self._dialect.meaning(word) in (*self._openers, *_BANKS)
@@ -88,6 +105,7 @@ class Classifier:
     def _opening(
         self, line: Line, above: Classified | None
     ) -> tuple[Line, Mapping[str, str], Purpose | None]:
+        """Return a line without its tags and label, those tags, and the kind of passage that it opens."""
         line, tags = self._without_tags(line, above)
         if not line.words.strip(SEPARATORS):
             return line, tags, "tags"
@@ -95,9 +113,12 @@ class Classifier:
         opens = self._keyword(line, above) or (self._dialect.opener if number else None)
         line, label = labels.without_label(line, opens, self._scanner)
         label = label or tags.get("label") or number
-        return line, tags | {"label": label} if label else tags, opens
+        if label:
+            tags = tags | {"label": label}
+        return line, tags, opens
 
     def _without_tags(self, line: Line, above: Classified | None) -> tuple[Line, dict[str, str]]:
+        """Take the tags out of a line, and return both. A date alone on a line counts as a tag."""
         tags: dict[str, str] = {}
         if "[" in line.words:
             keywords = map(self._dialect.meaning, words_of(line.words))
@@ -108,7 +129,10 @@ class Classifier:
         return line, tags
 
     def _goes_on_as(self, date: str, above: Classified | None) -> bool:
-        """10-9-26 is cards where the line above calls for some; in a round, "May 3" is a stake."""
+        """Whether text that looks like a date is rather more of the record above it.
+
+        10-9-26 is cards where the line above calls for some. In a round, "May 3" is a stake.
+        """
         if not above:
             return False
         if self._dialect is CLUB and re.fullmatch(r"\D+\d+", date):
@@ -117,19 +141,24 @@ class Classifier:
         return is_known and self._last_of(above) in ("banker", "punter", *_WANT_NUMBERS)
 
     def _without_number(self, line: Line, above: Classified | None) -> tuple[Line, str | None]:
-        """The number of "2." opens a record, unless it finishes the line above, counts a trick,
-        or stands before a tableau."""
+        """Blank out a leading list number, such as "2."; return the line and that number as a label.
+
+        The number stays if it finishes the line above or counts a trick. Before a tableau it is
+        blanked out, but is no label and opens no record.
+        """
         if not (number := labels.list_number(line)):
             return line, None
         rest = self._scanner.scan(line.words[number.end() :])
         in_play = self._dialect is OLD and len(rest) > 0 and set(rest.kinds) <= IN_PLAY
-        if rest.kind(0) == "vs" or (above and (in_play or self._last_of(above) in _WANT_NUMBERS)):
+        if rest.kind(0) == "vs":
+            return line, None
+        if above and (in_play or self._last_of(above) in _WANT_NUMBERS):
             return line, None
         is_tableau = rest.kind(0) in ("punter", "stake", "claim")
         return line.without(*number.span()), None if is_tableau else number[1]
 
     def _keyword(self, line: Line, above: Classified | None) -> Purpose | None:
-        """What the first word opens, unless it is a name."""
+        """Return the kind of passage that a line's first word opens, or None, as when it is a name."""
         word, second, *_ = *words_of(line.words)[:2], "", ""
         keyword = self._dialect.meaning(word)
         if keyword in _BANKS and CLUB.meaning(second) == "bank":
@@ -142,7 +171,10 @@ class Classifier:
         return None if is_name else cast(Purpose, keyword)
 
     def _is_garbled_opener(self, word: str, line: Line) -> bool:
-        """Before a deed, it is rather a garbled player."""
+        """Whether a line's first word is a misspelling of "round" or "deal".
+
+        Before a word for something that a player does, it is rather a misspelled player.
+        """
         if not opener_meant(word, self._dialect):
             return False
         tokens = self._scanner.scan(line.words)
@@ -150,18 +182,24 @@ class Classifier:
         return self._dialect is CLUB or (tokens.kind(0) == "unknown" and not is_player)
 
     def _is_round(self, line: Line, words: list[str], above: Classified | None) -> bool:
+        """Whether a line with a word for "vs" is a whole round, and that word is not just a name."""
         if "vs" in map(CLUB.reserved, words):
             return True
         return self._scanner.scan(line.words).has("vs") and not self.goes_on(line, above)
 
     def _last_of(self, above: Classified | None) -> str | None:
+        """Return the kind of the last token on the line above, or None if there is no such line."""
         if not above:
             return None
-        return self._scanner.scan("stake " * above.in_stakes + above.line.words).kind(-1)
+        words = f"stake {above.line.words}" if above.in_stakes else above.line.words
+        return self._scanner.scan(words).kind(-1)
 
 
 def _ends_in_stakes(words: list[str], began_in_them: bool) -> bool:
-    """One word after "stake" is a bare number of chips, which no list goes on from."""
+    """Whether a line ends within a list of stakes, which the next line may then continue.
+
+    One word after "stake" is a bare number of chips, and begins no list.
+    """
     for word in reversed(words):
         if (keyword := CLUB.reserved(word)) in STATEMENTS:
             return keyword == "stake" and list(map(CLUB.meaning, words[-2:])) != ["stake", ""]

@@ -1,4 +1,4 @@
-"""Labels, such as "round 2:" or "3)". They are blanked out of a line, so are never cards."""
+"""Find labels, such as "round 2:" or "3)", and blank them out so that they are not read as cards."""
 
 import re
 
@@ -20,12 +20,12 @@ _GAME_LABEL = re.compile(r' *+(([^\d",:]*+)(\d{1,9})) *(?::|[-.)](?= )|$)')
 
 
 def list_number(line: Line) -> re.Match[str] | None:
-    """The number of "2." or "3)" at the start of a line."""
+    """Match a list number, such as "2." or "3)", at the start of a line."""
     return _LIST_NUMBER.match(line.words)
 
 
 def without_label(line: Line, opens: Purpose | None, scanner: Scanner) -> tuple[Line, str | None]:
-    """Less the label after the word that opens it; and that label."""
+    """Blank out the label after "game", "round" or "deal"; return the line and the label."""
     word = WORD.search(line.words)
     if word and opens in ("game", "round", "deal") and scanner.dialect.meaning(word[0]) == opens:
         find = _game_label if opens == "game" else _record_label
@@ -35,25 +35,33 @@ def without_label(line: Line, opens: Purpose | None, scanner: Scanner) -> tuple[
 
 
 def without_tableau_numbers(line: Line, is_numbered: bool) -> tuple[Line, bool]:
-    """Less the number in "punter 2:", unless it is the whole of that hand. With no mark it goes
-    only where it cannot be a card, or the tableaux are known to be numbered; as they then are."""
+    """Blank out the number in "punter 2:", so that it is not read as a card.
+
+    It stays if it is the whole of that hand. With no mark after it, it goes only where it cannot be
+    a card, or the tableaux are known to be numbered. The second value says whether they are now
+    known to be.
+    """
     words = line.words
     for found in _TABLEAU.finditer(words):
         side = re.split("[ ,:]", words[: found.start()].rstrip(" ")[-20:])[-1]
         if CLUB.meaning(side) != "punter":
             continue
         following = NEXT_WORD.match(words, found.end())
-        if found[2]:
-            keyword = following and CLUB.reserved(following[1])
-            is_label = keyword in ("", "none") if following else found[2] in ":)"
+        mark = found[2]
+        if mark and following:
+            is_label = CLUB.reserved(following[1]) in ("", "none")
+        elif mark:
+            is_label = mark in ":)"
         else:
             is_numbered |= found[1] == "1"
             is_label = bool(following and _opens_hand(fold(following[1]), is_numbered))
-        line = line.without(*found.span()) if is_label else line
+        if is_label:
+            line = line.without(*found.span())
     return line, is_numbered
 
 
 def _opens_hand(word: str, is_numbered: bool) -> bool:
+    """Whether the word after "punter 2" begins the hand, which makes the number a label."""
     meaning = CLUB.meaning(word)
     if cards := cards_in(meaning or word):
         return is_numbered or bool(cards[0][0].suit)
@@ -61,7 +69,10 @@ def _opens_hand(word: str, is_numbered: bool) -> bool:
 
 
 def _record_label(words: str, at: int, scanner: Scanner) -> re.Match[str] | None:
-    """In a round, a number with no mark is one of the banker's cards if it can be."""
+    """Match the number that labels a round or a deal, as in "deal 3:".
+
+    In a round, a number with no mark is one of the banker's cards if it can be.
+    """
     label = _NUMBER.match(words, at)
     if not label or scanner.dialect is not CLUB:
         return label
@@ -73,14 +84,17 @@ def _record_label(words: str, at: int, scanner: Scanner) -> re.Match[str] | None
 
 
 def _game_label(words: str, at: int, scanner: Scanner) -> re.Match[str] | None:
-    """As in "game Table 1: Anna, Boris" or "game 2", but not "game Anna 3: Boris 2"."""
+    """Match the label that follows the word "game", unless it is a player and a score.
+
+    "game Table 1: Anna, Boris" and "game 2" have labels, but "game Anna 3: Boris 2" has none.
+    """
     label = _GAME_LABEL.match(words, at)
     if not label or not label[2]:
         return label
     if scanner.scan(f"game {label[1]}").has("to"):
         return None
     rest = scanner.scan(f"game {words[label.end() :]}")
-    scores = [rest.kind(index + 1) == "number" for index in rest.find("name")]
-    could_be_score = int(label[3]) < Rules().target and scores[1:2] == [False]
+    has_score = [rest.kind(index + 1) == "number" for index in rest.find("name")]
+    could_be_score = int(label[3]) < Rules().target and has_score[1:2] == [False]
     is_label = fold(label[2].rstrip(" ")) in LABELS or not could_be_score
-    return label if len(scores) > 1 and is_label else None
+    return label if len(has_score) > 1 and is_label else None

@@ -13,11 +13,13 @@ from ..vocabulary.cards import CARD
 from ..vocabulary.phrases import INNER_QUOTE
 from ..vocabulary.spellings import CLUB, OLD
 
+# Invisible characters, and a word that has some inside it.
 _NO_WIDTH = "\u200b\u200e\u200f\u2060\ufeff"
 _SPLIT_WORD = rf"\b[^\W\d]++(?:[{_NO_WIDTH}]++[^\W\d]++)+"
 _QUOTES = '"“”„‟«»'
 _PAIRS = (('"', '"'), ("«", "»"), ("“", "”"), ("„", "[“”]"))
 _INNER = "|".join(rf"(?!\1){opening}[^{_QUOTES}]+{closing}" for opening, closing in _PAIRS)
+# A quoted name that has other quotation marks inside it.
 _NESTED = f'(["“„«])(?:[^{_QUOTES}]*(?:{_INNER}))+[^{_QUOTES}]*["“”»](?![^ ,:;])'
 
 # Each character gives way to exactly one, so that columns do not move.
@@ -33,12 +35,16 @@ _PLAIN_FORMS = str.maketrans(
 )
 _unusual = re.compile(f"[{''.join(map(chr, _PLAIN_FORMS))}\ufffd]").search
 undecoded = re.compile("[\0\ufffd\ud800-\udfff]").search
+# A part of a line: it ends at a semicolon or a comment that is outside quotes and tags.
 _PART = re.compile(r'(?:^|(?<=[;\n]))((?:"[^"\n]*"|\[\w+ [^][\n]*]|[^#;\n])*)(?:#.*)?')
 
 
 def raw_lines(stream: TextIO) -> Iterator[str]:
-    """`stream` must stand U+FFFD for the bytes that it cannot decode. A line past the limit comes
-    in pieces, for `skip_rest`."""
+    """Yield the lines of a stream, never reading more at once than a line may hold.
+
+    A line past the limit comes in pieces, for `skip_rest`. `stream` must give U+FFFD for the bytes
+    that it cannot decode.
+    """
     return iter(partial(stream.readline, limits.LINE + 1), "")
 
 
@@ -52,6 +58,7 @@ def skip_rest(raw: str, raws: Iterator[str]) -> None:
 
 
 def read_lines(raws: Iterator[str], first: int = 1) -> Iterator[Line]:
+    """Turn raw lines into numbered lines of the notation, split at semicolons, less comments."""
     most = limits.LINE
     for number, raw in enumerate(raws, first):
         text = raw.removesuffix("\n")
@@ -66,12 +73,13 @@ def read_lines(raws: Iterator[str], first: int = 1) -> Iterator[Line]:
             and ";" not in text
             and (text.isascii() or not _unusual(text))
         ):
-            yield Line(text, number, text)  # as most are
+            yield Line(text, number, text)  # a shortcut for speed: most lines are plain
         else:
             yield from _parts(text.lstrip("\ufeff"), number)
 
 
 def _parts(text: str, number: int) -> list[Line]:
+    """Split one line of a file at its semicolons, dropping comments and marking undecodable bytes."""
     lines = []
     for part in _PART.finditer(plain_forms(text)):
         found = undecoded(part[0])
@@ -82,24 +90,33 @@ def _parts(text: str, number: int) -> list[Line]:
 
 
 def plain_forms(text: str, *, quotes: bool = True) -> str:
-    """Without `quotes`, all of `text` is one name, and keeps the quotation marks that it has."""
+    """Replace unusual spaces, dashes and quotation marks with plain ones, keeping the length.
+
+    Quotation marks inside a quoted name are kept apart from those around it. With `quotes` false,
+    all of `text` is one name, and keeps the quotation marks that it has.
+    """
     if not _unusual(text):
         return text
     text = re.sub(_SPLIT_WORD, _joined, text)
     plain = list(text.translate(_PLAIN_FORMS))
-    names = (
-        (name.span() for name in re.finditer(_NESTED, text)) if quotes else [(-1, len(text) + 1)]
-    )
-    for start, end in names:
-        for at in range(start + 1, end - 1):
+    if quotes:
+        insides = [range(name.start() + 1, name.end() - 1) for name in re.finditer(_NESTED, text)]
+    else:
+        insides = [range(len(text))]
+    for inside in insides:
+        for at in inside:
             if text[at] in _QUOTES:
-                plain[at] = text[at].replace('"', INNER_QUOTE if quotes else '"')
+                plain[at] = text[at].replace('"', INNER_QUOTE) if quotes else text[at]
     return "".join(plain)
 
 
 def _joined(word: re.Match[str]) -> str:
-    """A mark of no width parts keywords and cards, as a space would, but does not split a name."""
+    """Mend a word that invisible characters have split, unless it holds a keyword or a card.
+
+    Such a character parts keywords and cards, as a space would, but does not split a name.
+    """
     parts = re.split(f"[{_NO_WIDTH}]", word[0].lower())
-    if any(CLUB.reserved(x) or OLD.reserved(x) for x in parts) or re.fullmatch(CARD, parts[-1]):
+    has_keyword = any(CLUB.reserved(part) or OLD.reserved(part) for part in parts)
+    if has_keyword or re.fullmatch(CARD, parts[-1]):
         return word[0]
     return re.sub(f"[{_NO_WIDTH}]", "\xad", word[0])

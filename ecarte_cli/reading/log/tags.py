@@ -1,4 +1,4 @@
-"""Tags, such as [date 2026-12-04]: taking them out of a line, and how far each holds."""
+"""Take tags, such as [date 2026-12-04], out of lines, and track which records each applies to."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -20,6 +20,7 @@ _DAY_IN_FIGURES = re.compile(r"(?:[^\W\d]{2,}[.,]* )?(\d[\d ./-]*?)[ ,]*(?:[^\W\
 _UNLIKE_CARDS = re.compile(r"\d{4}|^\d+/[\d/]+$|^\d+\.(?!10$)\d\d[\d.]*$")  # 7.10 is two cards
 _NAME_BEFORE = re.compile(r"(?i)(?:,|\bvs\.?)$")
 _NAME_AFTER = re.compile(r"(?i) *(?:,|:? *[+-]?\d+(?![^ ,:])|limited\b|responsible\b)")
+# The header whose tags each kind of passage inherits.
 _SECTIONS: Mapping[Purpose, Purpose] = {
     "game": "game",
     "deal": "game",
@@ -29,24 +30,34 @@ _SECTIONS: Mapping[Purpose, Purpose] = {
 
 
 def without_tags(line: Line, names: Iterable[str], in_list: bool) -> tuple[Line, dict[str, str]]:
-    """A line less its tags, and those. Brackets that are, or stand in the place of, a name stay."""
+    """Blank out the tags in a line, and return the line and the tags.
+
+    Brackets stay if they are part of a known name, or if the line is a list of players (`in_list`)
+    and they stand in the place of one.
+    """
     tags, words = {}, line.words
     bracketed = "\n".join(name for name in names if "[" in name)
     for found in _TAG_OR_QUOTED.finditer(words):
         start, end = found.span()
         if not found[1] or Player.named(found[0]).key in bracketed:
             continue
-        is_listed = _NAME_BEFORE.search(words[:start].rstrip(" ")[-4:]) or _NAME_AFTER.match(
-            words, end
-        )
-        if not (in_list and is_listed and not any(map(str.isdigit, found[0]))):
+        if not (in_list and _stands_for_name(found)):
             tags[found[1].lower()] = line.text[line.start :][slice(*found.span(2))].strip()
             line = line.without(start, end)
     return line, tags
 
 
+def _stands_for_name(brackets: re.Match[str]) -> bool:
+    """Whether words in brackets, with no digit, stand where a list of players would have a name."""
+    if any(map(str.isdigit, brackets[0])):
+        return False
+    words = brackets.string
+    before = words[: brackets.start()].rstrip(" ")[-4:]
+    return bool(_NAME_BEFORE.search(before) or _NAME_AFTER.match(words, brackets.end()))
+
+
 def date_on(line: Line) -> str | None:
-    """What a line holds alone, if that is a date or is written in figures like one."""
+    """Return the text of a line that holds only a date, or figures written like one; else None."""
     if found := _FIGURES.fullmatch(line.words):
         return line.text[line.start :][slice(*found.span(1))]
     words = line.words.strip(" .:,")
@@ -70,18 +81,23 @@ def _can_only_be_date(words: str) -> bool:
 
 
 class TagScope:
-    """The tags in force, which records share until one changes."""
+    """Keeps the tags in force, which records share until one changes."""
 
     def __init__(self) -> None:
         self.standing: Mapping[str, str] = {}
         self._sections: dict[Purpose | None, Mapping[str, str]] = {}
 
     def hold(self, tags: Mapping[str, str]) -> None:
+        """Put tags that stand on a line of their own in force for everything that follows."""
         self.standing = {**self.standing, **tags}
         for section, held in self._sections.items():
             self._sections[section] = {**held, **tags}
 
     def of(self, purpose: Purpose, own: Mapping[str, str]) -> Mapping[str, str]:
+        """Return all the tags of a passage: its own, over those that it inherits.
+
+        The tags of a `game` or `bank` line are remembered, for the deals or rounds below it.
+        """
         section = _SECTIONS.get(purpose)
         if section == purpose:
             self._sections[section] = {**self.standing, **own}

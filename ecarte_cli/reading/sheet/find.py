@@ -26,30 +26,38 @@ _MOST_TITLES = 30  # lines above the header
 
 
 class Sheet(NamedTuple):
+    """Holds a sheet that has been recognised: its header, and the rows still to be read."""
+
     header: Header
-    number: int  # of the header's row
+    number: int  # the number of the header's row
     rows: Iterator[Row]
 
 
 class Start:
-    """The first lines of a source. A file that is named as a sheet `is_likely` to be one."""
+    """Looks through the first lines of a source for a sheet's header, and keeps what it reads.
+
+    `is_likely` says that the file's name, or the user, calls it a sheet.
+    """
 
     def __init__(self, lines: Iterator[str], *, is_likely: bool) -> None:
         self._lines, self._is_likely = lines, is_likely
         self._seen: list[str] = []
-        self._delimiters, self._first = ",;\t", 0
+        self._delimiters = ",;\t"
+        self._first = 0  # the index of the first row, which is 1 below a "sep=" line
 
     def all_lines(self) -> Iterator[str]:
+        """Return every line of the source, including those that were already looked at."""
         return chain(self._seen, self._lines)
 
     def sheet(self, most: int = _MOST_TITLES) -> Sheet | None:
-        """Whose header is among the first `most` lines."""
+        """Return the source as a sheet, or None if no header is among its first `most` lines."""
         for index in range(most):
-            if not (line := self._line(index)) or len(line) > limits.LINE:
+            line = self._line(index)
+            if not line or len(line) > limits.LINE:
                 break
-            if not index and (given := re.match(r'(?i)"?sep=(.)', line)):
+            if index == 0 and (given := re.match(r'(?i)"?sep=(.)', line)):
                 self._first = 1
-                if given[1] not in '"\r':  # which have their own meanings in CSV
+                if given[1] not in '"\r':  # these two have their own meanings in CSV
                     self._delimiters = given[1]
             if found := self._header(index):
                 header, delimiter, number = found
@@ -60,18 +68,23 @@ class Start:
         return None
 
     def foreign_table(self) -> Unreadable | None:
-        """The fault, if the lines that `sheet` saw are rows of cells, and are no log."""
+        """Return the error to report if the source is a table with no header that is known.
+
+        Only the lines that `sheet` has seen are judged. None means that they may be a log.
+        """
         seen = (line[: limits.RECORD] for line in self._seen[self._first :])
         lines = [line for line in seen if line.strip() and line.lstrip()[0] != "#"]
         for delimiter in self._delimiters:
             rows = [row.cells for row in rows_of(iter(lines), delimiter)]
             wide = [row for row in rows if len(row) == len(rows[-1]) > 1]
-            is_typed = not self._is_likely and (not wide[1:] or _has_keyword(lines[-1]))
-            if 2 * len(wide) > len(rows) and not is_typed and _is_no_log(lines):
+            is_mostly_table = 2 * len(wide) > len(rows)
+            may_be_log = not self._is_likely and (len(wide) < 2 or _has_keyword(lines[-1]))
+            if is_mostly_table and not may_be_log and _is_no_log(lines):
                 return self.no_header(wide[0])
         return None
 
     def no_header(self, first: Sequence[str] = ()) -> Unreadable:
+        """Build the error for a sheet with no known header, quoting any headings in its `first` row."""
         if any(map(undecoded, self._seen[:1])):
             return Unreadable("encoding")
         headings = [cell.strip() for cell in first if cell.strip()]
@@ -80,31 +93,43 @@ class Start:
         return Unreadable("header")
 
     def _line(self, index: int) -> str:
-        self._seen += (x.lstrip("\ufeff") for x in islice(self._lines, index >= len(self._seen)))
-        return "".join(self._seen[index : index + 1])
+        """Return the line at an index, reading one more if need be, or "" at the end of the source."""
+        if index >= len(self._seen):
+            self._seen += [line.lstrip("\ufeff") for line in islice(self._lines, 1)]
+        return self._seen[index] if index < len(self._seen) else ""
 
     def _header(self, index: int) -> tuple[Header, str, int] | None:
-        """If this line ends one; with its delimiter and the number of its row."""
+        """Return the header that ends at this line, if any, with its delimiter and row number."""
         line, found = self._seen[index], []
         for delimiter in self._delimiters:
-            *_, row = Row(0, []), *rows_of(iter(self._seen[self._first : index + 1]), delimiter)
+            rows = list(rows_of(iter(self._seen[self._first : index + 1]), delimiter))
+            row = rows[-1] if rows else Row(0, [])
             if not row.fault and (header := header_of(row.cells)):
                 found.append((header, delimiter, row.number))
         if not found or _is_statement(line):
             return None
         header, delimiter, number = max(found, key=lambda each: len(each[0].columns))
         is_comment = line.lstrip().startswith("#") and not re.match(r"\s*#\s*[,;\t]", line)
-        if is_comment or not self._is_likely:  # it may be a remark, or the title of a log
-            below = next(x for x in map(self._line, count(index + 1)) if x != "\n")
-            is_log = _is_notation(below) or _is_notation(line, below)
-            has_records = header.kind == "notation" and header.titles[1:] and delimiter in below
-            if not below or header_of(below.split(delimiter)) or (is_log and not has_records):
-                return None
+        may_belong_to_log = is_comment or not self._is_likely  # as a remark, or as its title
+        if may_belong_to_log and not self._has_row_below(index, header, delimiter):
+            return None
         return header, delimiter, number
+
+    def _has_row_below(self, index: int, header: Header, delimiter: str) -> bool:
+        """Whether a possible header is followed by a row, and not by a log or another header."""
+        below = next(line for line in map(self._line, count(index + 1)) if line != "\n")
+        if not below or header_of(below.split(delimiter)):
+            return False
+        if header.kind == "notation" and len(header.titles) > 1 and delimiter in below:
+            return True  # the rows of such a sheet do hold notation
+        return not (_is_notation(below) or _is_notation(self._seen[index], below))
 
 
 def _is_statement(line: str) -> bool:
-    """As "banker, K, punter, A" is, though it names two columns."""
+    """Whether a line that looks like a header is really a round or a deal in the notation.
+
+    "banker, K, punter, A" is one, though it names two columns.
+    """
     for dialect, grammar in ((CLUB, club.ROUND_BLOCK), (CLUB, club.ROUND_LINE), (OLD, old.DEAL)):
         with suppress(Stuck):
             return bool(grammar.parse(Scanner(dialect).scan(re.sub("[;\t]", " ", line))))
@@ -112,23 +137,31 @@ def _is_statement(line: str) -> bool:
 
 
 def _has_keyword(line: str) -> bool:
-    """And so is neither a title, nor a row of names and figures."""
+    """Whether a line uses a keyword of the notation, other than as a word of a title.
+
+    Such a line is neither a title nor a row of names and figures.
+    """
     words = words_of(re.sub("[;\t]", " ", line.partition("#")[0]))
-    is_title = any(looks_like_title(" ".join(words), dialect) for dialect in (CLUB, OLD))
-    return not is_title and any(x.meaning(y) in x.keywords for x in (CLUB, OLD) for y in words)
+    dialects = (CLUB, OLD)
+    if any(looks_like_title(" ".join(words), dialect) for dialect in dialects):
+        return False
+    return any(dialect.meaning(word) in dialect.keywords for dialect in dialects for word in words)
 
 
 def _is_notation(*lines: str) -> bool:
+    """Whether the lines read as a log, with at least one entry and no error."""
     entries = _entries(*lines)
     return bool(entries) and not any(isinstance(entry, Unread) for entry in entries)
 
 
 def _is_no_log(lines: Sequence[str]) -> bool:
+    """Whether the lines, each read alone as a log, give errors and nothing that was played."""
     entries = [entry for line in lines for entry in _entries(line)]
-    unread = [entry for entry in entries if isinstance(entry, Unread)]
-    return bool(unread) and not any(is_record(x) for x in entries if x not in unread)
+    has_unread = any(isinstance(entry, Unread) for entry in entries)
+    return has_unread and not any(map(is_record, entries))
 
 
 def _entries(*lines: str) -> list[Entry]:
+    """Read a few lines as a log of either game, as a trial that affects nothing else."""
     reader = LogReader("", ReadOptions(("old", "club"), titles=False), NameIndex(doubts=False))
     return list(reader.entries(read_lines(iter(lines))))

@@ -1,4 +1,4 @@
-"""The header of a sheet: its known columns, and so what each row is."""
+"""Read the header of a sheet: find its known columns, and from them what each row records."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,6 +13,7 @@ from ..vocabulary.typos import one_slip
 SheetKind: TypeAlias = Literal["rounds", "deals", "results", "notation"]
 
 _BY_WORDS = {tuple(sorted(name.split())): column for name, column in COLUMNS.items()}
+# The columns that are repeated, with a number, for each hand that plays against the banker.
 _BY_TABLEAU = ("punter", "punter cards", "stake", "claim")
 _KNOWN: Mapping[SheetKind, set[str]] = {
     "notation": {"record"},
@@ -25,33 +26,43 @@ _KNOWN: Mapping[SheetKind, set[str]] = {
 
 
 class Header(NamedTuple):
+    """Describes a sheet's columns: which are known, which are tags, and what kind of sheet it is."""
+
     kind: SheetKind
     titles: Sequence[str]  # as written
-    columns: Mapping[str, int]  # the known ones
-    tags: Mapping[str, int]
-    repeated: int | None = None  # a known column's second
+    columns: Mapping[str, int]  # the index of each known column
+    tags: Mapping[str, int]  # the index of each column that is kept as a tag
+    repeated: int | None = None  # the index at which a known column appears a second time
     others_scores: Sequence[int] = ()  # tags that hold the scores of teams, and not of the players
 
     @property
     def lacking(self) -> str | None:
-        """A column that no row can do without."""
+        """The name of a required column that this header does not have, or None."""
         needed = {"rounds": ["banker", "punter"], "results": ["player 1", "player 2"]}
         if not {"score", "winner"} & self.columns.keys() or self._has("score "):
             needed["results"] += ["score 1", "score 2"]
-        absent = (x for x in needed.get(self.kind, ()) if not self._has(x))
+        absent = (column for column in needed.get(self.kind, ()) if not self._has(column))
         return next(absent, None)
 
     def nearly(self, index: int) -> str | None:
-        """The column that a tag's title may have been meant for, or that would make it count."""
-        name, _, number = re.sub(r" (?=\d)", "\0", column_named(self.titles[index])).partition("\0")
-        for spelling, column in COLUMNS.items():
-            lacks = {column, f"{column} {number or 1}"} & _KNOWN[self.kind] - self.columns.keys()
-            is_near = one_slip(name, spelling) or name.startswith(f"{spelling} ")
-            if lacks and len(spelling) > 2 and is_near and self.kind != "results":
-                return f"{spelling} {number}".strip()
+        """Suggest the known column that an unknown heading may have been meant for, if any.
+
+        The heading may be a misspelling of it, or may hold a keyword that belongs in it.
+        """
+        name, *numbers = re.split(r" (?=\d)", column_named(self.titles[index]))
+        number = " ".join(numbers)
+        known = _KNOWN[self.kind]
+        if self.kind != "results":
+            absent = known - self.columns.keys()
+            for spelling, column in COLUMNS.items():
+                is_absent = column in absent or f"{column} {number or 1}" in absent
+                is_near = one_slip(name, spelling) or name.startswith(f"{spelling} ")
+                if is_absent and is_near and len(spelling) > 2:
+                    return f"{spelling} {number}".strip()
+        dialect = CLUB if self.kind == "rounds" else OLD
         for word in name.split():
-            column = COLUMN_FOR.get((CLUB if self.kind == "rounds" else OLD).meaning(word), "")
-            if {column, f"{column} 1"} & _KNOWN[self.kind]:
+            column = COLUMN_FOR.get(dialect.meaning(word), "")
+            if column in known or f"{column} 1" in known:
                 return column
         return None
 
@@ -63,22 +74,29 @@ class Header(NamedTuple):
     def holds_names(self, index: int) -> bool:
         """Whether a column may hold the name of a player."""
         named = {"player 1", "player 2", "dealer", "elder"}
-        named.update(x.replace(" cards", "") for x in self.columns if " cards" in x)
+        named.update(column.replace(" cards", "") for column in self.columns if " cards" in column)
         return any(self.columns.get(column) == index for column in named)
 
     def _has(self, name: str) -> bool:
+        """Whether the name of any known column begins with `name`."""
         return any(column.startswith(name) for column in self.columns)
 
 
 @remembered
 def column_named(title: str) -> str:
-    """By its words, whatever their order and whatever joins them; and then its number."""
+    """Return the standard name of the column that a heading stands for, such as "stake 2".
+
+    The order of its words, and what joins them, do not matter. Any number comes last.
+    """
     words = _words(re.sub(r"\([^()]*\)", "", title))
-    words = [NUMBERS.get(word, word) for word in words] if words[1:] else words
+    if len(words) > 1:
+        words = [NUMBERS.get(word, word) for word in words]
     numbers = [word for word in words if word.isdigit()]
     words = [word for word in words if not word.isdigit()]
     name = _BY_WORDS.get(tuple(sorted(words)), " ".join(words))
-    return " ".join([name, *(numbers or ["1"] * (name in _BY_TABLEAU))])
+    if not numbers and name in _BY_TABLEAU:
+        numbers = ["1"]
+    return " ".join([name, *numbers])
 
 
 def _words(title: str) -> list[str]:
@@ -127,57 +145,108 @@ def _others_scores(names: Sequence[str], titles: Sequence[str]) -> list[int]:
 
 
 def header_of(cells: Sequence[str]) -> Header | None:
-    """If the cells name two known columns, or `record`."""
-    names, written = list(map(column_named, cells)), [fold(cell.strip()) for cell in cells]
+    """Read a row as a header, or return None unless it names two known columns, or `record`."""
+    written = [fold(cell.strip()) for cell in cells]
     # Beside "player 1" itself, a heading such as "Home" is only a tag.
-    names = [x if x == y or x not in written else y for x, y in zip(names, written, strict=True)]
-    kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))
-    in_results = _with_parts(names, cells)
+    names = [
+        heading if name in written else name
+        for name, heading in zip(map(column_named, cells), written, strict=True)
+    ]
+    result_names = _with_parts(names, cells)
+    kind = _kind_of(names, result_names)
     others_scores: list[int] = []
-    if "record" in names:
-        kind = "notation"
-    elif len(_KNOWN[kind].intersection(names) - {"game"}) < 2 and len(_results(in_results)) > 1:
-        kind = "results"
     if kind == "results":
-        others_scores = _others_scores(in_results, cells)
-        names = ["" if n in others_scores else name for n, name in enumerate(in_results)]
-    known = [(name, index) for index, name in enumerate(names) if name in _KNOWN[kind]]
-    columns = _results(names) if kind == "results" else dict(reversed(known))
+        others_scores = _others_scores(result_names, cells)
+        names = ["" if index in others_scores else name for index, name in enumerate(result_names)]
+        columns = _result_columns(names)
+    else:
+        places = _first_places(names)
+        known = [name for name in reversed(names) if name in _KNOWN[kind]]
+        columns = {name: places[name] for name in known}
     if len(columns) < 2 and "record" not in columns:
         return None
 
     titles = [" ".join(cell.split()) for cell in cells]
     while not titles[-1]:
         titles.pop()
-    unused = [n for n in range(len(titles)) if n not in columns.values() or names[n] == "game"]
-    if {"player 1", "winner"} <= {*names} and kind == "results":
-        unused = sorted({*unused, columns["winner"]})
-    keys = [titles[0].lstrip("# ") or titles[0], *titles[1:]]
-    tags = {keys[n].lower() or f"column {n + 1}": n for n in unused}
-    twice = (n for name, n in known if written[n] == written[names.index(name)])
-    repeated = next((n for n in twice if n not in columns.values()), None)
+    tags = _tag_columns(kind, titles, names, columns)
+    repeated = _repeated_column(kind, written, names, columns)
     return Header(kind, titles, columns, tags, repeated, others_scores)
 
 
-def _results(names: Sequence[str]) -> dict[str, int]:
-    """Players and scores with no numbers take theirs from the order of the columns. One score for
-    both players stays "score"."""
-    places = dict(reversed([(name, index) for index, name in enumerate(names)]))
+def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:
+    """Decide what a sheet's rows are, by the kind of sheet that knows most of its columns."""
+    if "record" in names:
+        return "notation"
+    kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))
+    telling = _KNOWN[kind].intersection(names) - {"game"}
+    if len(telling) < 2 and len(_result_columns(result_names)) > 1:
+        return "results"
+    return kind
+
+
+def _tag_columns(
+    kind: SheetKind, titles: Sequence[str], names: Sequence[str], columns: Mapping[str, int]
+) -> dict[str, int]:
+    """Return the index of each column whose cells are kept as tags, by the key of the tag.
+
+    These are the unknown columns, `game`, and a `winner` that stands beside the players' columns.
+    """
+    indexes = {
+        index
+        for index in range(len(titles))
+        if index not in columns.values() or names[index] == "game"
+    }
+    if kind == "results" and "player 1" in names and "winner" in names:
+        indexes.add(columns["winner"])
+    keys = [titles[0].lstrip("# ") or titles[0], *titles[1:]]
+    return {keys[index].lower() or f"column {index + 1}": index for index in sorted(indexes)}
+
+
+def _repeated_column(
+    kind: SheetKind, written: Sequence[str], names: Sequence[str], columns: Mapping[str, int]
+) -> int | None:
+    """Return the index of the first heading that repeats a known column's in the same words."""
+    for index, name in enumerate(names):
+        is_spare = name in _KNOWN[kind] and index not in columns.values()
+        if is_spare and written[index] == written[names.index(name)]:
+            return index
+    return None
+
+
+def _first_places(names: Sequence[str]) -> dict[str, int]:
+    """Return the index at which each name first appears."""
+    places: dict[str, int] = {}
+    for index, name in enumerate(names):
+        places.setdefault(name, index)
+    return places
+
+
+def _result_columns(names: Sequence[str]) -> dict[str, int]:
+    """Find the columns of the players, the scores and the winner in a sheet of results.
+
+    Players and scores with no numbers take theirs from the order of the columns. One score for
+    both players stays "score".
+    """
+    places = _first_places(names)
     columns = {name: places[name] for name in (*_KNOWN["results"], "winner") if name in places}
-    players = [n for n, x in enumerate(names) if x in ("player", "elder")]
-    if "loser" in places and not players[1:]:
-        players = [n for n, x in enumerate(names) if x in ("winner", "loser")]
-    _number(columns, "player", players)
-    for side, number in [(x, n) for x in ("winner", "loser", "elder") for n in (1, 2)]:
-        if f"{side} score" in places and columns.get(f"player {number}", -1) == places.get(side):
-            columns.setdefault(f"score {number}", places[f"{side} score"])
+    players = [index for index, name in enumerate(names) if name in ("player", "elder")]
+    if "loser" in places and len(players) < 2:
+        players = [index for index, name in enumerate(names) if name in ("winner", "loser")]
+    _number_columns(columns, "player", players)
+    for side in ("winner", "loser", "elder"):
+        for number in (1, 2):
+            is_this_player = side in places and columns.get(f"player {number}") == places[side]
+            if is_this_player and f"{side} score" in places:
+                columns.setdefault(f"score {number}", places[f"{side} score"])
     scores = [index for index, name in enumerate(names) if name == "score"]
     if len(scores) == 1 and not {"score 1", "score 2"} & columns.keys():
         return columns | {"score": scores[0]}
-    _number(columns, "score", scores)
+    _number_columns(columns, "score", scores)
     return columns
 
 
-def _number(columns: dict[str, int], name: str, places: Sequence[int]) -> None:
-    free = [each for each in (f"{name} 1", f"{name} 2") if each not in columns]
+def _number_columns(columns: dict[str, int], name: str, places: Sequence[int]) -> None:
+    """Add unnumbered columns to `columns` as "NAME 1" and "NAME 2", where those are still free."""
+    free = [numbered for numbered in (f"{name} 1", f"{name} 2") if numbered not in columns]
     columns.update(zip(free, places, strict=False))

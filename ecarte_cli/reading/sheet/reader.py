@@ -16,9 +16,11 @@ from ..syntax.titles import looks_like_title
 from ..vocabulary.dates import is_time, read_date
 from ..vocabulary.headings import IDS, TOTALS
 from .cells import BadCell, Cells
+from .deals import DealRows
 from .find import Sheet
 from .header import SheetKind, column_named, header_of
-from .layouts import Deals, Rounds, results
+from .results import read_result
+from .rounds import RoundRows
 from .rows import Row
 
 _ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
@@ -27,30 +29,48 @@ _PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "r
 
 
 class SheetReader:
+    """Turns the rows of one sheet into entries, using a log reader's interpreters and dates."""
+
     def __init__(self, sheet: Sheet, log: LogReader) -> None:
         self._sheet, self._header, self._log = sheet, sheet.header, log
         log.dates.in_sheet = True
-        self._own = next(iter(log.interpreters))
-        self._game = _GAMES.get(sheet.header.kind, self._own)
-        self._interpreter = log.interpreters.get(self._game) or log.interpreters[self._own]
+        self._main_game = next(iter(log.interpreters))
+        self._game = _GAMES.get(sheet.header.kind, self._main_game)
+        self._interpreter = log.interpreters.get(self._game) or log.interpreters[self._main_game]
         readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
-            "rounds": Rounds(log.dates),
-            "deals": Deals(log.dates),
-            "results": results,
+            "rounds": RoundRows(log.dates).read,
+            "deals": DealRows(log.dates).read,
+            "results": read_result,
             "notation": self._records,
         }
         self._read = readers[sheet.header.kind]
-        self._doubts: list[Note] = []  # which wait for a record to carry them
+        self._doubts: list[Note] = []  # these wait for a record to carry them
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
-        self._ids: dict[str, int] = {}  # and the row of each
+        self._ids: dict[str, int] = {}  # the row in which each id was first seen
 
     def entries(self) -> Iterator[Entry]:
+        """Yield the entries of every row, passing over totals and repeats of the header."""
         header = self._header
         cells = Cells(header, Row(self._sheet.number, list(header.titles)), self._interpreter)
         cells.tags = {}
         if bad := self._bad_header(cells):
-            yield Unread(cells.origin(bad.line), "remark", bad.fault, self._own)
+            yield Unread(cells.origin(bad.line), "remark", bad.fault, self._main_game)
             return
+        self._doubt_headings(cells)
+
+        names = sorted(_column_names(header.titles))
+        for row in self._sheet.rows:
+            if _repeats_header(row, names):
+                self._header = header_of(row.cells) or header  # its order may have changed
+            elif not _ANY_TOTAL.search(" ".join(row.cells).lower()):
+                yield from self._row(row)
+            elif not self._is_totals(row):
+                self._meet_namesakes(row)
+                yield from self._row(row)
+
+    def _doubt_headings(self, cells: Cells) -> None:
+        """Warn of each column that is kept as a mere tag, though it looks meant to count."""
+        header = self._header
         for index in header.tags.values():
             place = cells.origin(cells.at(index)).place(None)
             if index in header.others_scores:
@@ -60,17 +80,8 @@ class SheetReader:
             elif header.is_surplus(index):
                 self._doubts.append(note("doubt/surplus", place=place))
 
-        names = sorted(_named(header.titles))
-        for row in self._sheet.rows:
-            if next(_named(row.cells), None) in names and sorted(_named(row.cells)) == names:
-                self._header = header_of(row.cells) or header  # again, perhaps in another order
-            elif not _ANY_TOTAL.search(" ".join(row.cells).lower()):
-                yield from self._row(row)
-            elif not self._is_totals(row):
-                self._meet_namesakes(row)
-                yield from self._row(row)
-
     def _bad_header(self, cells: Cells) -> BadCell | None:
+        """Return the error if the header is of the other game, or repeats or lacks a column."""
         header = self._header
         if self._game not in self._log.interpreters:
             first = min(header.columns.values())
@@ -84,6 +95,7 @@ class SheetReader:
         return None
 
     def _row(self, row: Row) -> Iterator[Entry]:
+        """Yield the entries of one row, with its date and any doubts that were waiting."""
         cells = Cells(self._header, row, self._interpreter)
         if self._is_title(row):
             self._doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
@@ -93,11 +105,13 @@ class SheetReader:
             self._doubts += cells.doubts
             cells.doubts = []
             if self._doubts and not _only_opens(entry):
-                entry.origin.doubts, self._doubts = [*self._doubts, *entry.origin.doubts], []
+                entry.origin.doubts = [*self._doubts, *entry.origin.doubts]
+                self._doubts = []
             self._log.follow(entry)
             yield _blaming_dates(entry) if isinstance(entry, Unread) else entry
 
     def _entries(self, row: Cells) -> Iterator[Entry]:
+        """Read a row as its kind of sheet requires; a bad cell gives an `Unread` entry."""
         try:
             row.check()
             if any(row.text(column) for column in row.columns if column != "game"):
@@ -107,23 +121,33 @@ class SheetReader:
             yield Unread(row.origin(bad.line), purpose, bad.fault, self._game)
 
     def _records(self, row: Cells) -> Iterator[Entry]:
-        whole, lines = row.line("record"), list(read_lines(iter(row.text("record").splitlines())))
+        """Read a row's `record` cell, which holds notation as a log does."""
+        whole = row.line("record")
+        lines = list(read_lines(iter(row.text("record").splitlines())))
         for line in lines:
             line.number, line.cell = whole.number, whole.cell
         return self._log.one_record(lines, row.tags)
 
     def _follow_tags(self, cells: Cells, number: int) -> None:
-        """An empty date is the one above. Ids are kept only for totals, which a repeat inflates."""
+        """Fill in a row's date, from the row above if need be, and doubt an id seen before.
+
+        Ids are remembered only when totals are wanted, since a repeated row would inflate those.
+        """
         for key, index in self._header.tags.items():
             if key in DATE_TAGS and (date := self._date_in(cells, key, index)):
                 cells.tags[key] = date
                 cells.date_cell = self._log.dates.cell
-            is_id = key in IDS and key in cells.tags and self._log.options.for_totals
-            if is_id and (first := self._ids.setdefault(cells.tags[key], number)) != number:
-                place = cells.origin(cells.at(index)).place(0)
-                cells.doubts.append(note("doubt/id", number=first, place=place))
+            if key in IDS and key in cells.tags and self._log.options.for_totals:
+                first = self._ids.setdefault(cells.tags[key], number)
+                if first != number:
+                    place = cells.origin(cells.at(index)).place(0)
+                    cells.doubts.append(note("doubt/id", number=first, place=place))
 
     def _date_in(self, cells: Cells, key: str, index: int) -> str | None:
+        """Return the date of a row: that in its own cell, or else the last one above it.
+
+        For speed, a cell that repeats the date in force is not read again.
+        """
         dates = self._log.dates
         is_new = key in cells.tags and cells.tags[key] != dates.text
         return dates.date_of_row(cells.at(index) if is_new or not dates.cell else None)
@@ -147,8 +171,10 @@ class SheetReader:
         if begins_like_total:
             places.append(0)
         known = header.columns.values()
-        others = "".join(x for n, x in enumerate(row.cells) if n in known and n not in places)
-        is_labelled = any(n in known or not any(labels[:n]) for n in places)
+        others = "".join(
+            cell for index, cell in enumerate(row.cells) if index in known and index not in places
+        )
+        is_labelled = any(index in known or not any(labels[:index]) for index in places)
         return is_labelled and not any(map(str.isalpha, others))
 
     def _meet_namesakes(self, row: Row) -> None:
@@ -162,23 +188,37 @@ class SheetReader:
                 self._namesakes.add(label)
 
     def _is_title(self, row: Row) -> bool:
-        """Words in the first cell alone, as above a second evening's header."""
-        header, (first, *rest) = self._header, row.cells or [""]
-        is_alone = " " in first and not any(map(str.strip, rest)) and 0 in header.columns.values()
-        dialect = self._interpreter.scanner.dialect
-        return is_alone and header.kind != "notation" and looks_like_title(first, dialect)
+        """Whether a row is a title in the first cell alone, as above a second evening's header."""
+        first, *rest = row.cells or [""]
+        if " " not in first or any(map(str.strip, rest)):
+            return False
+        if self._header.kind == "notation" or 0 not in self._header.columns.values():
+            return False
+        return looks_like_title(first, self._interpreter.scanner.dialect)
 
 
 def _label(cell: str) -> str:
+    """Reduce a cell to the form in which it is compared with words such as "total"."""
     return " ".join(fold(cell).replace(":", " ").split())
 
 
-def _named(cells: Iterable[str]) -> Iterator[str]:
+def _column_names(cells: Iterable[str]) -> Iterator[str]:
+    """Read cells as headings, and yield the standard name of each that is not empty."""
     return filter(None, map(column_named, cells))
 
 
+def _repeats_header(row: Row, sorted_names: list[str]) -> bool:
+    """Whether a row is the header over again, with its columns in any order."""
+    if next(_column_names(row.cells), None) not in sorted_names:  # a shortcut for speed
+        return False
+    return sorted(_column_names(row.cells)) == sorted_names
+
+
 def _blaming_dates(entry: Unread) -> Unread:
-    """A spreadsheet turns 5-3 into 5-Mar, and 5:3 into 05:03."""
+    """Reword the error of an unread entry, if a spreadsheet has turned its cell into a date.
+
+    A spreadsheet turns 5-3 into 5-Mar, and 5:3 into 05:03.
+    """
     if entry.fault.code == "bad-number/games":
         return entry
     place = entry.origin.place(entry.fault.at)
@@ -190,6 +230,7 @@ def _blaming_dates(entry: Unread) -> Unread:
 
 
 def _only_opens(entry: Entry) -> bool:
+    """Whether an entry only opens or ends a game or a bank, and records nothing played."""
     if isinstance(entry, GameLine):
         return not entry.winner and all(entrant.score is None for entrant in entry.entrants)
     return isinstance(entry, BankLine | BankEnd)

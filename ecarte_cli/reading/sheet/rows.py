@@ -11,17 +11,23 @@ from ..log.lines import skip_rest
 
 
 class Row(NamedTuple):
+    """Holds the cells of one row of a sheet, and the fault if the row is malformed."""
+
     number: int  # as a spreadsheet shows it
     cells: list[str]
     fault: Unreadable | None = None
 
 
 def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[Row]:
-    """A quotation mark that is never closed costs its own line alone."""
-    again: deque[str] = deque()
-    taken: list[str] = []
+    """Parse lines of CSV into rows, numbered from `number` + 1.
+
+    A quotation mark that is never closed spoils only its own line.
+    """
+    again: deque[str] = deque()  # lines that a broken row swallowed, to be read once more
+    taken: list[str] = []  # the lines of the row being read
 
     def feed() -> Iterator[str]:
+        """Give the CSV parser lines for one row, until that row passes the limit of size."""
         while sum(map(len, taken)) <= limits.RECORD:
             line = again.popleft() if again else next(lines, None)
             if line is None:
@@ -34,9 +40,8 @@ def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[R
         number += 1
         taken.clear()
         try:
-            cells = next(
-                csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True), None
-            )
+            reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
+            cells = next(reader, None)
         except csv.Error:
             again.extendleft(reversed(taken[1:]))
             del taken[1:]
@@ -46,7 +51,7 @@ def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[R
                 continue
         if cells is None:
             return
-        is_long = sum(map(len, taken)) > limits.RECORD + 1
-        yield Row(
-            number, cells, Unreadable("too-long/record", most=limits.RECORD) if is_long else None
-        )
+        if sum(map(len, taken)) > limits.RECORD + 1:
+            yield Row(number, cells, Unreadable("too-long/record", most=limits.RECORD))
+        else:
+            yield Row(number, cells)

@@ -1,0 +1,100 @@
+"""Read the rows of a sheet in which each row is one round of club écarté."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeAlias
+
+from ...model.entries.club import BankEnd, BankLine
+from ...model.entries.common import Entry
+from ...model.findings import Unreadable, note
+from ...model.origin import Line
+from ...model.players import Player, Side
+from ..date_tracker import DateTracker
+from ..passage import Passage
+from .cells import BadCell, Cells, quoted
+
+# A bank's limit and ante, or the text of its cell if that could not be read.
+_BankTerms: TypeAlias = tuple[int | None, int | None] | str
+
+
+class RoundRows:
+    """Reads each row as a round, and opens or ends banks as the rows call for them."""
+
+    def __init__(self, dates: DateTracker) -> None:
+        self._banker: Player | None = None
+        self._terms: _BankTerms | None = None  # None while no bank is open
+        self._dates = dates
+
+    def read(self, row: Cells) -> Iterator[Entry]:
+        """Yield any change of bank that a row makes, and then the row's round."""
+        banker = row.name("banker") if "banker cards" in row.columns else None
+        yield from self._bank_changes(row, banker or self._banker)
+        lines = row.said("trump", "trump", "trump")
+        lines.append(_hand(row, "banker", "", banker))
+        lines += _tableaux(row)
+        yield row.interpreter.entry(Passage("round", lines), row.tags)
+
+    def _bank_changes(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
+        """Yield the entries that end the open bank, or open a new one, before a row's round.
+
+        A row that repeats the banker and the terms opens a bank only if the last one is broken.
+        """
+        last_banker, last_terms = self._banker, self._terms
+        self._banker = banker
+        lines = row.said("bank", f"bank {quoted(banker or 'banker')}", "bank")
+        change = self._dates.day_change()
+        if not lines:
+            if last_terms and banker != last_banker:
+                self._terms = None
+                yield BankEnd(row.origin(row.whole()))
+            return
+
+        if change:
+            if not change.is_sure:
+                place = row.origin(row.whole()).date_place
+                row.doubts.append(
+                    note("doubt/same-day", word=change.after, keyword=change.before, place=place)
+                )
+            yield BankEnd(row.origin(row.whole()))
+        entry = row.interpreter.entry(Passage("bank", lines), row.tags)
+        self._terms = (entry.limit, entry.ante) if isinstance(entry, BankLine) else lines[0].text
+        if change or banker != last_banker or self._terms != last_terms:
+            yield entry
+        elif isinstance(entry, BankLine):
+            yield replace(entry, if_broken=True)
+
+
+def _tableaux(row: Cells) -> list[Line]:
+    """Write as notation each hand that plays against the banker, with its stakes and claim.
+
+    After an empty tableau, one with no name is called by the number of its column, so that its
+    stake is not credited to the empty one.
+    """
+    lines = []
+    has_gap = False
+    suffixes = {column[-2:] for column in row.columns if column[-1].isdigit()}  # such as " 1"
+    for suffix in sorted(suffixes):
+        name_column, cards_column = f"punter{suffix}", f"punter cards{suffix}"
+        backing = row.said(f"stake{suffix}", "stake", "stakes")
+        backing += row.said(f"claim{suffix}", "claim", "claim")
+        if not (backing or row.text(name_column) or row.text(cards_column)):
+            has_gap = True
+            continue
+        punter = row.name(name_column) if cards_column in row.columns else None
+        if has_gap and not punter and not row.interpreter.members:
+            punter = Player.named(f"tableau{suffix}")
+        lines += [_hand(row, "punter", suffix, punter), *backing]
+    return lines
+
+
+def _hand(row: Cells, side: Side, suffix: str, player: Player | None) -> Line:
+    """Write the banker's or a punter's cell of cards as a line of the notation.
+
+    Even an empty cell makes a line, so that a stake cannot pass to the hand before.
+    """
+    column = f"{side} cards{suffix}"
+    if column not in row.columns:
+        column = side + suffix
+    if column not in row.columns:
+        raise BadCell(row.whole(), Unreadable("header/column", word=column))
+    return row.line(column, f"{side} {quoted(player)}" if player else side, side)
