@@ -131,7 +131,7 @@ class Interpreter:
         return entry
 
     def _parse(self, text: str, purpose: Purpose, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:
-        """Scan a text and match it to the grammar for its purpose, or raise a diagnosis of why not."""
+        """Scan and parse a text by the grammar for its purpose, or raise an error saying why."""
         scanner = self.scanner
         tokens = read_payment(text) if purpose == "payment" else _scan(text, scanner)
         is_lone_deal = purpose == "deal" and not scanner.players and not in_sheet
@@ -198,7 +198,7 @@ def _scan(text: str, scanner: Scanner) -> Tokens:
 
 
 def _keep_to_cells(origin: Origin, parses: Sequence[Found]) -> None:
-    """Raise Unreadable unless each statement of a row lies in one cell, of a column meant for it."""
+    """Raise Unreadable unless each statement of a row lies in one cell that is meant for it."""
     used = set()
     for builder, _, places in parses:
         first = places[0]

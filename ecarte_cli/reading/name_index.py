@@ -128,7 +128,7 @@ class NameIndex:
             self._twins.get(player, set()).difference_update(table)
 
     def alike(self, players: Iterable[Player] | None) -> Iterator[tuple[str, Note]]:
-        """Yield a warning, with its source, for each name that may be another's, or two run together.
+        """Yield a source and a warning for each name that may be another's, or two joined.
 
         Only `players` are considered, or everyone if that is None.
         """

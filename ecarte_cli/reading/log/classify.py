@@ -29,7 +29,7 @@ _WANT_NUMBERS = ("stake", "name", "takes", "discards", "claims")
 
 @dataclass(slots=True)
 class Classified:
-    """Holds a line of a log, with its tags and whether it opens, continues or completes a record."""
+    """Holds a line of a log, its tags, and whether it opens, continues or completes a record."""
 
     line: Line  # with its tags and labels blanked out
     tags: Mapping[str, str]
@@ -105,7 +105,7 @@ class Classifier:
     def _opening(
         self, line: Line, above: Classified | None
     ) -> tuple[Line, Mapping[str, str], Purpose | None]:
-        """Return a line without its tags and label, those tags, and the kind of passage that it opens."""
+        """Return a line without its tags and label, those tags, and what the line opens."""
         line, tags = self._without_tags(line, above)
         if not line.words.strip(SEPARATORS):
             return line, tags, "tags"
@@ -118,7 +118,7 @@ class Classifier:
         return line, tags, opens
 
     def _without_tags(self, line: Line, above: Classified | None) -> tuple[Line, dict[str, str]]:
-        """Take the tags out of a line, and return both. A date alone on a line counts as a tag."""
+        """Take the tags out of a line, and return both. A date on its own counts as a tag."""
         tags: dict[str, str] = {}
         if "[" in line.words:
             keywords = map(self._dialect.meaning, words_of(line.words))
@@ -141,7 +141,7 @@ class Classifier:
         return is_known and self._last_of(above) in ("banker", "punter", *_WANT_NUMBERS)
 
     def _without_number(self, line: Line, above: Classified | None) -> tuple[Line, str | None]:
-        """Blank out a leading list number, such as "2."; return the line and that number as a label.
+        """Blank out a leading list number, such as "2.", and return the line and that label.
 
         The number stays if it finishes the line above or counts a trick. Before a tableau it is
         blanked out, but is no label and opens no record.
@@ -158,7 +158,7 @@ class Classifier:
         return line.without(*number.span()), None if is_tableau else number[1]
 
     def _keyword(self, line: Line, above: Classified | None) -> Purpose | None:
-        """Return the kind of passage that a line's first word opens, or None, as when it is a name."""
+        """Return the kind of passage that a line's first word opens, unless it is a name."""
         word, second, *_ = *words_of(line.words)[:2], "", ""
         keyword = self._dialect.meaning(word)
         if keyword in _BANKS and CLUB.meaning(second) == "bank":
@@ -182,13 +182,13 @@ class Classifier:
         return self._dialect is CLUB or (tokens.kind(0) == "unknown" and not is_player)
 
     def _is_round(self, line: Line, words: list[str], above: Classified | None) -> bool:
-        """Whether a line with a word for "vs" is a whole round, and that word is not just a name."""
+        """Whether a line with a word for "vs" is a whole round, and that word is no name."""
         if "vs" in map(CLUB.reserved, words):
             return True
         return self._scanner.scan(line.words).has("vs") and not self.goes_on(line, above)
 
     def _last_of(self, above: Classified | None) -> str | None:
-        """Return the kind of the last token on the line above, or None if there is no such line."""
+        """Return the kind of the last token on the line above, if there is such a line."""
         if not above:
             return None
         words = f"stake {above.line.words}" if above.in_stakes else above.line.words

@@ -1,4 +1,4 @@
-"""Find labels, such as "round 2:" or "3)", and blank them out so that they are not read as cards."""
+"""Find labels, such as "round 2:" or "3)", and blank them out so that none is read as a card."""
 
 import re
 

@@ -79,7 +79,7 @@ def read_lines(raws: Iterator[str], first: int = 1) -> Iterator[Line]:
 
 
 def _parts(text: str, number: int) -> list[Line]:
-    """Split one line of a file at its semicolons, dropping comments and marking undecodable bytes."""
+    """Split a line of a file at its semicolons, dropping comments and marking bad bytes."""
     lines = []
     for part in _PART.finditer(plain_forms(text)):
         found = undecoded(part[0])

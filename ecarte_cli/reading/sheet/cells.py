@@ -43,7 +43,7 @@ class Cells:
                 self.tags[key] = value
 
     def check(self) -> None:
-        """Raise BadCell if the row is malformed, is wider than the header, or has undecodable bytes."""
+        """Raise BadCell if the row is malformed, too wide, or has bytes that are not text."""
         cells, width = self._cells, len(self._titles)
         if self._row.fault:
             raise BadCell(self.whole(), self._row.fault)

@@ -84,7 +84,7 @@ class Start:
         return None
 
     def no_header(self, first: Sequence[str] = ()) -> Unreadable:
-        """Build the error for a sheet with no known header, quoting any headings in its `first` row."""
+        """Build the error for a sheet with no known header, quoting its `first` row if apt."""
         if any(map(undecoded, self._seen[:1])):
             return Unreadable("encoding")
         headings = [cell.strip() for cell in first if cell.strip()]
@@ -93,7 +93,7 @@ class Start:
         return Unreadable("header")
 
     def _line(self, index: int) -> str:
-        """Return the line at an index, reading one more if need be, or "" at the end of the source."""
+        """Return the line at an index, reading one more if need be, or "" past the end."""
         if index >= len(self._seen):
             self._seen += [line.lstrip("\ufeff") for line in islice(self._lines, 1)]
         return self._seen[index] if index < len(self._seen) else ""

@@ -26,7 +26,7 @@ _KNOWN: Mapping[SheetKind, set[str]] = {
 
 
 class Header(NamedTuple):
-    """Describes a sheet's columns: which are known, which are tags, and what kind of sheet it is."""
+    """Describes a sheet: its kind, and which of its columns are known and which are tags."""
 
     kind: SheetKind
     titles: Sequence[str]  # as written
