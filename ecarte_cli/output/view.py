@@ -11,7 +11,7 @@ from .wording.language import translate
 from .wording.messages import note_sentence
 from .wording.text import say
 
-Event = TypeVar("Event")
+Event = TypeVar("Event", contravariant=True)
 Json: TypeAlias = dict[str, Any]
 Tone: TypeAlias = Literal["plain", "strong", "heading", "irregular", "wrong"]
 

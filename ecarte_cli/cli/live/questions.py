@@ -22,6 +22,8 @@ from .prompts import Prompts
 
 
 class Questions:
+    """Asks about the next deal or round, and makes lines of notation from the answers."""
+
     def __init__(self, evening: Callable[[], Evening]) -> None:
         """`evening` gives it as it stands, with the lines so far."""
         self._evening = evening

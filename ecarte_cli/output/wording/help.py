@@ -16,7 +16,7 @@ COMMANDS: Wordings[str] = {
     "ecarte": """Settle an argument at the écarté table.
 
 Type the hands or the deal after "ecarte", or name a file; no command is needed. Add --explain for \
-the working, and the rules behind it.
+the working, and the rules behind it. "The text" is the Russian rule book of each game.
 
 The exit status is 0 if everything was judged and every claim holds, 1 if a claim is wrong, and 2 \
 if something could not be judged. The manual is ecarte(1), ecarte-notation(5) and \
