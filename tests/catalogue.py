@@ -48,6 +48,9 @@ def messages():
             match node:
                 case ast.Call(ast.Name("say" | "sentence" | "Column"), [first, *_]):
                     found |= dict.fromkeys(literals(first), "")
+                case ast.Call(ast.Name("Question" | "Option"), args, keywords):
+                    texts = [*args, *(each.value for each in keywords if each.arg == "notation")]
+                    found |= {text: "" for each in texts for text in literals(each)}
                 case ast.Call(ast.Name("say_count"), [one, many, *_]):
                     found[one.value] = many.value
                 case ast.AnnAssign(_, ast.Subscript(ast.Name("Wordings")), ast.Dict(_, values)):

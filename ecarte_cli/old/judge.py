@@ -82,7 +82,7 @@ class OldJudge(Generic[_Ruling]):
         self, rule_on: Callable[[DealContext, Request], _Ruling], request: Request
     ) -> None:
         self.rule_on, self.request = rule_on, request
-        self._rules = request.choice.applied_to(Rules())
+        self.rules = request.choice.applied_to(Rules())
         self.game = Game.empty()
         self._opened: Origin | None = None
         self._exchange_unknown = False
@@ -106,7 +106,7 @@ class OldJudge(Generic[_Ruling]):
                 if self.game.winner:  # a result, which is a record in itself
                     yield self._result(entry)
             case RulesLine():
-                self._rules = self.request.rules_after(entry.choice, self._rules)
+                self.rules = self.request.rules_after(entry.choice, self.rules)
             case Unread():
                 if entry.purpose == "deal":  # it was still dealt
                     self.game.seat(())
@@ -136,7 +136,7 @@ class OldJudge(Generic[_Ruling]):
 
     def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
         """Start the game on a `game` line, or the next at this table if the line names nobody."""
-        entrants, target = line.entrants, self._rules.target
+        entrants, target = line.entrants, self.rules.target
         if line.target and "target" not in self.request.choice.singles:
             target = line.target
         try:
@@ -150,7 +150,7 @@ class OldJudge(Generic[_Ruling]):
 
     def _deal(self, record: DealRecord) -> _Ruling | Failure:
         """Check and score one recorded deal, add it to the game, and return the ruling on it."""
-        game, rules = self.game, self._rules
+        game, rules = self.game, self.rules
         seats, notes = game.seat(record.statements)
         if self._is_carried:
             self._is_carried = False
@@ -183,7 +183,7 @@ class OldJudge(Generic[_Ruling]):
     def _score(self, facts: DealFacts, one_short: Sequence[Seat]) -> Score | Impossible:
         """Score a deal. If its record stops short, spoil the game and return the error instead."""
         try:
-            scored = score(facts, self._rules, one_short)
+            scored = score(facts, self.rules, one_short)
         except Impossible as unfinished:
             self.game.spoil()
             return unfinished

@@ -20,7 +20,7 @@ from ..reading.log.lines import read_lines
 from ..reading.log.reader import LogReader
 from ..reading.name_index import NameIndex
 from ..reading.vocabulary.spellings import CLUB, OLD
-from .judges import BothJudges, Scored
+from .judges import BothJudges, Scored, score_or_referee
 from .totals import Totals
 
 _PLAIN = Request(RuleChoice(None, {}))
@@ -50,7 +50,7 @@ class Evening:
         self._judge(entries[:last])
         self.judges.old.request = self.judges.club.request = _WITH_REASONS
         self._judge(entries[last:])
-        self.judges.old.rule_on = _score_or_referee
+        self.judges.old.rule_on = score_or_referee
 
     @property
     def date(self) -> str | None:
@@ -100,8 +100,3 @@ class Evening:
                 self.game = "club"
 
 
-def _score_or_referee(context: DealContext, request: Request) -> DealReport | Position:
-    """Score a deal that is finished, and rule on one that is still being played."""
-    if isinstance(context.score, Impossible):
-        return judge_position(context, request._replace(explain=False))
-    return judge_deal(context, request)

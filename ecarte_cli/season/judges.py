@@ -6,11 +6,12 @@ from typing import TypeAlias
 from ..adviser.hindsight import judge_in_hindsight
 from ..club.judge import ClubJudge, ClubResult
 from ..model.entries.common import Entry, Unread
+from ..model.findings import Impossible
 from ..model.house_rules import GameName
 from ..model.players import Player
 from ..model.results import Failure, Request
-from ..old.judge import OldJudge
-from ..old.position import Position
+from ..old.judge import DealContext, OldJudge
+from ..old.position import Position, judge_position
 from ..old.ruling import DealReport, OldResult, judge_deal
 
 # Whatever judging a log of either game can give. A position is a deal that stops short.
@@ -20,6 +21,13 @@ Scored: TypeAlias = ClubResult | OldResult | Position | Failure
 def deal_judge(request: Request) -> OldJudge[DealReport]:
     """Make the judge of finished deals, which also looks back over the play if that is asked."""
     return OldJudge(judge_in_hindsight if request.review else judge_deal, request)
+
+
+def score_or_referee(context: DealContext, request: Request) -> DealReport | Position:
+    """Score a deal that is finished, and rule on one that is still being played."""
+    if isinstance(context.score, Impossible):
+        return judge_position(context, request._replace(explain=False))
+    return judge_deal(context, request)
 
 
 class BothJudges:

@@ -24,8 +24,9 @@ from ...season.evening import Evening
 from ..console import Console, screen_of, write
 from ..endings import FAILED
 from .logbook import Changed, Logbook, NotRestored, NotWritten
-from .prompts import InputFailed, Interrupted, Prompts, edit_lines, prepare_input, read_line
-from .questions import Questions
+from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
+from .questions import Interrupted, ask_for_record, confirm
+from ...output.wording.ask import said
 from .typed import rules_line, under_options, with_openers
 
 
@@ -51,20 +52,17 @@ class Session:
             self._log = Logbook(path)
             self._load()
         except OSError as error:
-            _fail(notice("no-log", log=path, reason=error.strerror or error))
-        self._prompts = Prompts(lambda: self._evening)
-        self._questions = Questions(lambda: self._evening)
+            fail(notice("no-log", log=path, reason=error.strerror or error))
 
     def run(self) -> None:
         try:
             prepare_input()
-            if sys.stdin.isatty():
-                edit_lines(lambda: map(str, self._evening.judges.players))
+            edit_lines(lambda: map(str, self._evening.judges.players))
             self._show(shown.greeting(self._evening, is_saved=self._path is not None))
             while self._turn():
                 pass
         except InputFailed as reason:
-            _fail(tell("no-input", reason=reason))
+            fail(said("no-input", reason=reason))
         self._show(shown.standings(self._evening))
 
     def _turn(self) -> bool:
@@ -98,7 +96,7 @@ class Session:
     def _next_line(self) -> str:
         write(["\n"])
         if not self._waiting:
-            self._queue(read_line(">", str))
+            self._queue(read_line(">"))
         return self._waiting.popleft()
 
     def _queue(self, text: str) -> None:
@@ -136,7 +134,7 @@ class Session:
 
     def _ask(self) -> None:
         try:
-            for line in self._questions.lines():
+            for line in ask_for_record(self._evening):
                 self._tell("typed", line=line)
                 if not self._offer(line):
                     break
@@ -175,7 +173,7 @@ class Session:
     def _is_wanted(self) -> bool:
         """Ask whether to keep a doubtful line, and say so if it is lost for want of a yes."""
         try:
-            is_wanted = self._prompts.confirm(tell("keep"))
+            is_wanted = confirm(tell("keep"), self._evening)
         except (Interrupted, EOFError):
             self._tell("unanswered")
             raise
@@ -226,10 +224,6 @@ class Session:
         self._show([Text(tell(code, **facts))])
 
     def _show(self, blocks: Iterable[Block]) -> None:
-        page = TerminalPage(self._screen.legible, self._screen.colour)
-        write(f"{line}\n" for block in blocks for line in page.lines(block))
+        show(blocks, spaced=False)
 
 
-def _fail(message: str) -> NoReturn:
-    Console(results_come_last=False).say(f"ecarte: {message}")
-    sys.exit(FAILED)

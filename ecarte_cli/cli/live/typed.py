@@ -1,36 +1,53 @@
 """What a typed line is, and the form in which it goes into the log."""
 
+import re
+
 from ...model.entries.club import RoundRecord
 from ...model.entries.common import Entry, RulesLine, Unread
-from ...model.entries.old import DealRecord
+from ...model.entries.old import DealRecord, GameLine
 from ...model.house_rules import RuleChoice, Rules
 from ...model.players import fold
 from ...old.ruling import DealReport
-from ...output.wording.live import notation
+from ...output.wording.ask import notation
 from ...reading.log.lines import read_lines
+from ...reading.syntax.word_order import VERBS
 from ...reading.vocabulary.phrases import words_of
-from ...reading.vocabulary.spellings import CLUB, OLD
+from ...reading.vocabulary.spellings import CLUB, HEADERS, OLD
 from ...season.evening import Evening
 
-LONGEST_ANSWER = 2  # words, in a name or a choice; a longer line is likelier to be a record
+
+
+
+
+
+
+_LONGEST_NAME = 2  # words; a longer line that begins like a deal is likelier to be one
 
 
 def is_record(line: str, evening: Evening) -> bool:
-    """Whether a line holds a deal, a round, a payment or a header, and so is no answer."""
+    """Whether a line is a deal, a round, a payment or a header, even mistyped, and no answer."""
     after = evening.after([line])
-    entries = [entry for entry in after.entries if not isinstance(entry, Unread)]
-    if not entries:
-        return False
-    if len(line.split()) <= LONGEST_ANSWER and isinstance(entries[0], DealRecord):
-        # "Al King" is a name, though it could begin a deal.
-        return any(isinstance(result, DealReport) for result in after.results)
-    return True
+    is_short = len(line.split()) <= _LONGEST_NAME
+    for entry in after.entries:
+        if isinstance(entry, DealRecord) and is_short:  # "Al King" is a name, and "king" an option
+            return any(isinstance(result, DealReport) for result in after.results)
+        if isinstance(entry, Unread):
+            return not is_short and _has_verb(line)
+        return not is_short or not isinstance(entry, RoundRecord | GameLine)
+    return False
+
+
+def _has_verb(line: str) -> bool:
+    """Whether a line has a word that no answer has, such as "stands" or "vs"."""
+    meanings = {dialect.meaning(word) for dialect in (CLUB, OLD) for word in words_of(line)}
+    return not meanings.isdisjoint({*VERBS - {"king"}, *HEADERS, "vs", "pays"})
 
 
 def is_tags(line: str, evening: Evening) -> bool:
-    """Whether a line holds only a date or other tags."""
+    """Whether a line holds only a date or other tags. "May 3" is rather a stake."""
     has_words = any(part.words.strip() for part in read_lines(iter([line])))
-    return has_words and not evening.after([line]).entries
+    may_be_stake = re.fullmatch(r"\D+ \d{1,2}", line)
+    return has_words and not may_be_stake and not evening.after([line]).entries
 
 
 def with_openers(line: str, evening: Evening) -> str:

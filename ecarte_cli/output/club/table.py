@@ -29,7 +29,7 @@ _LEDGER = (
     Column("Bank", 5, numeric=True),
 )
 _NAMED = (*_LEDGER[:4], Column("Why", 33))
-_WINS: Wordings[Verdict] = {
+WINS: Wordings[Verdict] = {
     "banker": "the banker wins",
     "punter": "the punter wins",
     "an-carte": "it is an-carte",
@@ -61,7 +61,7 @@ def as_blocks(event: ClubResult) -> Iterator[Block]:
 
 def _round_rows(report: RoundReport) -> Rows:
     """Make a round's rows, with columns for chips and names only if it has them."""
-    remarks = [*_remarks(report), *remarks_on(report.notes, {})]
+    remarks = [*remarks_on_round(report), *remarks_on(report.notes, {})]
     tableaux = [outcome.tableau for outcome in report.outcomes]
     if report.banker or any(tableau.stakes for tableau in tableaux):
         return Rows(_LEDGER, _ledger_rows(report), remarks)
@@ -97,16 +97,16 @@ def _showdown_rows(report: RoundReport) -> list[list[str]]:
     rows: list[list[str]] = []
     for outcome in report.outcomes:
         showdown = outcome.showdown
-        banker, punter = (_trumps(ranks, suit) for ranks in showdown.held.values())
+        banker, punter = (written_trumps(ranks, suit) for ranks in showdown.held.values())
         opening = ["", ""] if rows else [str(report.origin.line), banker]
-        rows.append([*opening, punter, _tricks(showdown), term(showdown.verdict), _why(showdown)])
+        rows.append([*opening, punter, written_tricks(showdown), term(showdown.verdict), why(showdown)])
     return rows
 
 
 def _ledger_rows(report: RoundReport) -> list[list[str]]:
     """Make a round's table rows with names and chips: the banker's, then each punter's."""
     suit = report.round.suit
-    banker = _trumps(report.outcomes[0].showdown.held["banker"], suit)
+    banker = written_trumps(report.outcomes[0].showdown.held["banker"], suit)
     rows = [[str(report.origin.line), named(report.round.player), banker, "", "", "", ""]]
     for number, outcome in enumerate(report.outcomes, 1):
         showdown = outcome.showdown
@@ -115,8 +115,8 @@ def _ledger_rows(report: RoundReport) -> list[list[str]]:
         if holder and holder not in stakers:
             stakers.insert(0, holder)
         players = ", ".join(map(named, stakers))
-        punter = _trumps(showdown.held["punter"], suit)
-        verdict = f"{term(showdown.verdict)} {_tricks(showdown)}"
+        punter = written_trumps(showdown.held["punter"], suit)
+        verdict = f"{term(showdown.verdict)} {written_tricks(showdown)}"
         chips = "" if outcome.chips is None else signed(outcome.chips)
         rows.append(
             [
@@ -124,7 +124,7 @@ def _ledger_rows(report: RoundReport) -> list[list[str]]:
                 players or say("tableau {number}", number=number),
                 punter,
                 verdict,
-                _why(showdown),
+                why(showdown),
                 chips,
                 "",
             ]
@@ -151,7 +151,7 @@ def _closing(bank: BankReport) -> Iterator[Block]:
         yield Text(say("The bank is broken."))
 
 
-def _remarks(report: RoundReport) -> Iterator[Text]:
+def remarks_on_round(report: RoundReport) -> Iterator[Text]:
     """Yield the remarks on a round: stakes cut short, winnings shared, and claims."""
     already_broken = any(note.code == "bank-broken" for note in report.notes)
     for number, outcome in enumerate(report.outcomes, 1):
@@ -175,7 +175,7 @@ def _remarks(report: RoundReport) -> Iterator[Text]:
 
 def _claim(claim: Verdict, outcome: TableauResult, number: int | None) -> Text:
     """Say whether the verdict that someone claimed is right."""
-    facts = {"claim": term(claim), "number": number, "result": say(_WINS[outcome.showdown.verdict])}
+    facts = {"claim": term(claim), "number": number, "result": say(WINS[outcome.showdown.verdict])}
     if outcome.claim_holds and number:
         return Text(say('The claim "{claim}" on tableau {number} holds.', **facts))
     if outcome.claim_holds:
@@ -186,7 +186,7 @@ def _claim(claim: Verdict, outcome: TableauResult, number: int | None) -> Text:
     return Text(say('The claim "{claim}" is wrong: {result}.', **facts), "wrong")
 
 
-def _trumps(ranks: Iterable[str], suit: str) -> str:
+def written_trumps(ranks: Iterable[str], suit: str) -> str:
     """Write a hand's trumps as cards, or "none"."""
     return hand(Card(rank, suit) for rank in ranks) or say("none")
 
@@ -196,12 +196,12 @@ def _listed(ranks: Iterable[str], suit: str = "") -> str:
     return all_of(pretty(Card(rank, suit)) for rank in ranks)
 
 
-def _tricks(showdown: Showdown) -> str:
+def written_tricks(showdown: Showdown) -> str:
     """Write the banker's and the punter's tricks, such as "2–1"."""
     return f"{showdown.tricks['banker']}–{showdown.tricks['punter']}"
 
 
-def _why(showdown: Showdown) -> str:
+def why(showdown: Showdown) -> str:
     """Give the short reason for a verdict, with the cards that cancelled."""
     equal = showdown.cancelled
     if not equal:
@@ -238,7 +238,7 @@ def _working(outcome: TableauResult, suit: str) -> Iterator[str]:
             len(equal),
             cards=_listed(equal, suit),
         )
-    left: dict[str, str] = {side: _trumps(ranks, suit) for side, ranks in showdown.left.items()}
+    left: dict[str, str] = {side: written_trumps(ranks, suit) for side, ranks in showdown.left.items()}
     yield say("The trumps that count: banker {banker}, punter {punter}.", **left)
     for number, trick in enumerate(showdown.play, 1):
         yield _trick(number, trick, suit)
@@ -249,7 +249,7 @@ def _working(outcome: TableauResult, suit: str) -> Iterator[str]:
             rule=rule,
             value=value,
             meaning=meaning(rule, value),
-            result=say(_WINS[verdict]),
+            result=say(WINS[verdict]),
         )
     if not outcome.depends_on:
         yield say("No single change of house rule would alter this verdict.")
@@ -273,7 +273,7 @@ def _verdict(showdown: Showdown) -> str:
     """Say who wins a showdown, and by how many tricks."""
     verdict = showdown.verdict
     if verdict == "an-carte":
-        level = _tricks(showdown)
+        level = written_tricks(showdown)
         return say("The tricks are level at {tricks}: an-carte, and nobody pays.", tricks=level)
     own, other = showdown.tricks[verdict], showdown.tricks[OTHER[verdict]]
     tricks = say_count("{n} trick to {other}", "{n} tricks to {other}", own, other=other)

@@ -126,7 +126,7 @@ def _deal_rows(report: DealReport) -> list[list[str]]:
 
     def row(seat: Seat) -> list[str]:
         tricks = str(report.facts.tricks[seat]) if report.facts.tricks else ""
-        items = [f"{_label(item)} {item.points:+}" for item in _items(report, seat)]
+        items = [f"{item_label(item)} {item.points:+}" for item in _items(report, seat)]
         why = ", ".join([*items, *_spared(report, seat)])
         player = [str(report.seats.get(seat, ""))] if report.seats else []
         return [term(seat), *player, tricks, signed(report.score.points[seat]), why]
@@ -163,7 +163,7 @@ def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
         total = [str(report.running[player])] if report.running else []
         change = [f"({points:+})"] if points else []
         scores.append(" ".join(change + total))
-        if items := [*map(_label, _items(report, seat)), *_spared(report, seat)]:
+        if items := [*map(item_label, _items(report, seat)), *_spared(report, seat)]:
             reasons.append(f"{player}: {', '.join(items)}")
     why = "; ".join(reasons)
     if any(note.code == "exchange-unknown" for note in report.notes):
@@ -197,7 +197,7 @@ def _items(report: DealReport, seat: Seat) -> list[Item]:
     return [item for item in report.score.items if item.seat == seat]
 
 
-def _label(item: Item) -> str:
+def item_label(item: Item) -> str:
     """Name an item of the score in a word or two."""
     if item.rule != "decline":
         return say(_LABELS[item.rule])

@@ -1,4 +1,4 @@
-"""What is said and asked at the table, and the notation that the answers make."""
+"""What `ecarte live` says at the table."""
 
 from .text import Wordings, say
 
@@ -20,7 +20,7 @@ _TOLD: Wordings[str] = {
     "help   show this\n"
     "quit   end the evening, and show who pays whom",
     "typed": "As notation: {line}",
-    "keep": "Keep it?",
+    "keep": "Keep it? (y/n)",
     "not-kept": "That is not kept.",
     "meant": 'Did you mean "{word}"?',
     "unfinished": "The deal is not finished, so it is not kept.",
@@ -37,7 +37,6 @@ _TOLD: Wordings[str] = {
     "written until the file is mended.",
     "wrong-suffix": "a log is plain text, and not a {suffix} file; try a name that ends in .txt",
     "no-notation": 'its text is not notation; if it is meant as a log, put "#" before each remark',
-    "no-input": "the standard input cannot be read: {reason}",
     "question-dropped": "The question is dropped.",
     "unanswered": "The question is dropped, and the line that it was about is not kept.",
     "overruled": "The options of the command outrank that line, so it is taken as: {line}",
@@ -49,53 +48,12 @@ _TOLD: Wordings[str] = {
     "responsible": "The responsible bank of {banker} goes on.",
     "bank-over": "The responsible bank of {banker} has had its two rounds, and passes on.",
 }
-_ASKED: Wordings[str] = {
-    "yes": "y",
-    "no": "n",
-    "nobody": "nobody",
-    "choices": "answer {choices}",
-    "cards": 'write the ranks of the trumps, such as "K 10 7", or "none"',
-    "signs": 'an answer may hold "#" or ";" only within a name in quotation marks',
-    "game": "Which game: two players and five tricks, or a banker and punters?",
-    "dealer": "Who deals first? (Enter to do without names)",
-    "elder": "Who is the other player?",
-    "turned": "Was a king turned up for trumps?",
-    "declined": "Who would not change cards at the start?",
-    "king": "Who announced the king of trumps in time?",
-    "tricks": "Tricks taken by {who}?",
-    "banker": "Who holds the bank? (Enter if no chips are played for)",
-    "sum": "How many chips are in it? (Enter for a responsible bank)",
-    "bankers": "The banker's trumps, such as K 10 7?",
-    "punters": "The punter's trumps?",
-    "more": "Another punter's trumps? (Enter if there is none)",
-    "stakes": "The stakes on that hand, such as Anna 3, Boris 2?",
-}
-_NOTATION: Wordings[str] = {
-    "deal": "deal",
-    "round": "round",
-    "next-game": "game",
-    "game": "game {dealer}, {elder}",
-    "turned": "{who} turned the king",
-    "stands": "{who} stands",
-    "refuses": "{who} refuses",
-    "accepts": "{who} accepts",
-    "king": "{who} king",
-    "takes": "{who} takes {tricks}",
-    "limited": "bank {banker} limited {sum}",
-    "responsible": "bank {banker} responsible",
-    "none": "none",
-    "vs": "{line} vs {hand}",
-    "stake": "{line} stake {stakes}",
-}
 
 
 def tell(code: str, /, **facts: object) -> str:
+    """Word one of the remarks of `ecarte live`."""
     return say(_TOLD[code], **facts)
 
 
-def ask(code: str, /, **facts: object) -> str:
-    return say(_ASKED[code], **facts)
 
 
-def notation(code: str, /, **facts: object) -> str:
-    return say(_NOTATION[code], **facts)

@@ -27,6 +27,7 @@ _TERMS: Wordings[str] = {
     "club": "club",
     "old": "old",
 }
+_SUIT_NAMES: Wordings[str] = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 _SIGNS: Wordings[str] = {"ranks": "A K Q J", "suits": "s h d c", "numbers": "1,234.5", "minus": "-"}
 
 # Controls, line separators, marks that reorder a line, and halves of a character.
@@ -177,3 +178,8 @@ def percent(part: float) -> str:
 def share(count: int, total: int) -> tuple[str, str]:
     """Write a count, and the percentage of the total that it is."""
     return figure(count, ","), percent(count / total)
+
+
+def suit_name(suit: str) -> str:
+    """Name a suit in a word, which the notation also reads."""
+    return say(_SUIT_NAMES[suit])

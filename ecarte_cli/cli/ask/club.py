@@ -1,0 +1,180 @@
+"""The scripts for club écarté: a showdown, the chips of a round, and the rules of the bank."""
+
+from collections.abc import Callable, Mapping
+
+from ...club.round import MOST_PUNTERS
+from ...club.shoe import ROUNDS_PER_SHOE
+from ...model.cards import Card
+from ...output.wording import questions
+from ...output.wording.ask import notation
+from ...output.wording.text import term
+from ...season.dispute import Matter
+from .answers import Answer, written_cards
+from .interview import Interview
+
+# Sample hands that beat the banker's sample, and that tie with it, for each tableau.
+_BANKERS_SAMPLE = "8"
+_HIGH = ("9", "10", "9 2")
+_LOW = ("7 2", "6 3", "5 4")
+
+
+def showdown(interview: Interview) -> list[Matter]:
+    """Ask for the hands of a round, with no chips."""
+    return [Matter("showdown", round_of_cards(interview, has_stakes=False))]
+
+
+def bank(interview: Interview) -> list[Matter]:
+    """Ask what is in dispute about a bank, and then about that."""
+    return [_BANK_SCRIPTS[interview.ask(questions.BANK_TOPIC).value](interview)]
+
+
+def bank_line(interview: Interview, banker: str) -> str:
+    """Ask for the terms of a bank, and write its line."""
+    kind = interview.ask(questions.BANK_KIND, banker=banker)
+    return kind.notation or interview.ask(questions.BANK_SUM, banker=banker).notation
+
+
+def round_of_cards(interview: Interview, *, has_stakes: bool) -> str:
+    """Ask for the banker's hand and each punter's, and write the round."""
+    hands, stakes = [interview.ask(questions.BANKERS_HAND)], [""]
+    line = ""
+    interview.judge(f"{_written_round(interview, hands, stakes)} {_versus()}")
+    for number in range(1, MOST_PUNTERS + 1):
+        hands.append(interview.ask(questions.PUNTERS_HAND, number=number))
+        interview.judge(_written_round(interview, hands, [*stakes, ""]))
+        stakes.append(_stakes(interview, number) if has_stakes else "")
+        line = _written_round(interview, hands, stakes)
+        interview.judge(line)
+        if not _has_another(interview, number):
+            break
+    return line
+
+
+def _written_round(interview: Interview, hands: list[Answer], stakes: list[str]) -> str:
+    """Write the hands so far. If any card has a suit, ask for trumps, and give bare ranks that."""
+    has_suits = any(card.suit for hand in hands for card in hand.cards)
+    trump = interview.ask(questions.TRUMPS) if has_suits else Answer("", "")
+    banker, *punters = (
+        written_cards([Card(card.rank, card.suit or trump.value) for card in hand.cards])
+        for hand in hands
+    )
+    parts = [f"{trump.notation}, {banker}" if has_suits else banker]
+    for hand, staked in zip(punters, stakes[1:], strict=True):
+        parts += [_versus(hand), staked]
+    return " ".join(filter(None, parts))
+
+
+def _stakes(interview: Interview, number: int) -> str:
+    """Ask for the stakes on one hand. Partners who have no names are numbered, as 2.1 and 2.2."""
+    answer = interview.ask(questions.STAKES, number=number)
+    chips = answer.value.split()
+    if len(chips) < 2:
+        return answer.notation
+    names = (notation("partner", number=f"{number}.{n}") for n in range(1, len(chips) + 1))
+    shares = (f'"{name}" {share}' for name, share in zip(names, chips, strict=True))
+    return notation("stake", answer=", ".join(shares))
+
+
+def _has_another(interview: Interview, number: int) -> bool:
+    if number == MOST_PUNTERS:
+        return False
+    return interview.ask(questions.ANOTHER_PUNTER, number=number).value == "yes"
+
+
+def _pay(interview: Interview) -> Matter:
+    """Ask about a round with its stakes. Where the hands are agreed, samples stand for them."""
+    opening = bank_line(interview, _banker())
+    if interview.ask(questions.HANDS_AGREED).value == "no":
+        return Matter("chips", f"{opening}; {round_of_cards(interview, has_stakes=True)}")
+    line = f"{opening}; {_BANKERS_SAMPLE}"
+    for number, (high, low) in enumerate(zip(_HIGH, _LOW, strict=True), 1):
+        hand = interview.ask(questions.HAND_RESULT, number=number, high=high, low=low)
+        line += f" {hand.notation} {_stakes(interview, number)}"
+        interview.judge(line)
+        if not _has_another(interview, number):
+            break
+    return Matter("chips", line, has_stand_ins=True)
+
+
+def _ante(interview: Interview) -> Matter:
+    """Ask about one stake, and set it in a round in which the others were as agreed."""
+    if interview.ask(questions.ANTE_ROUND).value == "later":
+        agreed = _staked(3)
+        opening = f"{_limited(10)} {notation('ante', answer=3)}"
+        return _allowed([opening, _round(agreed, agreed), _round(_staked(1))], "ante")
+    earlier = {"first": 0, "second": 1, "third": 2}[interview.ask(questions.ANTE_PUNTER).value]
+    ante = "3" if earlier == 2 else interview.ask(questions.ANTE).value
+    own = _staked(1) if earlier == 2 else interview.ask(questions.ANTE_STAKED).notation
+    opening = f"{_limited(10)} {notation('ante', answer=ante)}"
+    return _allowed([opening, _round(*[_staked(int(ante))] * earlier, own)], "ante")
+
+
+def _broken(interview: Interview) -> Matter:
+    """Ask what followed the break of one limited bank, or of two."""
+    breaks = 1 if interview.ask(questions.BANKS_BROKEN).value == "one" else 2
+    sequel = interview.ask(questions.AFTER_THE_BREAK, banker=_banker())
+    broken_bank = f"{_limited(10)}; 8 {_versus('9')} {_staked(10)}"
+    lines = [*[broken_bank] * breaks, sequel.notation, _round(_staked(1))]
+    about = {"deal": "bank-broken", "shuffled": "early-shuffle"}.get(sequel.value)
+    return _allowed(lines, *filter(None, [about, "third-limited-bank"]))
+
+
+def _rounds(interview: Interview) -> Matter:
+    before = 1 if interview.ask(questions.ROUNDS_PLAYED).value == "one" else 2
+    opening = notation("responsible", banker=_banker())
+    return _allowed([opening, *[_round("")] * (before + 1)], "responsible-rounds")
+
+
+def _shuffle(interview: Interview) -> Matter:
+    opening, dealt = interview.ask(questions.BANK_KIND, banker=_banker()).notation, 1
+    if not opening:
+        opening = _limited(10)
+        dealt = 1 if interview.ask(questions.SHOE_LEFT).value == "yes" else ROUNDS_PER_SHOE
+    lines = [opening, *[_round("")] * dealt, notation("shuffle"), _round("")]
+    return _allowed(lines, "early-shuffle")
+
+
+def _copies(interview: Interview) -> Matter:
+    card = interview.ask(questions.COPIED_CARD).notation
+    was_shuffled = interview.ask(questions.SHUFFLED_BETWEEN).value == "yes"
+    lines = [notation("responsible", banker=_banker()), f"{card} {_versus(card)}"]
+    if was_shuffled:
+        lines.append(notation("shuffle"))
+    return _allowed([*lines, f"{card} {_versus()}"], "third-copy")
+
+
+def _allowed(lines: list[str], *about: str) -> Matter:
+    """Make the matter of whether the last of these sample lines is within the rules."""
+    return Matter("allowed", "; ".join(filter(None, lines)), about, has_stand_ins=True)
+
+
+def _banker() -> str:
+    return f'"{term("banker")}"'
+
+
+def _limited(chips: int) -> str:
+    return notation("limited", banker=_banker(), sum=chips)
+
+
+def _versus(hand: str = "") -> str:
+    return notation("versus", answer=hand or notation("none"))
+
+
+def _staked(chips: int) -> str:
+    return notation("stake", answer=chips)
+
+
+def _round(*stakes: str) -> str:
+    """Write a sample round in which nobody has a trump, with these stakes on its hands."""
+    hands = (f"{_versus()} {staked}".rstrip() for staked in stakes)
+    return " ".join([notation("none"), *hands])
+
+
+_BANK_SCRIPTS: Mapping[str, Callable[[Interview], Matter]] = {
+    "pay": _pay,
+    "ante": _ante,
+    "broken": _broken,
+    "rounds": _rounds,
+    "shuffle": _shuffle,
+    "copies": _copies,
+}

@@ -1,0 +1,141 @@
+"""Put the questions of a script, take answers back, and try each case of what is not known.
+
+A script is a plain function that asks for answers and returns what it makes of them. It is run
+again from the start after each new answer, and stops at the first question that has none. So going
+back is only forgetting an answer, and an unknown one is only running the script on each option.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from ...model.entries.old import SEATS
+from ...model.house_rules import Rules
+from ...model.players import Player, Seat
+from ...output.view import Text, Working
+from ...output.wording.ask import said
+from ...output.wording.messages import failure_message
+from ...output.wording.questions import Question
+from ...output.wording.text import term, who
+from ...season.dispute import Judged, Unsound, judge_line
+from ..prompts import show
+from .answers import Answer, BadAnswer, PutQuestion, is_back, is_unknown, written_name
+
+_Made = TypeVar("_Made")
+Answers = dict[str, Answer | None]  # by the key of each question, in order; None if unknown
+
+
+class Unanswered(Exception):
+    """A script has come to a question that has no answer."""
+
+    def __init__(self, question: PutQuestion) -> None:
+        self.question = question
+
+
+class Abandoned(Exception):
+    """The user went back from the first question."""
+
+
+@dataclass(frozen=True)
+class Interview:
+    """What a script works with: the answers so far, the rules, and the players if they are known."""
+
+    rules: Rules
+    seats: Mapping[Seat, Player] = field(default_factory=dict)
+    answers: Mapping[str, Answer | None] = field(default_factory=dict)
+
+    def ask(self, question: Question, about: Seat | None = None, **facts: object) -> Answer:
+        """Return the answer to a question, which may be `about` the player in one seat."""
+        names = {seat: self.seats.get(seat) or term(seat) for seat in SEATS}
+        wording: dict[str, object] = {seat: who(seat, self.seats) for seat in SEATS}
+        written: dict[str, object] = {seat: self.written(seat) for seat in SEATS}
+        if about:
+            wording["who"], written["who"] = wording[about], written[about]
+        put = PutQuestion(question, wording | facts, written | facts, names, about)
+        if (answer := self.answers.get(put.key)) is None:
+            raise Unanswered(put)
+        return answer
+
+    def written(self, seat: Seat) -> str:
+        """Write a player as notation: by name if it is known, and otherwise by seat."""
+        return written_name(self.seats[seat].name) if self.seats else term(seat)
+
+    def judge(self, notation: str) -> Judged | None:
+        """Judge the facts so far. If they cannot be true, the last answer is asked for again."""
+        return judge_line(notation, self.rules)
+
+
+class Case(NamedTuple, Generic[_Made]):
+    """What a script made of the answers, with one supposed for each that is not known."""
+
+    made: _Made
+    supposed: Mapping[str, tuple[PutQuestion, Answer]]  # by the key of the question
+    interview: Interview
+
+
+def conduct(
+    script: Callable[[Interview], _Made],
+    interview: Interview,
+    read_line: Callable[[], str],
+    *,
+    needs_facts: bool = False,
+) -> list[Case[_Made]]:
+    """Ask until the script has all that it needs. With `needs_facts`, nothing may be unknown.
+
+    Raise `Unanswered` if an unknown fact has too many values to try.
+    """
+    answers: Answers = {}
+    while True:
+        try:
+            return list(_cases(script, replace(interview, answers=answers), {}))
+        except Unsound as unsound:
+            show([Text(said("impossible", message=failure_message(unsound.failure)), "wrong")])
+            _forget_last(answers)
+        except Unanswered as stop:
+            if stop.question.key in answers:
+                raise
+            _put(stop.question, answers, read_line, needs_facts=needs_facts)
+
+
+def _cases(
+    script: Callable[[Interview], _Made],
+    interview: Interview,
+    supposed: Mapping[str, tuple[PutQuestion, Answer]],
+) -> Iterator[Case[_Made]]:
+    """Run a script on each possible answer to whatever the user does not know."""
+    try:
+        yield Case(script(interview), supposed, interview)
+    except Unanswered as stop:
+        question = stop.question
+        if question.key not in interview.answers or not question.possible_answers():
+            raise
+        for answer in question.possible_answers():
+            trial = replace(interview, answers={**interview.answers, question.key: answer})
+            yield from _cases(script, trial, {**supposed, question.key: (question, answer)})
+
+
+def _put(
+    question: PutQuestion, answers: Answers, read_line: Callable[[], str], *, needs_facts: bool
+) -> None:
+    """Put a question once, and add its answer, go back, or say why the answer will not do."""
+    show([Text(question.text, "strong")])
+    if options := question.numbered_options():
+        show([Working(options)], spaced=False)
+    typed = read_line()
+    try:
+        if is_back(typed):
+            _forget_last(answers)
+        elif not is_unknown(typed):
+            answers[question.key] = question.read(typed)
+        elif question.declared.is_fact and not needs_facts:
+            answers[question.key] = None
+        else:
+            raise BadAnswer(said("needed"))
+    except BadAnswer as bad:
+        show([Text(str(bad), "wrong")])
+
+
+def _forget_last(answers: Answers) -> None:
+    if not answers:
+        raise Abandoned
+    answers.popitem()

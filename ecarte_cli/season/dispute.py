@@ -1,0 +1,74 @@
+"""Rule on one dispute, whose facts have been written as notation, by the usual judges."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..club.judge import RoundReport
+from ..model.citations import Citation, cite
+from ..model.house_rules import HOUSE_RULES, RuleChoice, Rules
+from ..model.results import Failure, Request
+from ..old.judge import OldJudge
+from ..old.position import Position
+from ..old.ruling import DealReport
+from ..reading.interpreter import ReadOptions
+from ..reading.log.lines import read_lines
+from ..reading.log.reader import LogReader
+from ..reading.name_index import NameIndex
+from .judges import BothJudges, score_or_referee
+
+# What a matter asks of its record. "allowed" asks whether anything in it broke the rules.
+Focus: TypeAlias = Literal[
+    "showdown", "chips", "allowed", "points", "king", "card", "replay", "peek", "dealer", "rules"
+]
+Judged: TypeAlias = RoundReport | DealReport | Position
+
+_OF_CHIPS = ("even-money", "bank-limit", "bank-broken", "shares", "an-carte")
+
+
+class Matter(NamedTuple):
+    """One point in dispute: what is asked, and the facts as a line of notation."""
+
+    focus: Focus
+    notation: str = ""  # empty where only the rule book is wanted
+    about: Sequence[str] = ()  # the rules that bear on it, even if nobody broke them
+    has_stand_ins: bool = False  # cards or sums that were not asked for, and decide nothing
+
+
+class Ruling(NamedTuple):
+    """What the judges made of a matter, and the rules behind that."""
+
+    matter: Matter
+    result: Judged | None  # of the last record, if there is any notation
+    basis: Sequence[Citation]
+
+
+class Unsound(Exception):
+    """The facts of a dispute cannot all be true."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+def judge_line(notation: str, rules: Rules) -> Judged | None:
+    """Judge notation, and return the result of its last record. Raise `Unsound` at any error."""
+    choice = RuleChoice(None, {name: rule.value_in(rules) for name, rule in HOUSE_RULES.items()})
+    request = Request(choice, explain=True)
+    judges = BothJudges(request, OldJudge(score_or_referee, request))
+    reader = LogReader("", ReadOptions(("old", "club"), titles=False), NameIndex(doubts=False))
+    last = None
+    for entry in reader.entries(read_lines(iter([notation]))):
+        for result in judges.take(entry):
+            if isinstance(result, Failure):
+                raise Unsound(result)
+            if isinstance(result, Judged):
+                last = result
+    return last
+
+
+def rule_on(matter: Matter, rules: Rules) -> Ruling:
+    """Judge a matter, and cite the rules that decided it."""
+    result = judge_line(matter.notation, rules)
+    codes = [citation.rule for citation in result.basis] if result else []
+    if isinstance(result, RoundReport) and matter.has_stand_ins:  # whose cards decide nothing
+        codes = [code for code in codes if code in _OF_CHIPS and matter.focus == "chips"]
+    return Ruling(matter, result, cite([*codes, *matter.about], rules))
