@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from .. import __version__
-from ..model.house_rules import HOUSE_RULES, RuleChoice
-from ..output.formats import render
-from .console import screen_of, write
+from ..model.house_rules import RuleChoice
+from .console import write
 from .endings import sigterm_unwinding
 from .group import Ecarte
 from .options import (
@@ -52,11 +51,12 @@ def ecarte() -> None:
 @_totals_option
 @_review_option
 def judge(**options: Any) -> None:
-    from ..output.both_games import VIEW
+    from ..output.both_games import view_of_one_run
     from ..season.judges import BothJudges
 
     run = Run(invocation_from(options, "old", "club"), BothJudges)
-    sys.exit(_write_totals(run) if options["totals"] else run.write(run.results(), VIEW))
+    view = view_of_one_run()
+    sys.exit(_write_totals(run) if options["totals"] else run.write(run.results(), view))
 
 
 @ecarte.command()
@@ -147,11 +147,16 @@ def report(**options: Any) -> None:
 
 
 @ecarte.command()
+@click.argument("topic", metavar="[TOPIC]...", nargs=-1)
+@rules_options
 @format_options
-def rules(form: str | None, as_json: bool) -> None:
-    from ..output.rules import VIEW
+def rules(topic: tuple[str, ...], **options: Any) -> None:
+    from .rule_book import write_house_rules, write_topic
 
-    write(render(HOUSE_RULES.values(), VIEW, chosen_format(form, as_json), screen_of(sys.stdout)))
+    form = chosen_format(options["form"], options["as_json"])
+    if topic:
+        sys.exit(write_topic(topic, RuleChoice(options["base"], options["singles"]), form))
+    write_house_rules(form)
 
 
 @ecarte.command()

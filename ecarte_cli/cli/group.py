@@ -17,7 +17,7 @@ from ..output.wording.language import speak, translate
 from ..output.wording.notices import notice
 from ..output.wording.text import printable
 from .endings import orderly_ending
-from .slips import is_mistyped_command
+from .slips import is_mistyped_command, is_rules_line
 
 _CLICKS_OWN = (click.ClickException, click.exceptions.Exit)
 _DEFAULT = "judge"
@@ -139,7 +139,7 @@ class Ecarte(_Worded, click.Group):
     def _begins_with_command(self, words: Sequence[str]) -> bool:
         """Whether the first word is a command, or a slip for one, which click will point out."""
         if words[0] == "rules":
-            return len(words) == 1  # "rules cavendish" is notation
+            return not is_rules_line(words)
         return words[0] in self.commands or is_mistyped_command(words, self.commands)
 
 

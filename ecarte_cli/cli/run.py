@@ -62,6 +62,7 @@ class Run(Generic[_Result]):
         self.name_index = NameIndex(doubts=invocation.reading.members is None)
         self._records = 0
         self._has_taught = False
+        self._has_offered_questions = False
         self._status = endings.JUDGED
 
     def results(self) -> Iterator[_Result | Failure | Heading]:
@@ -89,6 +90,7 @@ class Run(Generic[_Result]):
             self.console.clear()
         if not self._records:
             self.console.say(notice("no-records"))
+            self._offer_questions()
             return endings.FAILED
         return self._status
 
@@ -118,8 +120,10 @@ class Run(Generic[_Result]):
                 for result in judge.take(entry):
                     if answer := _as_answer(result):
                         self._watch(answer)
-                    if isinstance(entry, Unread) and isinstance(result, Failure):
-                        self._teach(entry)
+                    if isinstance(result, Failure) and _is_typed(result):
+                        if isinstance(entry, Unread):
+                            self._teach(entry)
+                        self._offer_questions()
                     yield result
         except Unreadable as fault:
             failure = Failure(Origin(source.name, ()), fault)
@@ -157,19 +161,30 @@ class Run(Generic[_Result]):
 
     def _teach(self, entry: Unread) -> None:
         """Show a sample record after the first typed record that could not be read."""
-        is_typed = entry.origin.lines[0].cell is None and entry.fault.code != "encoding"
         is_record = entry.purpose in ("round", "deal", "bank", "stray")
-        if is_typed and is_record and not self._has_taught:
+        if is_record and not self._has_taught:
             self._has_taught = True
             is_unclear = entry.purpose == "stray" or entry.fault.code == "other-game/mixed"
             games = self.invocation.reading.games if is_unclear else [entry.game]
             self.console.say(*lesson(games))
+
+    def _offer_questions(self) -> None:
+        """Point to `ecarte ask`, the first time that typed text is refused."""
+        if not self._has_offered_questions:
+            self._has_offered_questions = True
+            self.console.say(notice("try-ask"))
 
     def _dispute(self, origin: Origin, why: str) -> None:
         """Set the status for a wrong claim, and give its reason where totals would hide it."""
         self._status = max(self._status, endings.DISPUTED)
         if self.invocation.sums_up:
             self.console.say(f"{source_name(origin.source)}:{origin.line}: {why}")
+
+
+def _is_typed(failure: Failure) -> bool:
+    """Whether what was refused is typed text, and not a sheet's row or bytes that are no text."""
+    is_in_sheet = any(line.cell is not None for line in failure.origin.lines)
+    return not is_in_sheet and failure.fault.code != "encoding"
 
 
 def _as_answer(result: Result) -> Report | Failure | None:

@@ -1,9 +1,10 @@
-"""Tell a mistyped command from notation whose first word only looks like one."""
+"""Tell a command, or a slip for one, from notation whose first word only looks like one."""
 
 import os
 from collections.abc import Iterable, Sequence
 
 from ..model.entries.common import Unread
+from ..model.house_rules import SETS
 from ..reading.interpreter import ReadOptions
 from ..reading.name_index import NameIndex
 from ..reading.source import read
@@ -21,6 +22,19 @@ def is_mistyped_command(words: Sequence[str], commands: Iterable[str]) -> bool:
     if _opens_with_keyword(rest) and not _can_be_read(rest):
         return False  # as in "olivia dealt", the keyword needs the first word, which is a name
     return not (rest and _can_be_read(words))
+
+
+def is_rules_line(words: Sequence[str]) -> bool:
+    """Whether words that begin with "rules" are input to judge, and not a topic to look up.
+
+    They are if they choose house rules, however badly, or go on to another record, or name files.
+    """
+    if len(words) == 1:
+        return False
+    text = " ".join(words[1:])
+    names_a_set = any(name in text.lower() for name in SETS)
+    has_marks_of_notation = any(mark in text for mark in "=;\n")
+    return names_a_set or has_marks_of_notation or all(map(os.path.isfile, words))
 
 
 def _opens_with_keyword(words: Sequence[str]) -> bool:

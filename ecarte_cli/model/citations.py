@@ -25,10 +25,22 @@ _RULINGS = (
     "overtrump", "revoke", "revoke-stands", "revoke-and-fine",
     "after-exchange", "exchange-unknown", "impossible", "king-ends-game", "game-over",
 )
+# No verdict cites these, but players ask about them.
+_BACKGROUND_TEXTS = (
+    "club-players", "club-deal", "club-trump",
+    "limited-bank", "responsible-bank", "free-stakes", "bank-passes",
+    "old-players", "old-pack", "card-order", "first-dealer", "old-deal", "old-trump",
+    "exchange", "discards", "turn-up", "first-lead", "trick-winner", "take-back",
+)
+_BACKGROUND_RULINGS = (
+    "club-turn-up", "first-banker", "coming-in", "out-of-turn", "game-stakes",
+    "misdeal", "exposed-card", "faulty-pack", "table-talk",
+)
 # fmt: on
+CITED_BY_VERDICTS = frozenset(_TEXTS + _RULINGS)
 AUTHORITIES: Mapping[str, Authority] = {
-    **dict.fromkeys(_TEXTS, "text"),
-    **dict.fromkeys(_RULINGS, "ruling"),
+    **dict.fromkeys(_TEXTS + _BACKGROUND_TEXTS, "text"),
+    **dict.fromkeys(_RULINGS + _BACKGROUND_RULINGS, "ruling"),
 }
 
 
@@ -59,4 +71,4 @@ def behind(notes: Iterable[Note]) -> list[str]:
     Most notes have the same code as their rule.
     """
     codes = (note.code.partition("/")[0] for note in notes)
-    return [code for code in codes if code in AUTHORITIES and code != "revoke"]
+    return [code for code in codes if code in CITED_BY_VERDICTS and code != "revoke"]

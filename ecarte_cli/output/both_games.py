@@ -1,20 +1,23 @@
 """Show the results of a log that holds both games, each by its own game's view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, assert_never
 
 from ..club.judge import ClubResult
+from ..model.house_rules import GameName
 from ..model.results import Failure
 from ..old.position import Position
 from ..old.ruling import OldResult
 from .club.data import VIEW as CLUB
 from .old.data import VIEW as OLD
-from .view import Block, Json, View
+from .view import Block, Json, Text, View
+from .wording.text import Wordings, say
 
 if TYPE_CHECKING:
     from ..season.judges import Scored
 
 _CLUB_TYPES = ("round", "bank", "paid")
+_JUDGED_AS: Wordings[GameName] = {"club": "Judged as club écarté", "old": "Judged as old écarté"}
 
 
 def _blocks(result: "Scored") -> Iterable[Block]:
@@ -47,4 +50,18 @@ def _csv(result: Json) -> Iterable[Json]:
 
 _CSV_COLUMNS = tuple(dict.fromkeys([*CLUB.csv_columns, *OLD.csv_columns]))
 
-VIEW: "View[Scored]" = View(_blocks, _json, _brief, _csv, _CSV_COLUMNS)
+
+def view_of_one_run() -> "View[Scored]":
+    """Make a view that names the game above its first table, and whenever the game changes."""
+    named: GameName | None = None
+
+    def blocks(result: "Scored") -> Iterator[Block]:
+        nonlocal named
+        game: GameName = "club" if isinstance(result, ClubResult) else "old"
+        for block in _blocks(result):
+            if game != named:
+                named = game
+                yield Text(say(_JUDGED_AS[game]))
+            yield block
+
+    return View(blocks, _json, _brief, _csv, _CSV_COLUMNS)

@@ -35,7 +35,7 @@ def warning(source: str, doubt: Note, legible: Callable[[str], str]) -> list[str
 def lesson(games: Sequence[GameName]) -> list[str]:
     """Return the lines that show a beginner how to write a record of these games."""
     examples = (notice("teach-club" if game == "club" else "teach-old") for game in sorted(games))
-    return "\n".join([*examples, notice("teach-live")]).split("\n")
+    return "\n".join(examples).split("\n")
 
 
 def _placed(source: str, place: Place, message: str, legible: Callable[[str], str]) -> list[str]:

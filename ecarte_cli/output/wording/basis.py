@@ -67,6 +67,52 @@ RULES: Wordings[str] = {
     "target": "the first to reach {value} wins the game",
     "king-ends-game": "a king is scored before the play, and if it wins the game nothing else is",
     "game-over": "a deal after the game is won counts for nothing",
+    # No verdict cites these, but players ask about them.
+    "club-players": "any number may play against the banker, on three tableaux, and several may "
+    "share one",
+    "club-deal": "two packs of 52 are shuffled and cut, and the banker deals four cards, one at a"
+    " time, to each of four hands",
+    "club-trump": "the seventeenth card is turned, and its suit is trumps for the round",
+    "club-turn-up": "the card turned for trumps belongs to nobody",
+    "limited-bank": "a limited bank is a sum agreed beforehand, such as 10, 15 or 20 chips",
+    "responsible-bank": "a responsible bank answers every stake in full, may be shuffled between "
+    "rounds, and may open the play",
+    "free-stakes": "the third tableau stakes what it likes, and after a bank's first round so "
+    "does everyone",
+    "bank-passes": "after a second break the bank passes to another player, unless the players "
+    "let the banker hold a responsible one",
+    "first-banker": "the rules do not say who holds the bank first, or who has it next, so the "
+    "players must agree",
+    "old-players": "two play at a time, and any number may wait to come in",
+    "old-pack": "the pack has 32 cards, from the sevens up",
+    "card-order": "the cards rank K Q J A 10 9 8 7 in every suit, with the king highest",
+    "first-dealer": "the first dealer is chosen by lot",
+    "old-deal": "the dealer shuffles, has the pack cut, and deals three cards each and then two, "
+    "beginning with the opponent",
+    "old-trump": "the eleventh card is turned for trumps, and the rest lie face down as the talon",
+    "exchange": "the elder may ask to change cards, and the dealer may refuse; if he agrees, the "
+    "elder changes from one to five and then the dealer up to five; this may be repeated, by the "
+    "dealer's leave each time, while the talon lasts",
+    "discards": "a player says how many cards he discards before he draws as many; the two "
+    "players' discards are kept apart, and nobody may look at them",
+    "first-lead": "the elder, who is the dealer's opponent, leads to the first trick",
+    "trick-winner": "a trick goes to the higher trump, or else to the higher card of the suit "
+    "led, and its winner leads to the next",
+    "take-back": "after a king is announced falsely, the opponent may take back the card that he "
+    "played",
+    "coming-in": "the loser of a game gives his seat, and his turn to deal, to the first who "
+    "waits, and joins the end of the queue",
+    "out-of-turn": "the rules do not cover a lead or a play out of turn, so the players must "
+    "agree what to do",
+    "game-stakes": "the rules do not say what a game is played for, so the players must agree",
+    "misdeal": "the rules do not cover a misdeal, or a hand with too many or too few cards, so "
+    "the players must agree what to do",
+    "exposed-card": "the rules do not cover a card that is dropped or shown by accident, so the "
+    "players must agree what to do",
+    "faulty-pack": "the rules do not cover a faulty or marked pack, so the players must agree "
+    "what to do",
+    "table-talk": "the rules do not cover advice from onlookers, slow play or leaving the table, "
+    "so the players must agree what to do",
 }
 # The question that each house rule settles.
 QUESTIONS: Wordings[str] = {

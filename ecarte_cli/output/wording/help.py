@@ -85,9 +85,13 @@ deals     dealer, elder, dealer cards, elder cards, trump, exchange,
 results   player 1, score 1, player 2, score 2; or winner, loser;
           one score, such as 5-3, may hold both
 notation  record""",
-    "rules": """List the house rules, their values and the two sets.
+    "rules": """Look up a rule, or list the house rules.
 
-The russian set is the default. Choose with --rules and --rule, or with a "rules" line in a log.""",
+TOPIC is an everyday word in English or Russian, a rule's code, or a game: club or old. Each rule \
+comes with its source: the text, a ruling where the text is silent, or a house rule.
+
+With no TOPIC, the house rules are listed, with their values and the two sets. The russian set is \
+the default. Choose with --rules and --rule, or with a "rules" line in a log.""",
     "schema": "Print the JSON Schema of the json and jsonl formats.",
 }
 
@@ -116,7 +120,10 @@ live --rules cavendish friday.txt""",
 review examples/review-game.txt""",
     "report": """report examples/report-season.txt
 report --by date --format markdown examples/old-results.csv""",
-    "rules": """rules
+    "rules": """rules king
+rules order of the cards
+rules --rules cavendish old
+rules
 --rule more-trumps=wins A K vs Q J 10""",
     "schema": "schema",
 }

@@ -8,7 +8,8 @@ from .text import Wordings, say
 Notice: TypeAlias = Literal[
     "no-input", "two-formats", "bad-encoding", "progress", "no-records", "no-totals",
     "wrong-claim", "irregular", "output-closed", "output-failed", "internal", "examples",
-    "teach-club", "teach-old", "teach-live", "no-log", "not-a-log", "given-twice", "no-review",
+    "teach-club", "teach-old", "try-ask", "no-log", "not-a-log", "given-twice", "no-review",
+    "no-topic",
 ]
 # fmt: on
 _NOTICES: Wordings[Notice] = {
@@ -23,7 +24,8 @@ _NOTICES: Wordings[Notice] = {
     "teach-old": "An old-écarté deal is written like this:\n"
     "    Ivan dealt, Olga stood, Ivan announced the king, Olga took 3 tricks\n"
     'For "Olga stood" put "Ivan refused", or "Ivan accepted" if cards were changed.',
-    "teach-live": 'Or run "ecarte live" and press Enter, and it will ask for the facts instead.',
+    "try-ask": 'To be asked for the facts instead, run "ecarte ask".',
+    "no-topic": 'ecarte: the rule book has no topic "{words}"; the nearest are {nearest}',
     "two-formats": "--json and --format {form} ask for different things.",
     "bad-encoding": "{name!r} is not a text encoding; try cp1251 or utf-16",
     "progress": "ecarte: {records:,} records read",

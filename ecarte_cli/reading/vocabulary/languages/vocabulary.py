@@ -104,6 +104,12 @@ class Vocabulary:
     commands: Table
     """The ways to type each command."""
 
+    # What is looked up in the rule book
+    topics: Table
+    """The everyday words for each topic of `model.topics`. The first is the one to suggest."""
+    inflections: Row
+    """The endings that a word of a topic may gain, lose or change, such as "s"."""
+
 
 def expanded(row: Row) -> Iterator[str]:
     """Yield every phrase that a row stands for: "the? ace" gives "the ace" and "ace"."""

@@ -1,0 +1,40 @@
+"""Show the rules on a topic, in every format."""
+
+from collections.abc import Iterator
+
+from ..model.citations import Citation
+from ..model.topics import CHAPTER_OF, Chapter
+from .view import Block, Column, Json, Rows, View
+from .wording.basis import citation_json, read_out
+from .wording.text import Wordings
+
+_HEADINGS: Wordings[Chapter] = {
+    "club": "In club écarté",
+    "old": "In old écarté",
+    "both": "In both games",
+}
+
+
+def _blocks(citation: Citation) -> Iterator[Block]:
+    """Yield a rule's row. Each game has its own heading, and so its own table."""
+    rule, _, value = citation
+    columns = (Column("Rule", 22), Column(_HEADINGS[CHAPTER_OF[rule]], 56))
+    yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])
+
+
+def _json(citation: Citation) -> Json:
+    return {
+        "type": "citation",
+        **citation_json(citation),
+        "value": citation.value,
+        "game": CHAPTER_OF[citation.rule],
+    }
+
+
+VIEW = View(
+    _blocks,
+    _json,
+    "{rule} {source} {message}".format_map,
+    lambda citation: [citation],
+    ("type", "rule", "game", "source", "value", "message"),
+)
