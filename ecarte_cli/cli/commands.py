@@ -51,11 +51,11 @@ def ecarte() -> None:
 @_totals_option
 @_review_option
 def judge(**options: Any) -> None:
-    from ..output.both_games import view_of_one_run
+    from ..output.both_games import view_naming_games
     from ..season.judges import BothJudges
 
     run = Run(invocation_from(options, "old", "club"), BothJudges)
-    view = view_of_one_run()
+    view = view_naming_games()
     sys.exit(_write_totals(run) if options["totals"] else run.write(run.results(), view))
 
 

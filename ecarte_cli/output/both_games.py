@@ -50,8 +50,10 @@ def _csv(result: Json) -> Iterable[Json]:
 
 _CSV_COLUMNS = tuple(dict.fromkeys([*CLUB.csv_columns, *OLD.csv_columns]))
 
+VIEW: "View[Scored]" = View(_blocks, _json, _brief, _csv, _CSV_COLUMNS)
 
-def view_of_one_run() -> "View[Scored]":
+
+def view_naming_games() -> "View[Scored]":
     """Make a view that names the game above its first table, and whenever the game changes."""
     named: GameName | None = None
 
@@ -64,4 +66,4 @@ def view_of_one_run() -> "View[Scored]":
                 yield Text(say(_JUDGED_AS[game]))
             yield block
 
-    return View(blocks, _json, _brief, _csv, _CSV_COLUMNS)
+    return VIEW._replace(as_blocks=blocks)
