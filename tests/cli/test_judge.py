@@ -59,7 +59,7 @@ def test_the_help_leads_with_an_example(args):
 )
 def test_a_refusal_shows_one_record_that_can_be_read(language, command, text, kind):
     told = call(f"{command} --lang {language} -e", text).stderr
-    (example,) = re.findall(r':\n    (.*)\n(?:.*\n){,2}.*"ecarte live"', told)
+    (example,) = re.findall(r':\n    (.*)\n(?:.*\n){,2}.*"ecarte ask"', told)
     (result,) = objects("", example)
     assert (result["type"], result["notes"], example.isascii()) == (kind, [], language == "en")
 
@@ -74,4 +74,36 @@ def test_words_of_both_games_get_a_record_of_each_and_no_other_command():
 
 
 def test_a_record_that_was_read_but_cannot_have_happened_gets_no_lesson():
-    assert "ecarte live" not in call("elder takes 7").stderr
+    assert "written like this" not in call("elder takes 7").stderr
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "he says my king was too late",
+        "Friday night\nK vs A",
+        "elder takes 7",
+        "game Anna\nK vs some\nK vs others",
+        "# nothing but a remark",
+    ],
+)
+def test_refused_text_points_to_the_questions_once(language, text):
+    assert call(f"--lang {language} -e", text).stderr.count("ecarte ask") == 1
+
+
+def test_a_bad_row_of_a_sheet_does_not_point_to_the_questions():
+    refused = call("judge", typed="banker,punter\nK,some\n")
+    assert (refused.exit_code, "ecarte ask" in refused.stderr) == (2, False)
+
+
+@pytest.mark.parametrize("form", ["table", "markdown"])
+def test_the_game_is_named_at_first_and_whenever_it_changes(form):
+    shown = call(f"--format {form} -e", "A vs J; K vs Q; deal elder takes 3; A vs K").stdout
+    assert shown.startswith("Judged as club écarté\n")
+    assert re.findall(r"Judged as (\w+)", shown) == ["club", "old", "club"]
+
+
+@pytest.mark.parametrize("command", ["club A vs J", "old elder takes 3"])
+def test_a_command_that_was_told_the_game_does_not_name_it(command):
+    assert "écarté" not in call(command).stdout

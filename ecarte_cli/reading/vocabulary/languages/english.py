@@ -190,7 +190,7 @@ ENGLISH = Vocabulary(
         "dealer": "dealer, who deals first?, deals first, first deal|dealer, wrong dealer, "
         "deal(/t) out of turn, lot",
         "shuffle": "shuffle, reshuffle, shoe",
-        "order": "order, rank, ace, queen, jack, knave, high(/er/est), low(/er/est)",
+        "order": "order, card order, rank, ace, queen, jack, knave, high(/er/est), low(/er/est)",
         "trumps": "trumps",
         "trumping": "ruff, must|to trump, void",
         "turn-up": "turn-up, turnup, turned up|card, trump card, upcard",

@@ -1,0 +1,111 @@
+"""`ecarte rules TOPIC` finds each rule by its code, its game or an everyday word."""
+
+import csv
+import json
+
+import pytest
+from helpers import call
+
+from ecarte_cli.model.citations import AUTHORITIES
+from ecarte_cli.model.house_rules import HOUSE_RULES
+from ecarte_cli.model.topics import CHAPTER_OF, CHAPTERS, TOPICS
+from ecarte_cli.output.formats import FORMATS
+from ecarte_cli.reading.vocabulary.languages import LANGUAGES
+from ecarte_cli.reading.vocabulary.languages.vocabulary import expanded
+from ecarte_cli.reading.vocabulary.topics import nearest_topics, rules_about
+
+
+def cited(command):
+    return {each["rule"]: each for each in json.loads(call(f"{command} --json").stdout)}
+
+
+def test_every_rule_is_in_one_chapter_and_is_found_by_its_code():
+    assert sorted(code for codes in CHAPTERS.values() for code in codes) == sorted(AUTHORITIES)
+    assert [code for code in AUTHORITIES if code not in rules_about(code)] == []
+    assert all(CHAPTER_OF[name] == rule.game for name, rule in HOUSE_RULES.items())
+
+
+@pytest.mark.parametrize("language", LANGUAGES, ids=["en", "ru"])
+def test_every_topic_is_found_by_each_of_its_words(language):
+    assert language.topics.keys() == TOPICS.keys()
+    for topic, row in language.topics.items():
+        for spelling in expanded(row):
+            assert set(TOPICS[topic]) <= set(rules_about(spelling)), spelling
+
+
+@pytest.mark.parametrize(
+    ("words", "wanted", "unwanted"),
+    [
+        ("Kings", "king-call", "ranks"),
+        ("revoked", "replay", "point"),
+        ("королю", "king-call", "ranks"),
+        ("ренонсом", "replay", "point"),
+        ("обменять карты", "exchange", "point"),
+        ("who leads first?", "first-lead", "first-dealer"),
+        ("кто сдаёт первым", "first-dealer", "first-lead"),
+        ("a lead out of turn", "out-of-turn", "first-lead"),
+        ("card order", "ranks card-order", "point"),
+        ("old order", "card-order", "ranks"),
+        ("king and bank", "king-held limited-bank", "replay"),
+        ("club", "cancel misdeal", "vole"),
+        ("club old", "cancel vole", ""),
+    ],
+)
+def test_everyday_words_find_their_rules(words, wanted, unwanted):
+    found = rules_about(words)
+    assert set(wanted.split()) <= set(found)
+    assert unwanted not in found
+    assert len(found) == len(set(found))
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("revokke", "revoke"), ("ринонс", "ренонс")])
+def test_an_unknown_topic_lists_the_nearest(typed, meant):
+    refused = call("rules", typed)
+    assert (refused.exit_code, refused.stdout) == (2, "")
+    assert nearest_topics(typed)[0] == meant
+    assert meant in refused.stderr
+
+
+@pytest.mark.parametrize("typed", ["", "?", "\x1b[2J", "x" * 5000])
+def test_what_is_no_word_is_refused_safely(typed):
+    refused = call("rules", typed)
+    assert (refused.exit_code, "\x1b" in refused.stderr) == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("command", "source", "value"),
+    [
+        ("rules king", "text", "until-played"),
+        ("rules king --rule king-call=first-card", "house-rule", "first-card"),
+        ("--rules cavendish rules king", "house-rule", "first-card"),
+        ("rules cavendish", "house-rule", "first-card"),
+        ("rules cavendish king", "house-rule", "first-card"),
+    ],
+)
+def test_a_rule_comes_with_its_source_and_the_value_in_force(command, source, value):
+    citation = cited(command)["king-call"]
+    assert (citation["type"], citation["source"], citation["value"]) == ("citation", source, value)
+
+
+@pytest.mark.parametrize("topic", ["misdeal", "exposed card", "lead out of turn"])
+def test_what_the_rules_do_not_cover_is_said_as_a_ruling(topic):
+    (citation,) = cited(f"rules {topic}").values()
+    assert (citation["source"], "do not cover" in citation["message"]) == ("ruling", True)
+
+
+@pytest.mark.parametrize("choice", ["cavendish;", "more-trumps=wins;"])
+def test_a_rules_line_after_an_option_is_notation(choice):
+    assert json.loads(call(f"--json rules {choice} K vs A").stdout)[0]["type"] == "round"
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_every_format_gives_the_order_of_the_cards(form):
+    assert "K Q J A 10 9 8 7" in call(f"rules old --format {form}").stdout
+
+
+def test_the_csv_has_a_row_for_each_rule():
+    rows = csv.DictReader(call("rules order --format csv").stdout.splitlines())
+    assert [(row["rule"], row["game"], row["source"]) for row in rows] == [
+        ("ranks", "club", "ruling"),
+        ("card-order", "old", "text"),
+    ]
