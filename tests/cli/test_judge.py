@@ -11,7 +11,8 @@ from helpers import EXAMPLES, call, objects
 def test_a_file_alone_is_judged_as_its_own_game_would(name, form):
     options, game = f"--explain --format {form}", name.partition("-")[0]
     alone, named = (call(f"{x} {options}", EXAMPLES / name) for x in ("", game))
-    assert (alone.exit_code, alone.output) == (0, named.output)
+    untitled = re.sub(r"\AJudged as \w+ écarté\n\n", "", alone.output)
+    assert (alone.exit_code, untitled) == (0, named.output)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_a_record_that_was_read_but_cannot_have_happened_gets_no_lesson():
     "text",
     [
         "he says my king was too late",
-        "Friday night\nK vs A",
+        "Friday night",
         "elder takes 7",
         "game Anna\nK vs some\nK vs others",
         "# nothing but a remark",
@@ -92,8 +93,10 @@ def test_refused_text_points_to_the_questions_once(language, text):
     assert call(f"--lang {language} -e", text).stderr.count("ecarte ask") == 1
 
 
-def test_a_bad_row_of_a_sheet_does_not_point_to_the_questions():
-    refused = call("judge", typed="banker,punter\nK,some\n")
+def test_a_bad_row_of_a_sheet_does_not_point_to_the_questions(tmp_path):
+    sheet = tmp_path / "rounds.csv"
+    sheet.write_text("banker,punter\nK,some\n")
+    refused = call("judge", sheet)
     assert (refused.exit_code, "ecarte ask" in refused.stderr) == (2, False)
 
 

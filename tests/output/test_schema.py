@@ -39,7 +39,8 @@ def test_examples_are_judged_and_fit_the_schema(validator, command, path):
 
 def test_errors_spoiled_results_and_rules_fit_the_schema(validator):
     runs = [call(command, "--json", "-e", text) for command, text in SPOILED]
-    for result in [*runs, call("club --json no/such/file"), call("rules --json")]:
+    rules = [call("rules --json"), call("rules --json club old --rules cavendish")]
+    for result in [*runs, call("club --json no/such/file"), *rules]:
         results = json.loads(result.stdout)
         assert results
         validator.validate(results)

@@ -33,7 +33,7 @@ def rules_about(words: str) -> list[str]:
 
 def nearest_topics(words: str) -> list[str]:
     """Return a few topics that are spelt most like these words, the nearest first."""
-    topic_names = {}  # by each of the topic's spellings
+    topic_names: dict[str, str] = {}  # by each of the topic's spellings
     for language in LANGUAGES:
         for row in language.topics.values():
             spellings = list(expanded(row))
