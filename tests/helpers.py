@@ -22,6 +22,7 @@ dealer Kd Ad Ah Kc 8s
 elder stands
 play Ks 8s, Qd Kd, Kc Jd, Qs Ad, Ah As
 """
+ANSWERS = "1\nK\nA\nno\n"  # that settle a showdown in `ecarte ask`
 TWENTY = "elder discards 5 dealer discards 5 " * 2
 EXAMPLE_CALLS = [
     (f"{path.name.partition('-')[0]} {options}", path)

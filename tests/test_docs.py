@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, ROOT, call, environment, only
+from helpers import ANSWERS, EXAMPLES, ROOT, call, environment, only
 
 from ecarte_cli.adviser import opponent
 from ecarte_cli.cli.commands import ecarte
@@ -41,9 +41,9 @@ def words_of(page):
 
 
 def transcripts():
-    """After `ecarte live`, a line with ">" is its own prompt, and not the shell's."""
+    """After `live` or `ask`, a line with ">" is its own prompt, and not the shell's."""
     texts = [(ROOT / "README.md").read_text("utf-8"), *(plain(page.name) for page in PAGES)]
-    pattern = r"(?m)^\$ (.*ecarte live.*\n|.*\n(?:> .*\n)*)((?:(?!\$ |```|\.EE).*\n)*)"
+    pattern = r"(?m)^\$ (.*ecarte (?:live|ask).*\n|.*\n(?:> .*\n)*)((?:(?!\$ |```|\.EE).*\n)*)"
     return [
         (re.sub("(?m)^> ", "", x), out) for text in texts for x, out in re.findall(pattern, text)
     ]
@@ -75,7 +75,7 @@ def test_examples_in_help(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall("(?m)^    ecarte (.*)", call(f"{command} --help").stdout)
     assert examples
-    assert [call(example).exit_code for example in examples] == [0] * len(examples)
+    assert [call(example, typed=ANSWERS).exit_code for example in examples] == [0] * len(examples)
 
 
 def test_the_audit_script():

@@ -124,6 +124,15 @@ def review(**options: Any) -> None:
 
 
 @ecarte.command()
+@rules_options
+@language_option
+def ask(base: str | None, singles: dict[str, str]) -> None:
+    from .ask.disputes import settle
+
+    settle(RuleChoice(base, singles))
+
+
+@ecarte.command()
 @click.argument("log", required=False, type=click.Path(path_type=Path))
 @rules_options
 @language_option

@@ -20,7 +20,10 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 
 
 class TerminalPage:
-    """Lays blocks out as lines for a terminal, continuing a table while its columns last."""
+    """Turns paragraphs and rows into lines of text for a terminal.
+
+    Rows that have the same columns as those before them go on under the same heading.
+    """
 
     def __init__(self, legible: Callable[[str], str], colour: bool) -> None:
         self._legible, self._colour = legible, colour

@@ -86,11 +86,13 @@ def _sentences(ruling: Ruling) -> Iterator[str]:
     elif focus == "card":
         yield from _card(result)
     elif focus == "replay":
-        yield say("The illegal card is taken back and the trick is played again, with no other "
-        "penalty.")
+        yield say(
+            "The illegal card is taken back and the trick is played again, with no other penalty."
+        )
     elif focus == "peek":
-        yield say("The player who looked must play this deal with open cards, and loses no "
-        "points for it.")
+        yield say(
+            "The player who looked must play this deal with open cards, and loses no points for it."
+        )
     elif focus == "dealer":
         yield _dealer(result)
     else:
@@ -144,7 +146,11 @@ def _chips(chips: int, number: int) -> str:
 def _deal(report: DealReport) -> Iterator[str]:
     """Tell the points of a deal, whatever was irregular in it, and how the game then stands."""
     points = {seat: _points(report, seat) for seat in SEATS}
-    yield say("For the deal, the elder scores {elder} and the dealer {dealer}.", elder=points["elder"], dealer=points["dealer"])
+    yield say(
+        "For the deal, the elder scores {elder} and the dealer {dealer}.",
+        elder=points["elder"],
+        dealer=points["dealer"],
+    )
     if report.score.spared == "king":
         yield say("The king spares the fine for not changing cards.")
     # The king and a revoke have sentences or points of their own.
@@ -158,12 +164,18 @@ def _deal(report: DealReport) -> Iterator[str]:
         score = scoreline(sorted(scores.values(), reverse=True))
         yield say("{who} wins the game, {score}.", who=who(winner, {}), score=score)
     else:
-        yield say("Nobody has won yet: the elder has {elder}, and the dealer {dealer}.", elder=scores["elder"], dealer=scores["dealer"])
+        yield say(
+            "Nobody has won yet: the elder has {elder}, and the dealer {dealer}.",
+            elder=scores["elder"],
+            dealer=scores["dealer"],
+        )
 
 
 def _points(report: DealReport, seat: Seat) -> str:
     """Write one player's points, with the items that make them up."""
-    items = [f"{item_label(each)} {each.points:+}" for each in report.score.items if each.seat == seat]
+    items = [
+        f"{item_label(each)} {each.points:+}" for each in report.score.items if each.seat == seat
+    ]
     total = signed(report.score.points[seat])
     return f"{total} ({', '.join(items)})" if items else total
 
@@ -187,7 +199,11 @@ def _card(position: Position) -> Iterator[str]:
     for note in position.notes:
         if legal := note.facts.get("legal"):
             cards = any_of(map(pretty, legal))
-            yield say("{reply} could not be played: on {lead} the card had to be {legal}.", legal=cards, **facts)
+            yield say(
+                "{reply} could not be played: on {lead} the card had to be {legal}.",
+                legal=cards,
+                **facts,
+            )
             return
     yield say("{reply} was a legal reply to {lead}.", **facts)
     winner = reply if beats(reply, lead, deal.trump.suit) else lead
@@ -196,6 +212,8 @@ def _card(position: Position) -> Iterator[str]:
 
 def _dealer(position: Position) -> str:
     if any(note.code == "wrong-dealer" for note in position.notes):
-        return say("The wrong player dealt. The text sets no penalty: a deal that was played is "
-        "scored as it stands, and the other player deals next.")
+        return say(
+            "The wrong player dealt. The text sets no penalty: a deal that was played is "
+            "scored as it stands, and the other player deals next."
+        )
     return say("The right player dealt.")

@@ -9,12 +9,9 @@ from copy import deepcopy
 from ..model.entries.club import BankLine, RoundRecord
 from ..model.entries.common import Entry
 from ..model.entries.old import DealRecord, GameLine
-from ..model.findings import Impossible, Note
+from ..model.findings import Note
 from ..model.house_rules import GameName, RuleChoice
 from ..model.results import Report, Request
-from ..old.judge import DealContext
-from ..old.position import Position, judge_position
-from ..old.ruling import DealReport, judge_deal
 from ..reading.interpreter import ReadOptions
 from ..reading.log.lines import read_lines
 from ..reading.log.reader import LogReader
@@ -98,5 +95,3 @@ class Evening:
                 self.game = "old"
             elif isinstance(entry, RoundRecord | BankLine):
                 self.game = "club"
-
-

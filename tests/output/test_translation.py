@@ -8,7 +8,7 @@ from string import Formatter
 import polib
 import pytest
 from catalogue import CATALOGUES, SOURCE, messages
-from helpers import EXAMPLES, call, finish, spawn
+from helpers import ANSWERS, EXAMPLES, call, finish, spawn
 from mistakes import BAD, DOUBTED
 
 from ecarte_cli.cli.commands import ecarte
@@ -72,7 +72,7 @@ def test_the_help_is_in_russian_and_its_examples_work(command, tmp_path, monkeyp
     given = f"{values} {' '.join(ecarte.commands)} {' '.join(re.findall('[A-Z]{3,}', text))}"
     assert english_in(text, given) == set()
     examples = re.findall("(?m)^    ecarte (.*)", text)
-    assert {call(example).exit_code for example in examples} == {0}
+    assert {call(example, typed=ANSWERS).exit_code for example in examples} == {0}
 
 
 @pytest.mark.parametrize("mistake", ["--formt x", "--format x", "--format", "--strict=1", "clab"])

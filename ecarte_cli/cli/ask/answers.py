@@ -44,7 +44,7 @@ class PutQuestion(NamedTuple):
     declared: Question
     wording: Mapping[str, object]
     written: Mapping[str, object]
-    names: Mapping[Seat, Player | str]  # by which an option that is a player is chosen
+    names: Mapping[str, object]  # by which an option that is a player is chosen
     about: Seat | None
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from ...club.round import MOST_PUNTERS
 from ...club.shoe import ROUNDS_PER_SHOE
 from ...model.cards import Card
+from ...model.entries.club import HAND_SIZE
 from ...output.wording import questions
 from ...output.wording.ask import notation
 from ...output.wording.text import term
@@ -51,17 +52,22 @@ def round_of_cards(interview: Interview, *, has_stakes: bool) -> str:
 
 
 def _written_round(interview: Interview, hands: list[Answer], stakes: list[str]) -> str:
-    """Write the hands so far. If any card has a suit, ask for trumps, and give bare ranks that."""
+    """Write the hands and stakes so far. If any card has a suit, ask which suit is trumps."""
     has_suits = any(card.suit for hand in hands for card in hand.cards)
     trump = interview.ask(questions.TRUMPS) if has_suits else Answer("", "")
-    banker, *punters = (
-        written_cards([Card(card.rank, card.suit or trump.value) for card in hand.cards])
-        for hand in hands
-    )
+    banker, *punters = (_written_hand(hand, trump.value) for hand in hands)
     parts = [f"{trump.notation}, {banker}" if has_suits else banker]
     for hand, staked in zip(punters, stakes[1:], strict=True):
         parts += [_versus(hand), staked]
     return " ".join(filter(None, parts))
+
+
+def _written_hand(hand: Answer, trump: str) -> str:
+    """Write a whole hand as it is, and of any other only the trumps, which bare ranks are."""
+    cards = [Card(card.rank, card.suit or trump) for card in hand.cards]
+    if len(cards) < HAND_SIZE:
+        cards = [card for card in cards if card.suit == trump]
+    return written_cards(cards)
 
 
 def _stakes(interview: Interview, number: int) -> str:
@@ -101,12 +107,15 @@ def _ante(interview: Interview) -> Matter:
     if interview.ask(questions.ANTE_ROUND).value == "later":
         agreed = _staked(3)
         opening = f"{_limited(10)} {notation('ante', answer=3)}"
-        return _allowed([opening, _round(agreed, agreed), _round(_staked(1))], "ante")
+        return _allowed(
+            [opening, _round(agreed, agreed), _round(_staked(1))], "ante", "free-stakes"
+        )
     earlier = {"first": 0, "second": 1, "third": 2}[interview.ask(questions.ANTE_PUNTER).value]
     ante = "3" if earlier == 2 else interview.ask(questions.ANTE).value
     own = _staked(1) if earlier == 2 else interview.ask(questions.ANTE_STAKED).notation
     opening = f"{_limited(10)} {notation('ante', answer=ante)}"
-    return _allowed([opening, _round(*[_staked(int(ante))] * earlier, own)], "ante")
+    stakes = [_staked(int(ante))] * earlier + [own]
+    return _allowed([opening, _round(*stakes)], "ante", "free-stakes")
 
 
 def _broken(interview: Interview) -> Matter:
@@ -116,7 +125,7 @@ def _broken(interview: Interview) -> Matter:
     broken_bank = f"{_limited(10)}; 8 {_versus('9')} {_staked(10)}"
     lines = [*[broken_bank] * breaks, sequel.notation, _round(_staked(1))]
     about = {"deal": "bank-broken", "shuffled": "early-shuffle"}.get(sequel.value)
-    return _allowed(lines, *filter(None, [about, "third-limited-bank"]))
+    return _allowed(lines, *filter(None, [about, "third-limited-bank", "bank-passes"]))
 
 
 def _rounds(interview: Interview) -> Matter:
@@ -131,7 +140,7 @@ def _shuffle(interview: Interview) -> Matter:
         opening = _limited(10)
         dealt = 1 if interview.ask(questions.SHOE_LEFT).value == "yes" else ROUNDS_PER_SHOE
     lines = [opening, *[_round("")] * dealt, notation("shuffle"), _round("")]
-    return _allowed(lines, "early-shuffle")
+    return _allowed(lines, "early-shuffle", "responsible-bank")
 
 
 def _copies(interview: Interview) -> Matter:

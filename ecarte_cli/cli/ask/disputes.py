@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NoReturn
 
 from ...model.house_rules import RuleChoice, Rules, alternatives_to
 from ...output import verdict as shown
@@ -13,7 +12,7 @@ from ...output.wording.ask import said
 from ...output.wording.text import any_of
 from ...reading.vocabulary.topics import rules_about
 from ...season.dispute import Matter, Ruling, Unsound, rule_on
-from ..console import Console, screen_of, write
+from ..console import screen_of, write
 from ..endings import FAILED
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
 from . import club, old
@@ -108,8 +107,6 @@ def _decides(key: str, cases: Sequence[Case[list[Ruling]]]) -> bool:
     return any(len(each) > 1 for each in verdicts.values())
 
 
-
-
 def _from_the_book(*codes: str) -> _Script:
     """Make the script of a dispute that the rule book answers, whatever happened."""
     return lambda _interview: [Matter("rules", about=codes)]
@@ -138,8 +135,8 @@ _MISHAPS: Mapping[str, _Script] = {
     "look": old.look,
     "concession": old.concession,
     "dealer": old.wrong_dealer,
-    "exchange": _from_the_book("exchange", "turn-up", "decline", "after-exchange"),
-    "seat": _from_the_book("coming-in"),
+    "exchange": _from_the_book("exchange", "discards", "turn-up", "decline", "after-exchange"),
+    "seat": _from_the_book("coming-in", "first-dealer"),
     "misdeal": _from_the_book("misdeal", "exposed-card", "out-of-turn"),
     "bank": club.bank,
 }

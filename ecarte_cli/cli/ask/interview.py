@@ -38,7 +38,7 @@ class Abandoned(Exception):
 
 @dataclass(frozen=True)
 class Interview:
-    """What a script works with: the answers so far, the rules, and the players if they are known."""
+    """What a script works with: the answers so far, the rules, and any players' names."""
 
     rules: Rules
     seats: Mapping[Seat, Player] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class Interview:
 
     def ask(self, question: Question, about: Seat | None = None, **facts: object) -> Answer:
         """Return the answer to a question, which may be `about` the player in one seat."""
-        names = {seat: self.seats.get(seat) or term(seat) for seat in SEATS}
+        names: dict[str, object] = {seat: self.seats.get(seat) or term(seat) for seat in SEATS}
         wording: dict[str, object] = {seat: who(seat, self.seats) for seat in SEATS}
         written: dict[str, object] = {seat: self.written(seat) for seat in SEATS}
         if about:

@@ -34,7 +34,9 @@ def points(interview: Interview, incident: Incident | None = None) -> list[Matte
 
 def game(interview: Interview, incident: Incident | None = None) -> list[Matter]:
     """Ask for the score, and about the deal that was played at it."""
-    scores = [interview.ask(each).value for each in (questions.DEALERS_SCORE, questions.ELDERS_SCORE)]
+    scores = [
+        interview.ask(each).value for each in (questions.DEALERS_SCORE, questions.ELDERS_SCORE)
+    ]
     opening = game_line(interview, *scores)
     interview.judge(opening)
     if max(map(int, scores)) >= interview.rules.target:
@@ -42,12 +44,11 @@ def game(interview: Interview, incident: Incident | None = None) -> list[Matter]
     return deal(interview, opening, incident)
 
 
-
-
 def game_line(interview: Interview, dealers: int | str, elders: int | str) -> str:
     """Write the line of a game at this score. Players with no names are called by their seats."""
     dealer, elder = (
-        interview.written(seat) if interview.seats else f'"{term(seat)}"' for seat in (DEALER, ELDER)
+        interview.written(seat) if interview.seats else f'"{term(seat)}"'
+        for seat in (DEALER, ELDER)
     )
     return notation("game", dealer=dealer, dealers=dealers, elder=elder, elders=elders)
 
@@ -133,7 +134,7 @@ def look(interview: Interview) -> list[Matter]:
     """Ask about a look at the discards."""
     looked = interview.ask(questions.LOOKED_AT)
     if not looked.notation:
-        return [Matter("rules", about=["own-discards", "peek"])]
+        return [Matter("rules", about=["discards", "peek"])]
     return [Matter("peek", looked.notation, has_stand_ins=True)]
 
 
@@ -141,19 +142,13 @@ def wrong_dealer(interview: Interview) -> list[Matter]:
     """Ask who dealt, and set the deal in a game in which it is the dealer's turn."""
     seats = {seat: Player.named(term(seat)) for seat in SEATS}
     dealt = replace(interview, seats=seats).ask(questions.WHO_DEALT)
-    return [Matter("dealer", f"{game_line(interview, 0, 0)}; {dealt.notation}", ["wrong-dealer"], True)]
-
-
+    return [
+        Matter("dealer", f"{game_line(interview, 0, 0)}; {dealt.notation}", ["wrong-dealer"], True)
+    ]
 
 
 def _seat(interview: Interview, question: Question) -> Seat:
     return DEALER if interview.ask(question).value == DEALER else ELDER
-
-
-
-
-
-
 
 
 def _king(interview: Interview) -> _King:

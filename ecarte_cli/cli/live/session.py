@@ -6,7 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from ...model.house_rules import RuleChoice
 from ...model.players import fold
@@ -14,19 +14,17 @@ from ...model.results import Failure, Report
 from ...old.position import Position
 from ...output import live as shown
 from ...output.errors import describe_here
-from ...output.pages import TerminalPage
 from ...output.view import Block, Text, remarks_on
+from ...output.wording.ask import said
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
 from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...season.evening import Evening
-from ..console import Console, screen_of, write
-from ..endings import FAILED
-from .logbook import Changed, Logbook, NotRestored, NotWritten
+from ..console import screen_of, write
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
+from .logbook import Changed, Logbook, NotRestored, NotWritten
 from .questions import Interrupted, ask_for_record, confirm
-from ...output.wording.ask import said
 from .typed import rules_line, under_options, with_openers
 
 
@@ -225,5 +223,3 @@ class Session:
 
     def _show(self, blocks: Iterable[Block]) -> None:
         show(blocks, spaced=False)
-
-

@@ -15,12 +15,6 @@ from ...reading.vocabulary.phrases import words_of
 from ...reading.vocabulary.spellings import CLUB, HEADERS, OLD
 from ...season.evening import Evening
 
-
-
-
-
-
-
 _LONGEST_NAME = 2  # words; a longer line that begins like a deal is likelier to be one
 
 

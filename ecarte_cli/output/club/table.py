@@ -99,7 +99,9 @@ def _showdown_rows(report: RoundReport) -> list[list[str]]:
         showdown = outcome.showdown
         banker, punter = (written_trumps(ranks, suit) for ranks in showdown.held.values())
         opening = ["", ""] if rows else [str(report.origin.line), banker]
-        rows.append([*opening, punter, written_tricks(showdown), term(showdown.verdict), why(showdown)])
+        rows.append(
+            [*opening, punter, written_tricks(showdown), term(showdown.verdict), why(showdown)]
+        )
     return rows
 
 
@@ -238,7 +240,9 @@ def _working(outcome: TableauResult, suit: str) -> Iterator[str]:
             len(equal),
             cards=_listed(equal, suit),
         )
-    left: dict[str, str] = {side: written_trumps(ranks, suit) for side, ranks in showdown.left.items()}
+    left: dict[str, str] = {
+        side: written_trumps(ranks, suit) for side, ranks in showdown.left.items()
+    }
     yield say("The trumps that count: banker {banker}, punter {punter}.", **left)
     for number, trick in enumerate(showdown.play, 1):
         yield _trick(number, trick, suit)

@@ -66,7 +66,7 @@ def _advice_blocks(report: AdviceReport) -> Iterator[Block]:
 
 
 def _beside_the_text(advice: Advice, counsel: Counsel) -> str:
-    """Say how the rule book's advice on keeping this hand compares with the figures."""
+    """Say whether the rule book's advice to keep this hand agrees with the computed odds."""
     if not advice.regular:
         return _standing(advice) if counsel.maxim else ""
     if counsel.agrees:

@@ -4,7 +4,7 @@ from .text import Wordings, say
 
 _SAID: Wordings[str] = {
     "greeting": 'Answer with a number or a word. Type "?" if you do not know, and "back" for the '
-    'question before.',
+    "question before.",
     "ran-out": "the answers ran out before the dispute was settled",
     "no-input": "the standard input cannot be read: {reason}",
     "first": "This is the first question.",
@@ -21,8 +21,8 @@ _SAID: Wordings[str] = {
     "tricks": "Answer with a number of tricks, from 0 to 5.",
     "score": "Answer with a whole number, such as 3, 0 or -2.",
     "count": "Answer with a whole number of chips, 1 or more.",
-    "stakes": "Write the chips, such as \"5\", or each player's, such as \"Anna 3, Boris 2\". A name "
-    "with \"#\" or \";\" goes in quotation marks.",
+    "stakes": 'Write the chips, such as "5", or each player\'s, such as "Anna 3, Boris 2". A name '
+    'with "#" or ";" goes in quotation marks.',
     "name": "Write the player's name.",
     "topic": "No rule goes by that word. Try {topics}.",
     "impossible": "That cannot be: {message}.",

@@ -6,7 +6,7 @@ A paragraph after "\\b" keeps its lines.
 from .text import Wordings
 
 JOBS: Wordings[tuple[str, ...]] = {
-    ("judge", "club", "old", "next"): "To settle a dispute",
+    ("ask", "judge", "club", "old", "next"): "To settle a dispute",
     ("live", "report"): "To keep the score",
     ("review", "advise"): "To play better",
     ("rules", "schema"): "To look something up",
@@ -15,12 +15,16 @@ JOBS: Wordings[tuple[str, ...]] = {
 COMMANDS: Wordings[str] = {
     "ecarte": """Settle an argument at the écarté table.
 
-Type the hands or the deal after "ecarte", or name a file; no command is needed. Add --explain for \
-the working, and the rules behind it. "The text" is the Russian rule book of each game.
+Type the hands or the deal after "ecarte", or name a file; no command is needed. If you do not know \
+the notation, run "ecarte ask", and answer its questions. Add --explain for the working, and \
+the rules behind it. "The text" is the Russian rule book of each game.
 
 The exit status is 0 if everything was judged and every claim holds, 1 if a claim is wrong, and 2 \
 if something could not be judged. The manual is ecarte(1), ecarte-notation(5) and \
 ecarte-rules(7).""",
+    "ask": "Settle a dispute by answering questions; no notation.\n\nIt asks what the argument "
+    'is about and what happened, and ends with the verdict and its rule. Answer "?" where '
+    'a fact is not known, and "back" to go back.',
     "judge": """Judge rounds and deals of either game; the default.
 
 INPUT is files, or else notation, as "club" and "old" describe it. With no INPUT, standard input \
@@ -62,7 +66,7 @@ hidden from that player. For advice at a score, begin with "game DEALER SCORE, E
 INPUT is files, or else notation: the turn-up and the elder's five cards. Each lead is tried \
 against all 65,780 hands that the dealer can hold, assuming no exchange, and best play with open \
 cards after the first lead.""",
-    "live": """Keep the score at the table, or be asked about a dispute.
+    "live": """Keep the score at the table.
 
 Each line is answered at once. A bad one is forgotten, and the rest are added to LOG, which is \
 taken up where it stopped. An empty line starts questions, which need no notation.""",
@@ -100,6 +104,7 @@ EXAMPLES: Wordings[str] = {
 dealer refuses, elder takes 3
 Ivan dealt, Olga stood and took 2 tricks --explain
 examples/old-evening.txt""",
+    "ask": "ask\nask --rules cavendish",
     "judge": """judge K 7 vs A Q claim an-carte
 judge examples/report-season.txt""",
     "club": """club A 5 2 vs A 7

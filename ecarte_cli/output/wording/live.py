@@ -5,8 +5,8 @@ from .text import Wordings, say
 _TOLD: Wordings[str] = {
     "greeting": 'Type a deal or a round, or press Enter to be asked about it; "help" tells more. '
     "The evening is kept in {log}.",
-    "greeting-unsaved": "To settle a dispute, press Enter and answer the questions, or type the "
-    'deal or the round. Nothing is saved; "help" tells more, and "quit" ends.',
+    "greeting-unsaved": "Type a deal or a round, or press Enter to be asked about it. "
+    'Nothing is saved; "help" tells more, and "quit" ends.',
     "help": "Type a record to a line, or press Enter to be asked about it.",
     "examples": "game Anna, Boris\n"
     "Boris stands, Anna king, Anna takes 3\n"
@@ -53,7 +53,3 @@ _TOLD: Wordings[str] = {
 def tell(code: str, /, **facts: object) -> str:
     """Word one of the remarks of `ecarte live`."""
     return say(_TOLD[code], **facts)
-
-
-
-

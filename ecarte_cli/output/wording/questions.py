@@ -81,12 +81,10 @@ RULE = Question(
 
 BANKERS_HAND = Question(
     'What did the banker hold? Give just the trumps (K 10 7), or "none", or all four '
-    'cards with their suits (Kh 7h 2c 3d).',
+    "cards with their suits (Kh 7h 2c 3d).",
     reads="hand",
 )
-PUNTERS_HAND = Question(
-    "What did punter {number} hold?", reads="hand"
-)
+PUNTERS_HAND = Question("What did punter {number} hold?", reads="hand")
 TRUMPS = Question("Which suit was trumps?", reads="suit", notation="trump {answer}")
 ANOTHER_PUNTER = Question(
     "Is there a hand to add after that of punter {number}?", _YES_OR_NO, is_fact=False
@@ -134,7 +132,7 @@ HAND_RESULT = Question(
     ),
 )
 STAKES = Question(
-    'How many chips were staked on hand {number}? If several shared it, give each, as in '
+    "How many chips were staked on hand {number}? If several shared it, give each, as in "
     '"3 2" or "Anna 3, Boris 2".',
     reads="stakes",
     notation="stake {answer}",
@@ -151,9 +149,7 @@ ANTE_PUNTER = Question(
         Option("third: that of the third and last punter"),
     ),
 )
-ANTE = Question(
-    "What stake was agreed for the first round?", reads="count"
-)
+ANTE = Question("What stake was agreed for the first round?", reads="count")
 ANTE_STAKED = Question(
     "How many chips did that punter stake?", reads="count", notation="stake {answer}"
 )
@@ -165,8 +161,14 @@ AFTER_THE_BREAK = Question(
     "What did the banker do next, or want to do?",
     (
         Option("limited: put up another limited bank", "bank {banker} limited 10"),
-        Option("shuffled: shuffle, and put up another limited bank", "shuffle; bank {banker} limited 10"),
-        Option("responsible: hold a responsible bank, with the players' consent", "bank {banker} responsible"),
+        Option(
+            "shuffled: shuffle, and put up another limited bank",
+            "shuffle; bank {banker} limited 10",
+        ),
+        Option(
+            "responsible: hold a responsible bank, with the players' consent",
+            "bank {banker} responsible",
+        ),
         Option("deal: deal another round, with no new bank"),
     ),
 )
@@ -209,8 +211,14 @@ ELDERS_KING = Question(
         Option("before: before leading to the first trick", "play king Ks 7s Kh"),
         Option("led: led it to the first trick, with no word until the reply", "play Kh 7h"),
         Option("leading: led it to the first trick, and announced it at once", "play Kh king"),
-        Option("later: after the first lead, but while the king was still in hand", "play Ks 7s king Kh"),
-        Option("after: only once the king had touched the table, in a later trick", "play Ks 7s Kh king"),
+        Option(
+            "later: after the first lead, but while the king was still in hand",
+            "play Ks 7s king Kh",
+        ),
+        Option(
+            "after: only once the king had touched the table, in a later trick",
+            "play Ks 7s Kh king",
+        ),
         Option("never: did not announce it, and did not lead it first", "play Ks 7s Kh 7h"),
         _FALSE_KING,
     ),
@@ -218,16 +226,16 @@ ELDERS_KING = Question(
 DEALERS_KING = Question(
     "When did {who} announce the king?",
     (
-        Option("before: before playing any card, whether or not the other had led", "play 7h king Kh"),
+        Option(
+            "before: before playing any card, whether or not the other had led", "play 7h king Kh"
+        ),
         Option("playing: just after playing the king itself to the first trick", "play 7h Kh king"),
         Option("later: at any later time, having played a card", "play 7s 8s king Kh"),
         Option("never: did not announce it", "play 7s 8s Kh"),
         _FALSE_KING,
     ),
 )
-OTHERS_KING = Question(
-    "Did {who} hold the king instead?", _YES_OR_NO
-)
+OTHERS_KING = Question("Did {who} hold the king instead?", _YES_OR_NO)
 TRICKS = Question(
     "How many of the five tricks did {who} take?",
     reads="tricks",
@@ -272,7 +280,7 @@ WHAT_ELSE = Question(
 LEAD = Question("Which card was led? Write it as Qc, or queen of clubs.", reads="card")
 REPLY = Question("Which card was played to it?", reads="card")
 OTHER_CARDS = Question(
-    'What else did the player who replied hold just then? Only trumps and cards of the '
+    "What else did the player who replied hold just then? Only trumps and cards of the "
     'suit led matter; or say "none".',
     reads="cards",
 )

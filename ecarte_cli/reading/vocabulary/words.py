@@ -24,4 +24,6 @@ VOWELS = frozenset(vowel for language in LANGUAGES for vowel in language.vowels)
 
 YES = all_words(lambda language: language.yes)
 NO = all_words(lambda language: language.no)
+BACK = all_words(lambda language: language.back)
+UNKNOWN = all_words(lambda language: language.unknown)
 AT_THE_TABLE = all_meanings(lambda language: language.commands)

@@ -133,7 +133,7 @@ def test_a_record_in_place_of_an_answer_is_kept(log, answers, record):
     assert kept(log)[1:] == [record]
 
 
-@pytest.mark.parametrize("blanks", range(1, 5))
+@pytest.mark.parametrize("blanks", [1, 2, 9])
 def test_a_deal_after_blank_lines_is_kept(log, blanks):
     evening(log, "game Al, Bo", *[""] * blanks, "Bo stands, takes 3")
     assert kept(log) == ["game Al, Bo", "deal Bo stands, takes 3"]
@@ -150,7 +150,9 @@ def test_a_doubtful_line_at_the_end_of_the_input_is_said_to_be_lost(log):
 
 
 def test_answers_that_are_like_records_are_still_answers(log):
-    evening(log, "game Al 5, Bo 1", "bank Cy 9", "", "K", "A", "Al 3, Bo 2", "Q", "May 3", "")
+    evening(
+        log, "game Al 5, Bo 1", "bank Cy 9", "", *["K", "A", "Al 3, Bo 2", "y", "Q", "May 3", "n"]
+    )
     assert kept(log)[2:] == ["K vs A stake Al 3, Bo 2 vs Q stake May 3"]
 
 
@@ -159,15 +161,15 @@ def test_answers_that_are_like_records_are_still_answers(log):
     [("Al #1", "Al #1"), ("Al#", "Al#"), ("Al;Cy", "Al;Cy"), ("Al\rCy", "Al Cy")],
 )
 def test_a_name_in_an_answer_is_text(log, answer, name):
-    finish(spawn("live", log), f"\nold\n{answer}\nBo\ny\n".encode())
-    (line,) = kept(log)
+    finish(spawn("live", log), f"\nold\n{answer}\nBo\n1\n1\n1\n3\ny\n".encode())
+    line, _ = kept(log)
     deal, _ = objects("old", f"{line}\ndeal Bo stands, takes 3")
     assert deal["players"] == {"dealer": name, "elder": "Bo"}
 
 
 @pytest.mark.parametrize("stakes", ["Al 3 # and Bo 2", "Al 3;"])
 def test_an_answer_cannot_cut_its_line_short(log, stakes):
-    said = evening(log, "bank Cy 9", "", "K", "A", stakes, "Al 3", "Q", "Bo 1", "")
+    said = evening(log, "bank Cy 9", "", "K", "A", stakes, "Al 3", "y", "Q", "Bo 1", "n")
     assert "quotation marks" in said
     assert kept(log) == ["bank Cy 9", "K vs A stake Al 3 vs Q stake Bo 1"]
 

@@ -15,7 +15,7 @@ LANGUAGES = (ENGLISH, RUSSIAN)
 
 
 def all_words(row_of: Callable[[Vocabulary], Row]) -> frozenset[str]:
-    """Collect the words that one row has in all the languages."""
+    """Gather one field of `Vocabulary`, such as its weekdays, from every language into a set."""
     return frozenset(word for language in LANGUAGES for word in expanded(row_of(language)))
 
 

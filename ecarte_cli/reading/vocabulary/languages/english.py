@@ -172,6 +172,8 @@ ENGLISH = Vocabulary(
     # What is typed to `ecarte live`
     yes="y, yes",
     no="n, no",
+    back="back, go back",
+    unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea",
     commands={
         "undo": "undo",
         "why": "why",

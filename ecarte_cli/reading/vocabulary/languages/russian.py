@@ -188,6 +188,8 @@ RUSSIAN = Vocabulary(
     # What is typed to `ecarte live`
     yes="д, да",
     no="н, нет",
+    back="назад",
+    unknown="не знаю|знаем|помню|помним, неизвестно",
     commands={
         "undo": "отмен(а/ить), назад",
         "why": "почему",

@@ -96,11 +96,15 @@ class Vocabulary:
     totals: Row
     """The words that mark a row of totals."""
 
-    # What is typed to `ecarte live`
+    # What is typed to `ecarte live` and `ecarte ask`
     yes: Row
     """The answers that agree."""
     no: Row
     """The answers that refuse."""
+    back: Row
+    """The answers that ask for the question before."""
+    unknown: Row
+    """The answers that say that a fact is not known."""
     commands: Table
     """The ways to type each command."""
 
