@@ -43,7 +43,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Option:
+class _Candidate:
     """One way to exchange cards, or to refuse, with its results on the samples so far."""
 
     action: Action
@@ -51,7 +51,7 @@ class _Option:
     endings: Counter[Ending] = field(default_factory=Counter)
     ranks: list[float] = field(default_factory=list)  # one for each sample
 
-    def lag(self, leader: "_Option", errors: int) -> float:
+    def lag(self, leader: "_Candidate", errors: int) -> float:
         """Return how far this trails the leader on the same samples, less some standard errors."""
         number = len(self.ranks)
         gap = (sum(leader.ranks) - sum(self.ranks)) / number
@@ -107,20 +107,20 @@ class Estimator:
         game = game and max(game - SIGHT * self._scorer.game_per_point, 0)
         return choice._replace(worth=Worth(points - SIGHT, game))
 
-    def _options(self) -> Iterator[_Option]:
+    def _options(self) -> Iterator[_Candidate]:
         """Yield every set of cards that the player could discard, and refusing if he may refuse."""
         most = min(HAND_SIZE, self._exchange.left)
         if self._decision == "accept":
-            yield _Option("refuse", ())
+            yield _Candidate("refuse", ())
             most = min(HAND_SIZE, self._exchange.left - 1)
         action: Action = "discard"
         if self._decision in ("propose", "accept"):
             action = self._decision
         fewest = 1 if self._seat == ELDER else 0
         for size in range(fewest, most + 1):
-            yield from (_Option(action, cards) for cards in combinations(self._view.hand, size))
+            yield from (_Candidate(action, cards) for cards in combinations(self._view.hand, size))
 
-    def _race(self, racing: list[_Option], favoured: set[Card] | None) -> list[_Option]:
+    def _race(self, racing: list[_Candidate], favoured: set[Card] | None) -> list[_Candidate]:
         """Sample the options in stages, dropping the hopeless, and return those that are left.
 
         Each kind of action keeps its own leader.
@@ -147,7 +147,7 @@ class Estimator:
                 break
         return racing
 
-    def _endings_after(self, option: _Option, batch: Sequence[Sample]) -> list[Ending]:
+    def _endings_after(self, option: _Candidate, batch: Sequence[Sample]) -> list[Ending]:
         """Return how the deal ends on each sample, if the player takes this option."""
         if option.action == "refuse":
             return [self._as_dealt(sample.hand) for sample in batch]
@@ -171,7 +171,7 @@ class Estimator:
         # The king is bit 1, so the row is 0 if nobody has it, 1 for the player, 2 for the other.
         return self._endings[(own & KING_OF_TRUMPS) + 2 * (other & KING_OF_TRUMPS)][tricks]
 
-    def _choice(self, option: _Option) -> Choice:
+    def _choice(self, option: _Candidate) -> Choice:
         """Sum up an option's samples as a choice, with its mean value and standard error."""
         endings, scorer = option.endings, self._scorer
         mean = scorer.mean(endings)
@@ -184,7 +184,7 @@ class Estimator:
         error = Worth(points, None if mean.game is None else game)
         return Choice(option.action, option.cards, mean, chances_of(endings), error=error)
 
-    def _dropped_choice(self, option: _Option, top: _Option, best: Choice) -> Choice:
+    def _dropped_choice(self, option: _Candidate, top: _Candidate, best: Choice) -> Choice:
         """Value an option that was dropped early, so that it stays behind the best.
 
         It is placed by its gap from the best on the samples that it had, lest a lucky start should

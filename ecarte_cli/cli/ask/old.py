@@ -20,7 +20,7 @@ from .interview import Interview
 Incident: TypeAlias = Literal["revoke", "concession"]
 
 
-class _King(NamedTuple):
+class _KingStory(NamedTuple):
     """What happened to the king of trumps: the matters to rule on, and what a deal says of it."""
 
     matters: list[Matter]
@@ -151,19 +151,19 @@ def _seat(interview: Interview, question: Question) -> Seat:
     return DEALER if interview.ask(question).value == DEALER else ELDER
 
 
-def _king(interview: Interview) -> _King:
+def _king(interview: Interview) -> _KingStory:
     """Ask who had the king, and when it was announced."""
     answer = interview.ask(questions.KING)
     if answer.value == "nobody":
-        return _King([], [])
+        return _KingStory([], [])
     if answer.value == "turned":
-        return _King([Matter("king", answer.notation, ["king-turned"])], [answer.notation])
+        return _KingStory([Matter("king", answer.notation, ["king-turned"])], [answer.notation])
     seat = _seat(interview, questions.KING)
     own = _announcement(interview, seat)
     is_false = _timing(interview, seat).value == "false"
     if is_false and interview.ask(questions.OTHERS_KING, OTHER[seat]).value == "yes":
         other = _announcement(interview, OTHER[seat])
-        return _King(own.matters + other.matters, own.statements + other.statements)
+        return _KingStory(own.matters + other.matters, own.statements + other.statements)
     return own
 
 
@@ -171,16 +171,16 @@ def _timing(interview: Interview, seat: Seat) -> Answer:
     return interview.ask(questions.ELDERS_KING if seat == ELDER else questions.DEALERS_KING, seat)
 
 
-def _announcement(interview: Interview, seat: Seat) -> _King:
+def _announcement(interview: Interview, seat: Seat) -> _KingStory:
     """Ask when a player announced the king, and let the judge rule on a sample of such a play."""
     when = _timing(interview, seat)
     if when.value == "false":
-        return _King([Matter("king", when.notation)], [when.notation])
+        return _KingStory([Matter("king", when.notation)], [when.notation])
     sample = f"{notation('hearts')}, {when.notation}"
     position = interview.judge(sample)
     assert isinstance(position, Position)
     matter = Matter("king", sample, ["king-held", "king-call"], has_stand_ins=True)
     if not position.facts.king.announced:
-        return _King([matter], [])
+        return _KingStory([matter], [])
     code = "king" if position.facts.king.timely else "late-king"
-    return _King([matter], [notation(code, who=interview.written(seat))])
+    return _KingStory([matter], [notation(code, who=interview.written(seat))])

@@ -15,8 +15,8 @@ JOBS: Wordings[tuple[str, ...]] = {
 COMMANDS: Wordings[str] = {
     "ecarte": """Settle an argument at the écarté table.
 
-Type the hands or the deal after "ecarte", or name a file; no command is needed. If you do not know \
-the notation, run "ecarte ask", and answer its questions. Add --explain for the working, and \
+Type the hands or the deal after "ecarte", or name a file; no command is needed. If you do not \
+know the notation, run "ecarte ask", and answer its questions. Add --explain for the working, and \
 the rules behind it. "The text" is the Russian rule book of each game.
 
 The exit status is 0 if everything was judged and every claim holds, 1 if a claim is wrong, and 2 \

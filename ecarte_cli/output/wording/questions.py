@@ -191,7 +191,7 @@ SHUFFLED_BETWEEN = Question(
 # Old écarté: the deal
 
 DEALERS_SCORE = Question(
-    "How many points had {dealer}, who dealt, before this deal?", reads="score"
+    "How many points had the player who dealt, before this deal?", reads="score"
 )
 ELDERS_SCORE = Question("And how many had the other player?", reads="score")
 KING = Question(

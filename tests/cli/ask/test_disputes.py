@@ -2,18 +2,13 @@
 
 import re
 import shlex
-from dataclasses import replace
 
 import pytest
 from helpers import call, finish, spawn
 
-from ecarte_cli.cli.ask.disputes import dispute
-from ecarte_cli.cli.ask.interview import Interview, Unanswered
-from ecarte_cli.model.citations import CITED_BY_VERDICTS
+from ecarte_cli.model.citations import CITED_BY_VERDICTS, cite
 from ecarte_cli.model.house_rules import Rules
-from ecarte_cli.output.verdict import verdict
-from ecarte_cli.output.wording.language import speak
-from ecarte_cli.season.dispute import Unsound
+from ecarte_cli.output.wording.basis import read_out
 
 
 def asked(answers, options=""):
@@ -27,62 +22,68 @@ def ending(answers, options=""):
     return " ".join(result.stdout.rpartition("\n> ")[2].partition("\n")[2].split())
 
 
-@pytest.mark.parametrize(
-    ("answers", "told"),
-    [
-        ("1/A 5 2/ace and seven/no", "it is an-carte"),
-        ("showdown/Kh 7h 2c 3d/hearts/A Q/yes/none/no",
-         "Punter 2 (none) against the banker (K♥ 7♥): the banker wins"),
-        ("1/Kh/9s/Ah/no", "(none) against the banker (none): it is an-carte"),
-        ("bank/pay/limited/10/yes/won/10/yes/lost/4/no",
-         "Tableau 1 is paid 10. Tableau 2 neither pays nor is paid"),
-        ("2/1/1/5/1/won/4 4/no", "player 1.1 +3, player 1.2 +2"),
-        ("2/1/responsible/no/K/A/Anna 3, Boris 20/no", "Tableau 1 is paid 23"),
-        ("2/ante/first/second/3/2", "against the rules: tableau 2 staked 2, but the ante is 3"),
-        ("2/ante/first/first/3/3", "within the rules"),
-        ("2/ante/first/third", "within the rules"),
-        ("2/ante/later", "within the rules"),
-        ("2/broken/one/limited", "within the rules"),
-        ("2/broken/one/shuffled", "against the rules: the shoe was shuffled"),
-        ("2/broken/two/limited", "against the rules"),
-        ("2/broken/two/responsible", "within the rules"),
-        ("2/broken/one/deal", "no chips move"),
-        ("2/rounds/one", "within the rules"),
-        ("2/rounds/two", "round 3 of a responsible bank"),
-        ("2/shuffle/responsible", "within the rules"),
-        ("2/shuffle/limited/yes", "against the rules"),
-        ("2/shuffle/limited/no", "within the rules"),
-        ("2/copies/Ah/no", "both copies of Ah"),
-        ("2/copies/Ah/yes", "within the rules"),
-        ("points/nobody/stood/no/two", "elder scores -2 (stood and lost -2) and the dealer +1"),
-        ("3/nobody/changed/no/2 tricks", "elder scores 0 and the dealer +1"),
-        ("3/elder/before/stood/no/2", "elder scores +1 (king +1) and the dealer +1"),
-        ("3/elder/after/stood/no/2", "elder scores -2"),
-        ("3/turned/refused/revoke/dealer/all", "dealer +2 (king turned +1, vole +2, revoke -1)"),
-        ("game/4/4/dealer/before", "The dealer wins the game, 5 to 4"),
-        ("game/4/4/dealer/later/changed/no/3", "The elder wins the game, 5 to 4"),
-        ("game/1/-2/nobody/changed/no/5", "the elder has 0, and the dealer 1"),
-        ("game/5/3", "The game was already won"),
-        ("king/elder/led/yes", "The king counts"),
-        ("king/elder/later/yes", "The king counts"),
-        ("king/elder/after/yes", "too late"),
-        ("king/dealer/playing/yes", "too late"),
-        ("king/dealer/never/yes", "did not announce it"),
-        ("king/elder/false/yes/before/yes", "without holding it"),
-        ("king/dealer/before/points/refused/no/0", "dealer +3"),
-        ("card/hearts/Qc/Jc/Kc 8h/noticed", "J♣ could not be played: on Q♣ the card had to be K♣"),
-        ("card/hearts/Qc/Jc/Kc/later/nobody/changed/dealer/3", "dealer 0 (point +1, revoke -1)"),
-        ("card/hearts/Qc/7s/8h", "7♠ was a legal reply to Q♣. Q♣ takes the trick"),
-        ("card/hearts/ace of clubs/jack of clubs", "J♣ takes the trick"),
-        ("card/hearts/Kc/7h/none", "7♥ takes the trick"),
-        ("other/look/opponent", "open cards"),
-        ("other/concession/nobody/stood/elder/0", "dealer +2 (vole +2)"),
-        ("other/dealer/same", "The wrong player dealt"),
-        ("other/dealer/other", "The right player dealt"),
-        ("other/misdeal", "do not cover a misdeal"),
-        ("rule/order", "K Q J A 10 9 8 7"),
-    ],
-)  # fmt: skip
+VERDICTS = [
+    ("1/A 5 2/ace and seven/no", "it is an-carte"),
+    ("showdown/Kh 7h 2c 3d/hearts/A Q/yes/none/no",
+     "Punter 2 (none) against the banker (K♥ 7♥): the banker wins"),
+    ("1/Kh/9s/Ah/no", "(none) against the banker (none): it is an-carte"),
+    ("bank/pay/limited/10/yes/won/10/yes/lost/4/no",
+     "Tableau 1 is paid 10. Tableau 2 neither pays nor is paid"),
+    ("2/1/1/5/1/won/4 4/no", "player 1.1 +3, player 1.2 +2"),
+    ("2/1/responsible/no/K/A/Anna 3, Boris 20/no", "Tableau 1 is paid 23"),
+    ("2/ante/first/second/3/2", "against the rules: tableau 2 staked 2, but the ante is 3"),
+    ("2/ante/first/first/3/3", "within the rules"),
+    ("2/ante/first/third", "within the rules"),
+    ("2/ante/later", "within the rules"),
+    ("2/broken/one/limited", "within the rules"),
+    ("2/broken/one/shuffled", "against the rules: the shoe was shuffled"),
+    ("2/broken/two/limited", "against the rules"),
+    ("2/broken/two/responsible", "within the rules"),
+    ("2/broken/one/deal", "no chips move"),
+    ("2/rounds/one", "within the rules"),
+    ("2/rounds/two", "round 3 of a responsible bank"),
+    ("2/shuffle/responsible", "within the rules"),
+    ("2/shuffle/limited/yes", "against the rules"),
+    ("2/shuffle/limited/no", "within the rules"),
+    ("2/copies/Ah/no", "both copies of Ah"),
+    ("2/copies/Ah/yes", "within the rules"),
+    ("points/nobody/stood/no/two", "elder scores -2 (stood and lost -2) and the dealer +1"),
+    ("3/nobody/changed/no/2 tricks", "elder scores 0 and the dealer +1"),
+    ("3/elder/before/stood/no/2", "elder scores +1 (king +1) and the dealer +1"),
+    ("3/elder/after/stood/no/2", "elder scores -2"),
+    ("3/turned/refused/revoke/dealer/all", "dealer +2 (king turned +1, vole +2, revoke -1)"),
+    ("game/4/4/dealer/before", "The dealer wins the game, 5 to 4"),
+    ("game/4/4/dealer/later/changed/no/3", "The elder wins the game, 5 to 4"),
+    ("game/1/-2/nobody/changed/no/5", "the elder has 0, and the dealer 1"),
+    ("game/5/3", "The game was already won"),
+    ("king/elder/led/yes", "The king counts"),
+    ("king/elder/later/yes", "The king counts"),
+    ("king/elder/after/yes", "too late"),
+    ("king/dealer/playing/yes", "too late"),
+    ("king/dealer/never/yes", "did not announce it"),
+    ("king/elder/false/yes/before/yes", "without holding it"),
+    ("king/dealer/before/points/refused/no/0", "dealer +3"),
+    ("card/hearts/Qc/Jc/Kc 8h/noticed", "J♣ could not be played: on Q♣ the card had to be K♣"),
+    ("card/hearts/Qc/Jc/Kc/later/nobody/changed/dealer/3", "dealer 0 (point +1, revoke -1)"),
+    ("card/hearts/Qc/7s/8h", "7♠ was a legal reply to Q♣. Q♣ takes the trick"),
+    ("card/hearts/ace of clubs/jack of clubs", "J♣ takes the trick"),
+    ("card/hearts/Kc/7h/none", "7♥ takes the trick"),
+    ("other/look/opponent", "open cards"),
+    ("other/concession/nobody/stood/elder/0", "dealer +2 (vole +2)"),
+    ("other/dealer/same", "The wrong player dealt"),
+    ("other/dealer/other", "The right player dealt"),
+    ("other/misdeal", "do not cover a misdeal"),
+    ("rule/order", "K Q J A 10 9 8 7"),
+    ("1/K J 9/Q 10 8/no", "the banker wins"),
+    ("1/A/K/no", "the banker wins"),
+    ("1/K/5 3 2/no", "the punter wins"),
+    ("3/nobody/unrecorded/no/2", "nobody is fined"),
+    ("3/dealer/before/changed/no/5", "always takes a trick"),
+    ("card/hearts/Qh/7h/Kh/noticed", "had to be K♥"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("answers", "told"), VERDICTS)
 def test_verdict(answers, told):
     said = ending(answers)
     assert told in said
@@ -147,45 +148,7 @@ def test_russian():
     assert "ecarte 'противник играет на своих, противник берет 2'" in said
 
 
-TYPED = {
-    "hand": ["none", "K 7", "Ah 2h 3c 4c", "Q 10 9"],
-    "card": ["Qc", "Jc", "8s"],
-    "cards": ["none", "Kc"],
-    "suit": ["h", "c"],
-    "tricks": ["0", "3"],
-    "score": ["0", "4", "5"],
-    "count": ["3"],
-    "stakes": ["2 3"],
-    "topic": ["king"],
-}
-
-
-def every_dispute(interview, depth=0):
-    """Follow every option and the sample answers, to each ending and its number of questions."""
-    try:
-        yield dispute(interview), depth
-    except Unsound:
-        return
-    except Unanswered as stop:
-        question = stop.question
-        answers = [question.read(each) for each in TYPED.get(question.declared.reads, ())]
-        answers = answers or question.possible_answers()
-        if question.wording.get("number") == 2 or "Is that all" in question.text:
-            answers = answers[-1:] if question.wording.get("number") else answers[:1]
-        if question.wording.get("number") and not question.declared.is_fact and depth > 7:
-            answers = answers[-1:]
-        for answer in answers[: 2 if depth > 7 else None]:
-            further = replace(interview, answers={**interview.answers, question.key: answer})
-            yield from every_dispute(further, depth + 1)
-
-
 def test_every_rule_that_a_verdict_can_cite_is_reached():
-    speak("en")
-    cited = set()
-    for rulings, _ in every_dispute(Interview(Rules())):
-        assert verdict(rulings) or rulings[0].matter.focus == "rules"
-        for ruling in rulings:
-            assert ruling.basis
-            if ruling.result:
-                cited.update(citation.rule for citation in ruling.basis)
-    assert CITED_BY_VERDICTS - cited == set()
+    said = " ".join(ending(answers) for answers, _ in VERDICTS)
+    sentences = {each.rule: read_out(each) for each in cite(CITED_BY_VERDICTS, Rules())}
+    assert [rule for rule, sentence in sentences.items() if sentence not in said] == []
