@@ -302,11 +302,12 @@ def review(folder):
 
 
 def live(folder):
-    """The seconds from a line to its answer, at the slowest of 40, on a log of 10,000 records."""
+    """The seconds from a line to its answer, at the slowest of 40, on a log of 10,000 records;
+    and to correct a deal 300 records from its end, at the slowest of five."""
     rng, log = random.Random(1), folder / "evening.txt"
     banks = "".join(random_bank(rng) for _ in range(1000))
     game = "deal elder king, takes 5\ndeal dealer refuses, takes 5\ngame\n"
-    log.write_text(f"{banks}game Anna, Boris\n{game * 2500}")
+    log.write_text(text := f"{banks}game Anna, Boris\n{game * 2500}")
     process = subprocess.Popen(
         [*ECARTE, "live", log], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     )
@@ -321,8 +322,12 @@ def live(folder):
     opening = answer("")
     lines = ["elder stands, takes 3\n", "undo\n", "K vs A stake Anna 3\n", "score\n"] * 10
     slowest = max(map(answer, lines))
+    deal = len(text.splitlines()) - 302  # the first of a game
+    fixes = [f"fix {deal} dealer accepts, elder king, takes 5\n", "undo\n"]
+    slowest_fix = max(map(answer, fixes * 5))
     process.communicate()
     report("live, seconds to answer", [slowest], [1], "<= 0.2", f"{opening:.1f} s to open the log")
+    report("live, seconds to correct", [slowest_fix], [1], "<= 0.5", "")
 
 
 def standing(_folder):

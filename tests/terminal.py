@@ -24,9 +24,9 @@ class Terminal:
         )
         os.close(side)
 
-    def answer(self, question, keys):
+    def answer(self, question, keys, end=" "):
         said = b""
-        while question.encode() not in said or not said.endswith(b" "):
+        while question.encode() not in said or not said.endswith(end.encode()):
             assert select.select([self.keyboard], [], [], 30)[0], said.decode()
             said += os.read(self.keyboard, 4096)
         time.sleep(0.2 * ("\x03" in keys))  # until it is waiting, for readline loses an earlier one

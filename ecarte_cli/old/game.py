@@ -119,6 +119,11 @@ class Game:
         return not self.spoiled and self.winner is None
 
     @property
+    def is_turn_known(self) -> bool:
+        """Whether the log shows who deals next, as it does not after a bare result."""
+        return not self._turn_in_doubt and not (self.winner and not self.deals)
+
+    @property
     def next_seats(self) -> dict[Seat, Player]:
         """The players who are due to be elder (non-dealer) and dealer in the next deal."""
         players, turn = self.players, self._turn

@@ -1,63 +1,81 @@
-"""What is shown at the table."""
+"""Show the evening at the table: the answer to a line, the score sheet, and what is open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from ..club.bank import Bank
-from ..club.judge import PaidReport, RoundReport
+from ..club.judge import BankOpened, PaidReport
+from ..model.house_rules import GameName
+from ..model.origin import tag
+from ..model.results import Failure
 from ..old.game import Game
-from ..old.judge import GameReport
+from ..old.judge import GameOpened, GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
-from ..season.evening import Evening
-from ..season.judges import Scored
+from ..season.evening import Evening, Record
 from .both_games import VIEW
 from .old import position
 from .old.table import footnote, result_of
 from .totals import REPORT_VIEW, debt_parts, report_parts
-from .view import Block, Text, Working, remarks_on
+from .view import Block, Rows, Text, Working, remarks_on
 from .wording.live import tell
-from .wording.text import say, say_count
+from .wording.messages import failure_message
+from .wording.text import all_of, say, say_count
 
 
 def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
+    """Say how to begin, and tell each game, bank and debt that the log leaves open."""
     yield Text(tell("greeting" if is_saved else "greeting-unsaved", log=evening.source))
-    yield from outlook(evening)
+    game, bank = evening.judges.old.game, evening.judges.club.bank
+    if game.running:
+        yield _left_open("open-game", " ".join(_game(game)), _last_date(evening, "old"))
+        yield Text(tell("goes-on"))
+    elif evening.game == "old":
+        yield from outlook(evening)
+    if bank and evening.judges.is_under_way("club"):
+        state = f"{tell('banker', banker=bank.banker)} {_bank(bank)}"
+        yield _left_open("open-bank", state, _last_date(evening, "club"))
+    elif evening.game == "club":
+        yield from outlook(evening)
+    if any(evening.totals().payments()):
+        yield from _debts(evening)
 
 
 def help_() -> Iterator[Block]:
+    """List sample records, and the commands."""
     yield Text(tell("help"))
     yield Working(tell("examples").split("\n"))
     yield Working(tell("commands").split("\n"))
 
 
 def answer(evening: Evening) -> Iterator[Block]:
-    """To the last line. The end of a game is told by `outlook`, as soon as it comes."""
+    """Answer the last line. The end of a game is told by `outlook`, as soon as it comes."""
     for result in evening.results:
         if isinstance(result, Position):
             yield from position.VIEW.as_blocks(result)
         elif isinstance(result, GameReport) and result.game.winner:
             yield from remarks_on(result.notes if result.is_record else (), {})
         else:
-            yield from (x for x in VIEW.as_blocks(result) if not isinstance(x, Working))
+            yield from VIEW.as_blocks(result)
         if isinstance(result, DealReport) and result.game and result.game.score:
             yield from (footnote() for note in result.notes if note.code == "exchange-unknown")
         if isinstance(result, PaidReport):
-            for part in debt_parts(evening.totals()):
-                yield from REPORT_VIEW.as_blocks(part)
+            yield from _debts(evening)
 
 
-def why(latest_first: Iterable[Scored]) -> Iterable[Block]:
-    last = next((x for x in latest_first if isinstance(x, DealReport | RoundReport)), None)
-    return VIEW.as_blocks(last) if last else [Text(tell("no-verdict"))]
+def why(evening: Evening) -> Iterator[Block]:
+    """Explain the last verdict."""
+    verdict = evening.last_verdict()
+    yield from VIEW.as_blocks(verdict) if verdict else [Text(tell("no-verdict"))]
 
 
 def standings(evening: Evening) -> Iterator[Block]:
+    """Show the standings so far, and who pays whom."""
     for part in report_parts(evening.totals()):
         yield from REPORT_VIEW.as_blocks(part)
 
 
 def outlook(evening: Evening) -> Iterator[Block]:
-    """The score or the bank, and what comes next."""
+    """Tell the score or the state of the bank, and what comes next."""
     game, bank = evening.judges.old.game, evening.judges.club.bank
     if evening.game == "old" and game.players:
         yield Text(" ".join(_game(game)), "strong")
@@ -65,18 +83,114 @@ def outlook(evening: Evening) -> Iterator[Block]:
         yield Text(_bank(bank), "strong")
 
 
+def score_sheet(evening: Evening, *, is_whole: bool) -> Iterator[Block]:
+    """Show each record of the game or bank in hand, or of the whole evening, with its number."""
+    records = _of_last_day(evening.records) if is_whole else _in_hand(evening)
+    if not records:
+        yield Text(tell("empty-sheet"))
+    for record in records:
+        yield from _numbered(record, records[0].line, _number(record, evening.records))
+    yield from outlook(evening)
+
+
+def _number(record: Record, records: Sequence[Record]) -> str:
+    """Write the number by which a record is corrected: 7, or 7.2 for the second on line 7."""
+    if record.entry.origin.lines[0].start == 0:
+        return str(record.line)
+    sharing = [other for other in records if other.line == record.line]
+    place = next(place for place, other in enumerate(sharing, 1) if other is record)
+    return f"{record.line}.{place}" if place > 1 else str(record.line)
+
+
+def _numbered(record: Record, first_line: int, number: str) -> Iterator[Block]:
+    """Show one record of the sheet. A game or a bank that began above `first_line` is left out."""
+    if not record.results:
+        written = record.entry.origin.lines[0].words.strip()
+        yield Text(tell("numbered", number=number, text=written))
+    for result in record.results:
+        if isinstance(result, Failure):
+            yield Text(tell("numbered", number=number, text=failure_message(result)), "wrong")
+        elif isinstance(result, Position):
+            yield Text(tell("numbered", number=number, text=tell("is-unfinished")), "wrong")
+        elif isinstance(result, GameOpened | BankOpened | PaidReport):
+            for block in VIEW.as_blocks(result):
+                assert isinstance(block, Text)
+                yield block._replace(text=tell("numbered", number=number, text=block.text))
+        elif result.origin is record.entry.origin:
+            yield from (_renumbered(block, number) for block in VIEW.as_blocks(result))
+        elif result.origin.line >= first_line:
+            yield from VIEW.as_blocks(result)
+
+
+def _renumbered(block: Block, number: str) -> Block:
+    if not isinstance(block, Rows):
+        return block
+    first, *rest = block.rows
+    return block._replace(rows=[[number, *first[1:]], *rest])
+
+
+def _in_hand(evening: Evening) -> Sequence[Record]:
+    """Return the records since the game or bank in hand was opened, less the other game's."""
+    game, found = evening.game, []
+    for record in reversed(evening.records):
+        if record.game in (game, None):
+            found.append(record)
+        if record.game == game and any(
+            isinstance(result, GameOpened | BankOpened) for result in record.results
+        ):
+            break
+    return found[::-1]
+
+
+def _of_last_day(records: Sequence[Record]) -> Sequence[Record]:
+    """Return the records at the end of the log that have the same date as the last."""
+    dates = [record.entry.origin.date for record in records]
+    days = [date and date.days for date in dates]
+    start = len(records)
+    while start and days[start - 1] == days[-1]:
+        start -= 1
+    return records[start:]
+
+
+def _last_date(evening: Evening, game: GameName) -> str | None:
+    """Return the date on which this game was last played, as the log writes it."""
+    last = next((record for record in reversed(evening.records) if record.game == game), None)
+    return last and tag(last.entry.origin.tags, "date")
+
+
+def _left_open(code: str, state: str, date: str | None) -> Text:
+    since = tell("since", date=date) if date else ""
+    return Text(" ".join(filter(None, [tell(code), since, state])), "strong")
+
+
+def _debts(evening: Evening) -> Iterator[Block]:
+    for part in debt_parts(evening.totals()):
+        yield from REPORT_VIEW.as_blocks(part)
+
+
 def _game(game: Game) -> Iterator[str]:
+    """Tell a game's score and who deals or, if it is over, its result and who plays the next."""
     if game.running:
         score = ", ".join(f"{player} {points}" for player, points in game.score.items())
         yield say("{score}; {dealer} deals next.", score=score, dealer=game.next_seats["dealer"])
         return
     yield result_of(game.scoreline()).text
-    if game.winner and game.waiting:
+    if not game.winner:
+        yield tell("new-game")
+        return
+    if game.waiting:
         yield say("{player} comes in.", player=game.waiting[0])
-    yield tell("next-game" if game.winner else "new-game")
+    following = game.following(game.target)
+    players = all_of(following.players)
+    if game.is_turn_known:
+        yield tell("next-deal", players=players, dealer=following.next_seats["dealer"])
+    elif game.waiting:
+        yield tell("next-pair", players=players)
+    yield tell("next-game")
 
 
 def _bank(bank: Bank) -> str:
+    """Tell what a bank holds or, if it is over, what may follow it."""
     if bank.spoiled:
         return say("A bad record spoils this bank, so it has no totals.")
     if bank.left:

@@ -200,6 +200,15 @@ class Totals:
         for higher, lower in sorted(met, key=lambda pair: (ranks[pair[0]], ranks[pair[1]])):
             yield Pair(group, {higher: beaten[higher, lower], lower: beaten[lower, higher]})
 
+    def balances(self) -> Counter[Player]:
+        """Return what each player is owed so far, the open bank included. A debt is negative."""
+        due = Counter({each.player: each.figures["chips"] for each in self.standings("club")})
+        for (_, player), chips in self._in_bank.items():
+            due[player] += chips
+        for (payer, payee), chips in self._paid[None].items():
+            due.update({payer: chips, payee: -chips})
+        return due
+
     def payments(self, group: Group = None) -> Iterator[Payment]:
         """Work out the payments that would settle what is still owed.
 

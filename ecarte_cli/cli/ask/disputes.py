@@ -135,7 +135,9 @@ _MISHAPS: Mapping[str, _Script] = {
     "look": old.look,
     "concession": old.concession,
     "dealer": old.wrong_dealer,
-    "exchange": _from_the_book("exchange", "discards", "turn-up", "decline", "after-exchange"),
+    "exchange": _from_the_book(
+        "exchange", "discards", "turn-up", "out-of-turn", "decline", "after-exchange"
+    ),
     "seat": _from_the_book("coming-in", "first-dealer"),
     "misdeal": _from_the_book("misdeal", "exposed-card", "out-of-turn"),
     "bank": club.bank,

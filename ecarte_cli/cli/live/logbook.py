@@ -1,4 +1,4 @@
-"""The file that an evening is written to. It is only added to, or cut back to what it was."""
+"""The file that an evening is written to. No change to it can be left half made."""
 
 import errno
 import io
@@ -6,10 +6,13 @@ import os
 import stat
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from ...output.wording.notices import notice
-from .recognition import check_name, lines_of_log
+from .recognition import check_content, check_name
 
 
 class Changed(Exception):
@@ -22,6 +25,13 @@ class NotWritten(Exception):
 
 class NotRestored(Exception):
     """A write failed, and the file could not be put back. The argument is the reason."""
+
+
+class Reversal(NamedTuple):
+    """How to take a change back: keep so many bytes of the log, and put this tail after them."""
+
+    kept: int
+    tail: bytes
 
 
 class Logbook:
@@ -38,31 +48,46 @@ class Logbook:
             check_name(path)
             _check_writable(path)
 
-    @property
-    def size(self) -> int:
-        return len(self._held)
-
     def has_changed(self) -> bool:
         return self._on_disk() != self._held
 
     def read(self) -> list[str]:
         """Return the lines of the log. If it is no log, raise OSError and accept none of it."""
         content = self._on_disk()
-        lines = lines_of_log(content)
+        check_content(content)
         self._held = content
-        return lines
+        return self.lines()
 
-    def append(self, lines: Sequence[str]) -> None:
+    def lines(self) -> list[str]:
+        """Return the lines of the log. Bytes that are not UTF-8 survive a `rewrite` of them."""
+        return [line.decode(errors="surrogateescape") for line in self._held.splitlines()]
+
+    def append(self, lines: Sequence[str]) -> Reversal:
         """Add lines, which are on the disk when this returns."""
         ending = "\r\n" if b"\r\n" in self._held else "\n"
         added = "".join(line + ending for line in lines)
         if self._held and not self._held.endswith((b"\r", b"\n")):
             added = ending + added
+        reversal = Reversal(len(self._held), b"")
         self._write(self._held + added.encode())
+        return reversal
 
-    def cut(self, size: int) -> None:
-        """Take back what was added since the log had this size."""
-        self._write(self._held[:size])
+    def rewrite(self, lines: Sequence[str]) -> Reversal:
+        """Give each line of the log a new text, and keep its ending."""
+        old = self._held.splitlines(keepends=True)
+        new = [
+            text.encode(errors="surrogateescape") + line[len(line.rstrip(b"\r\n")) :]
+            for text, line in zip(lines, old, strict=True)
+        ]
+        same = takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=True))
+        kept = sum(len(line) for line, _ in same)
+        reversal = Reversal(kept, self._held[kept:])
+        self._write(b"".join(new))
+        return reversal
+
+    def reverse(self, reversal: Reversal) -> None:
+        """Take back the last change."""
+        self._write(self._held[: reversal.kept] + reversal.tail)
 
     def _on_disk(self) -> bytes:
         if not self._path:
@@ -74,18 +99,22 @@ class Logbook:
         if self._path:
             try:
                 with self._path.open("a+b", buffering=0) as file:
-                    self._lock(file)
-                    self._change_or_restore(file, content)
+                    self._lock(file, self._path)
+                    if content.startswith(self._held) or self._held.startswith(content):
+                        self._change_or_restore(file, content)
+                    else:
+                        _replace(file, self._path.resolve(), content)
             except OSError as error:
                 raise NotWritten(error.strerror or error) from None
         self._held = content
 
-    def _lock(self, file: io.FileIO) -> None:
+    def _lock(self, file: io.FileIO, path: Path) -> None:
         """Keep out another `live` until the file is closed, and check that it is as it was read."""
         file.seek(0)
         if hasattr(os, "lockf"):
             os.lockf(file.fileno(), os.F_LOCK, 0)
-        if file.read() != self._held:
+        # While this waited, the other may have put a new file in the place of the one it opened.
+        if not os.path.samestat(os.fstat(file.fileno()), path.stat()) or file.read() != self._held:
             raise Changed
 
     def _change_or_restore(self, file: io.FileIO, content: bytes) -> None:
@@ -100,6 +129,33 @@ class Logbook:
             with suppress(OSError):  # the first failure is the one to tell
                 os.fsync(file.fileno())
             raise
+
+
+def _replace(file: io.FileIO, path: Path, content: bytes) -> None:
+    """Write the content beside a file, and then give it the file's name in one step."""
+    draft, status = path.with_name(f".{path.name}.new"), os.fstat(file.fileno())
+    draft.unlink(missing_ok=True)  # which a kill may have left
+    try:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600)) as new:
+            new.write(content)
+            new.flush()
+            if hasattr(os, "chown"):
+                for owner in (-1, status.st_uid):  # anyone may keep the group, and root the owner
+                    with suppress(PermissionError):
+                        os.chown(draft, owner, status.st_gid)
+            draft.chmod(stat.S_IMODE(status.st_mode))
+            os.fsync(new.fileno())
+        if os.name == "nt":  # where a file that is open cannot be replaced
+            file.close()
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):  # the change is made, whether or not the folder can be synced
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def _resize(file: io.FileIO, content: bytes) -> None:

@@ -1,5 +1,8 @@
 """Put the questions of `ecarte ask` at the table, leaving out what the evening has answered."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from ...model.entries.old import DEALER, ELDER, SEATS
@@ -8,13 +11,14 @@ from ...old.game import Game
 from ...output.view import Text
 from ...output.wording import questions
 from ...output.wording.ask import notation, said
-from ...reading.vocabulary.words import AT_THE_TABLE, NO, YES
+from ...output.wording.live import tell
+from ...reading.vocabulary.words import NO, YES
 from ...season.evening import Evening
 from ..ask import club, old
 from ..ask.answers import is_back
 from ..ask.interview import Abandoned, Interview, conduct
 from ..prompts import read_line, show
-from .typed import is_record, is_tags
+from .typed import command_in, is_record, is_tags
 
 
 class Interrupted(Exception):
@@ -52,14 +56,25 @@ def confirm(text: str, evening: Evening) -> bool:
         show([Text(said("yes-or-no"))], spaced=False)
 
 
+def edited(text: str) -> str:
+    """Offer a record's text for editing, and return the line that is typed."""
+    show([Text(tell("edit", text=text))], spaced=False)
+    with prefilled(text):
+        typed = read_line(">>")
+    if command_in(typed):
+        raise Interrupted(typed)
+    return " ".join(typed.splitlines())
+
+
 def _answer(evening: Evening, prompt: str = ">>") -> str:
     """Read an answer. A command, a record or a date in its place raises `Interrupted`."""
     typed = read_line(prompt)
     if is_back(typed):
         return typed
-    is_command = fold(typed) in AT_THE_TABLE
     lines = typed.splitlines()
-    if is_command or any(is_record(line, evening) or is_tags(line, evening) for line in lines):
+    if command_in(typed) or any(
+        is_record(line, evening) or is_tags(line, evening) for line in lines
+    ):
         raise Interrupted(typed)
     return " ".join(typed.split())
 
@@ -88,3 +103,16 @@ def _round(interview: Interview, evening: Evening) -> list[str]:
     if not evening.judges.is_under_way("club"):
         headers = [club.bank_line(interview, interview.ask(questions.BANKER).notation)]
     return [*headers, club.round_of_cards(interview, has_stakes=True)]
+
+
+@contextmanager
+def prefilled(text: str) -> Iterator[None]:
+    """Have the next line that is read begin with this text, where the terminal can edit lines."""
+    readline = sys.modules.get("readline") if sys.stdin.isatty() and text.isprintable() else None
+    if readline:
+        readline.set_startup_hook(lambda: readline.insert_text(text))
+    try:
+        yield
+    finally:
+        if readline:
+            readline.set_startup_hook(None)

@@ -32,15 +32,14 @@ def check_name(path: Path) -> None:
             raise OSError(errno.EINVAL, tell("wrong-suffix", suffix=suffix))
 
 
-def lines_of_log(content: bytes) -> list[str]:
-    """Return the lines of a log, or refuse other bytes. A comment may be in any encoding."""
+def check_content(content: bytes) -> None:
+    """Refuse bytes that are not a log. A comment may be in any encoding."""
     lines = io.StringIO(content.decode(errors="replace"), newline=None).readlines()
     is_undecoded = any("\ufffd" in line.partition("#")[0] for line in lines)
     if b"\0" in content or is_undecoded or Start(iter(lines), is_likely=True).sheet():
         raise OSError(errno.EINVAL, notice("not-a-log"))
     if not _is_notation(lines[:_SAMPLE]):
         raise OSError(errno.EINVAL, tell("no-notation"))
-    return lines
 
 
 def _is_notation(lines: Sequence[str]) -> bool:

@@ -6,34 +6,27 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from ...model.house_rules import RuleChoice
-from ...model.players import fold
-from ...model.results import Failure, Report
-from ...old.position import Position
 from ...output import live as shown
-from ...output.errors import describe_here
-from ...output.view import Block, Text, remarks_on
+from ...output.view import Block, Text
 from ...output.wording.ask import said
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
+from ...reading.vocabulary.spellings import CLUB, OLD
 from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...season.evening import Evening
-from ..console import screen_of, write
+from ..console import write
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
-from .logbook import Changed, Logbook, NotRestored, NotWritten
-from .questions import Interrupted, ask_for_record, confirm
-from .typed import rules_line, under_options, with_openers
+from . import corrections
+from .logbook import Changed, NotRestored, NotWritten
+from .questions import Interrupted, ask_for_record
+from .scorebook import Scorebook
+from .typed import Command, command_in, rules_line, under_options, with_openers
+from .vetting import is_doubtful, is_sound
 
-
-class _Step(NamedTuple):
-    """A line that was kept, and how things stood before it."""
-
-    line: str
-    evening: Evening
-    log_size: int
+_ONLY_LOOK = ("sheet", "sheet all", "why", "score", "help")  # and so work while the log is unsound
 
 
 class Session:
@@ -41,53 +34,62 @@ class Session:
 
     def __init__(self, path: Path | None, rules: RuleChoice) -> None:
         self._path, self._rules = path, rules
-        self._screen = screen_of(sys.stdout)
         self._date = datetime.date.today().isoformat()  # however late the evening runs
-        self._evening: Evening
-        self._steps: list[_Step]
         self._waiting: deque[str] = deque()  # lines that were read, and have not had their turn
         try:
-            self._log = Logbook(path)
-            self._load()
+            self._book = Scorebook(path)
         except OSError as error:
             fail(notice("no-log", log=path, reason=error.strerror or error))
 
+    @property
+    def _evening(self) -> Evening:
+        return self._book.evening
+
     def run(self) -> None:
+        """Answer lines until the scorer quits or the input ends, and then show the standings."""
         try:
             prepare_input()
-            edit_lines(lambda: map(str, self._evening.judges.players))
-            self._show(shown.greeting(self._evening, is_saved=self._path is not None))
+            edit_lines(self._completions)
+            _show(shown.greeting(self._evening, is_saved=self._path is not None))
             while self._turn():
                 pass
         except InputFailed as reason:
             fail(said("no-input", reason=reason))
-        self._show(shown.standings(self._evening))
+        _show(shown.standings(self._evening))
+
+    def _completions(self) -> set[str]:
+        """Return what Tab can complete: the players, the commands, and the keywords."""
+        words = {*map(str, self._evening.judges.players), *AT_THE_TABLE}
+        for dialect in (CLUB, OLD):
+            words.update(dialect.keywords)
+            words.update(word for word in dialect.spelt(*dialect.keywords) if not word.isascii())
+        return {word for word in words if word not in AT_THE_TABLE or " " not in word}
 
     def _turn(self) -> bool:
         """Answer one line, and return whether the evening goes on."""
         try:
             line = self._next_line()
-            word = AT_THE_TABLE.get(fold(line))
+            command = command_in(line)
             is_log_sound = self._catch_up()
-            if word == "quit":
+            if command == Command("quit"):
                 return False
-            if is_log_sound or word in ("why", "score", "help"):
-                self._obey(word, line)
+            if is_log_sound or (command and command.word in _ONLY_LOOK):
+                self._answer(command, line)
         except EOFError:
             return False
         except Interrupted as other:
-            if AT_THE_TABLE.get(fold(other.line)) != "undo":  # which takes back only the question
+            if command_in(other.line) != Command("undo"):  # which takes back only the question
                 self._queue(other.line)
         except KeyboardInterrupt:
             if not sys.stdin.isatty():
                 raise
-            self._tell("dropped")
+            _tell("dropped")
         except Changed:
-            self._tell("changed")
+            _tell("changed")
         except NotWritten as reason:
-            self._tell("not-written", reason=reason)
+            _tell("not-written", reason=reason)
         except NotRestored as reason:
-            self._tell("not-restored", reason=reason)
+            _tell("not-restored", reason=reason)
             self._catch_up(quietly=True)
         return True
 
@@ -104,80 +106,75 @@ class Session:
     def _catch_up(self, *, quietly: bool = False) -> bool:
         """Read the log again if it has changed, and return whether it is still a log."""
         try:
-            if not self._log.has_changed():
-                return True
-            self._load()
+            if self._book.catch_up() and not quietly:
+                _tell("read-again")
         except OSError as error:
-            self._tell("not-read", reason=error.strerror or error)
+            _tell("not-read", reason=error.strerror or error)
             return False
-        if not quietly:
-            self._tell("read-again")
         return True
 
-    def _obey(self, word: str | None, line: str) -> None:
-        if not line:
+    def _answer(self, command: Command | None, line: str) -> None:
+        if command:
+            self._obey(command)
+        elif not line:
             self._ask()
-        elif not word:
-            if not self._offer(line) and (meant := likely_meant(line, AT_THE_TABLE)):
-                self._tell("meant", word=meant)
-        elif word == "undo":
-            self._undo()
-        elif word == "why":
-            evenings = (self._evening, *(step.evening for step in reversed(self._steps)))
-            self._show(shown.why(result for each in evenings for result in reversed(each.results)))
-        elif word == "score":
-            self._show([*shown.standings(self._evening), *shown.outlook(self._evening)])
-        else:
-            self._show(shown.help_())
+        elif not self._offer(line) and (meant := likely_meant(line.split()[0], AT_THE_TABLE)):
+            _tell("meant", word=meant)
+
+    def _obey(self, command: Command) -> None:
+        evening = self._evening
+        match command.word:
+            case "fix" | "drop":
+                self._correct(command)
+            case "undo":
+                told = self._book.undo() or corrections.take_back_last(self._book)
+                _show([Text(told), *shown.outlook(self._evening)])
+            case "sheet" | "sheet all":
+                _show(shown.score_sheet(evening, is_whole=command.word == "sheet all"))
+            case "why":
+                _show(shown.why(self._book.as_written()))
+            case "score":
+                _show([*shown.standings(evening), *shown.outlook(evening)])
+            case _:
+                _show(shown.help_())
+
+    def _correct(self, command: Command) -> None:
+        """Make a `fix` or a `drop`, or say that nothing is changed."""
+        try:
+            if not command.number:
+                _tell("needs-number")
+            elif command.word == "fix":
+                corrections.fix(self._book, command.number, command.text, self._rules)
+            else:
+                corrections.drop(self._book, command.number)
+        except corrections.Refused as refusal:
+            _show([Text(" ".join([*refusal.args, tell("unchanged")]))])
+        except (Interrupted, EOFError):
+            _tell("unchanged")
+            raise
 
     def _ask(self) -> None:
+        """Ask about the next record, and offer the lines that the answers make."""
         try:
-            for line in ask_for_record(self._evening):
-                self._tell("typed", line=line)
-                if not self._offer(line):
-                    break
+            lines = ask_for_record(self._evening)
         except (Interrupted, EOFError):
-            self._tell("question-dropped")
+            _tell("question-dropped")
             raise
+        for line in lines:
+            _tell("typed", line=line)
+            if not self._offer(line):
+                break
 
     def _offer(self, typed: str) -> bool:
         """Judge a line and keep it if it is sound. Return whether it was kept."""
-        before = self._evening
         lines, after = self._read(typed)
-        if failures := [result for result in after.results if isinstance(result, Failure)]:
-            legible = self._screen.legible
-            for failure in failures:
-                write(f"{legible(text)}\n" for text in describe_here(failure, legible))
-            self._tell("not-kept")
+        if not is_sound(after, self._evening):
+            _tell("not-kept")
             return False
-        answer, doubts = list(shown.answer(after)), remarks_on(after.doubts, {})
-        if any(isinstance(result, Position) for result in after.results):
-            self._show([*answer, Text(tell("unfinished"))])
-            return False
-        reports = (result for result in after.results if isinstance(result, Report))
-        notes = (note for report in reports for note in report.notes)
-        if doubts or any(note.irregular or note.is_doubt for note in notes):
-            self._show([*answer, *doubts])
-            if not self._is_wanted():
-                return False
-            answer = []
-        step = _Step(lines[-1], before, self._log.size)
-        self._log.append(lines)
-        self._steps.append(step)
-        self._evening = after
-        self._show([*answer, *shown.outlook(after)])
+        self._book.add(lines, after, tell("undone", line=lines[-1]))
+        answer = [] if is_doubtful(after) else shown.answer(after)  # which was shown with the doubt
+        _show([*answer, *shown.outlook(after)])
         return True
-
-    def _is_wanted(self) -> bool:
-        """Ask whether to keep a doubtful line, and say so if it is lost for want of a yes."""
-        try:
-            is_wanted = confirm(tell("keep"), self._evening)
-        except (Interrupted, EOFError):
-            self._tell("unanswered")
-            raise
-        if not is_wanted:
-            self._tell("not-kept")
-        return is_wanted
 
     def _read(self, typed: str) -> tuple[list[str], Evening]:
         """Read a typed line. Return what goes into the log for it, and the evening after that."""
@@ -185,7 +182,7 @@ class Session:
         after = before.after([*preface, typed])
         line = under_options(typed, after, self._rules)
         if line != typed:
-            self._tell("overruled", line=line)
+            _tell("overruled", line=line)
             return self._read(line)
         line = with_openers(line, after)
         if not preface and before.runs_on_into(line):
@@ -194,32 +191,20 @@ class Session:
 
     def _preface(self) -> list[str]:
         """Return the date and the house rules, which go before the first line that is kept."""
-        evening, lines = self._evening, []
-        if self._steps:
+        if self._book.has_added:
             return []
-        if evening.date != self._date:
-            lines.append(self._date)
+        lines = [] if self._evening.date == self._date else [self._date]
         base, singles = self._rules
-        if not evening.size:
+        if not self._evening.lines:
             base = base or "russian"
         if base or singles:
             lines.append(rules_line(RuleChoice(base, singles)))
         return lines
 
-    def _undo(self) -> None:
-        if not self._steps:
-            self._tell("nothing-to-undo")
-            return
-        self._log.cut(self._steps[-1].log_size)
-        line, self._evening, _ = self._steps.pop()
-        self._show([Text(tell("undone", line=line)), *shown.outlook(self._evening)])
 
-    def _load(self) -> None:
-        self._evening = Evening(str(self._path or "-"), self._log.read())
-        self._steps = []
+def _tell(code: str, **facts: object) -> None:
+    _show([Text(tell(code, **facts))])
 
-    def _tell(self, code: str, **facts: object) -> None:
-        self._show([Text(tell(code, **facts))])
 
-    def _show(self, blocks: Iterable[Block]) -> None:
-        show(blocks, spaced=False)
+def _show(blocks: Iterable[Block]) -> None:
+    show(blocks, spaced=False)

@@ -75,8 +75,8 @@ RULES: Wordings[str] = {
     "club-trump": "the seventeenth card is turned, and its suit is trumps for the round",
     "club-turn-up": "the card turned for trumps belongs to nobody",
     "limited-bank": "a limited bank is a sum agreed beforehand, such as 10, 15 or 20 chips",
-    "responsible-bank": "a responsible bank answers every stake in full, may be shuffled between "
-    "rounds, and may open the play",
+    "responsible-bank": "a responsible bank answers every stake in full, and may open the play; its "
+    "cards may be shuffled between rounds, by a punter if the banker asks",
     "free-stakes": "the third tableau stakes what it likes, and after a bank's first round so "
     "does everyone",
     "bank-passes": "after a second break the bank passes to another player, unless the players "
@@ -102,8 +102,8 @@ RULES: Wordings[str] = {
     "played",
     "coming-in": "the loser of a game gives his seat, and his turn to deal, to the first who "
     "waits, and joins the end of the queue",
-    "out-of-turn": "the rules do not cover a lead or a play out of turn, so the players must "
-    "agree what to do",
+    "out-of-turn": "the rules set no penalty for a lead or a play out of turn, or for cards "
+    "changed without leave, so the players must agree what to do",
     "game-stakes": "the rules do not say what a game is played for, so the players must agree",
     "misdeal": "the rules do not cover a misdeal, or a hand with too many or too few cards, so "
     "the players must agree what to do",

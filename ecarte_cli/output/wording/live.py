@@ -14,19 +14,55 @@ _TOLD: Wordings[str] = {
     "bank Ivan limited 10\n"
     "K 7 vs A Q stake Anna 3\n"
     "Ivan pays Anna 3",
-    "commands": "undo   take back the last line\n"
-    "why    explain the last verdict\n"
-    "score  show the standings\n"
-    "help   show this\n"
-    "quit   end the evening, and show who pays whom",
+    "commands": "sheet       show the game or bank in hand, with numbers\n"
+    "sheet all   show the whole evening\n"
+    "fix N TEXT  replace record N; with no TEXT, edit it\n"
+    "drop N      take record N out\n"
+    "undo        take back the last change\n"
+    "why         explain the last verdict\n"
+    "score       show the standings\n"
+    "help        show this\n"
+    "quit        end the evening, and show who pays whom",
     "typed": "As notation: {line}",
     "keep": "Keep it? (y/n)",
     "not-kept": "That is not kept.",
     "meant": 'Did you mean "{word}"?',
-    "unfinished": "The deal is not finished, so it is not kept.",
+    "unfinished": "The deal is not finished.",
     "dropped": 'Dropped. To end the evening, type "quit".',
     "undone": "Taken back: {line}",
-    "nothing-to-undo": "There is nothing to take back since the log was read.",
+    "nothing-to-undo": "There is nothing to take back.",
+    "open-game": "A game is unfinished.",
+    "open-bank": "A bank is still open.",
+    "since": "It was last played on {date}.",
+    "banker": "{banker} holds it.",
+    "goes-on": "The next deal will go on with it. To begin afresh, first type a line "
+    'such as "game Anna, Boris".',
+    "next-pair": "The next game is between {players}.",
+    "next-deal": "The next game is between {players}, and {dealer} deals.",
+    "empty-sheet": "Nothing has been written yet.",
+    "numbered": "Line {number}: {text}",
+    "is-unfinished": "the deal is not finished",
+    "needs-number": 'Give the number of the record, as in "fix 7" or "drop 7"; "sheet" shows '
+    "the numbers.",
+    "no-record": 'No record has the number {number}; "sheet" shows the numbers.',
+    "edit": "Type what should stand in place of this, or an empty line to be asked: {text}",
+    "not-a-record": 'That is no record. To take one out, use "drop".',
+    "runs-together": "That would run two records together. First fix the next one, so that it "
+    "has its opening word.",
+    "unchanged": "Nothing is changed.",
+    "to-drop": "This would take out line {number}: {text}",
+    "change": "Make the change? (y/n)",
+    "fixed": "Line {number} is now: {text}",
+    "taken-out": "Line {number} is taken out.",
+    "restored": "Line {number} is again: {text}",
+    "was": "# was: {text}",
+    "removed": "# taken out: {text}",
+    "game-changed": "The game of line {line}. Before: {before} Now: {after}",
+    "no-game": "There is no such game.",
+    "chips-changed": "{player}: the balance was {before}, and is now {after}",
+    "misfit": "The payment on line {line} no longer fits: {payer} paid {paid}, but owed {owed}.",
+    "now-doubtful": "Line {line} is now in doubt: {trouble}.",
+    "no-changes": "No score or balance changes.",
     "no-verdict": "There is no verdict to explain yet.",
     "read-again": "Someone else has changed the log, so it was read again.",
     "changed": "Someone else has just changed the log, so that does not count; type it again.",

@@ -38,7 +38,7 @@ def test_a_log_saved_as_something_else_is_not_written_until_it_is_mended(log, sa
         assert "cannot be read now" in answered(process, line)
         assert log.read_bytes() == saved
     log.write_text(f"{PREFACE}K vs 2\n")
-    assert "nothing to take back" in answered(process, "undo")
+    assert "read again" in answered(process, "score")
     answered(process, "K vs 3")
     assert kept(log) == ["K vs 2", "K vs 3"]
     log.write_bytes(saved)

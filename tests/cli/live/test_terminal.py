@@ -17,7 +17,7 @@ ENGLISH = [
 ]  # fmt: skip
 RUSSIAN = [
     ("> ", ""), ("играете", "ста"), ("сдает", "Анна"), ("второй", "Борис"), ("королем", "Анна"),
-    ("объявлен", "сразу"), ("Меняли", "своих"), ("еще", "нет"), ("взяток", "2"),
+    ("объявляет", "сразу"), ("Меняли", "своих"), ("еще", "нет"), ("взяток", "2"),
     ("\n> ", "банк Иван 10"), ("\n> ", ""), ("банкомета", "К 7"), ("понтера 1", "Т 9 8"),
     ("фишек", "Анна 4"), ("Добавить", "да"), ("понтера 2", "жир"), ("фишек", "Вера 1"),
     ("Добавить", "нет"),
@@ -34,6 +34,16 @@ def test_answers_make_a_deal_and_a_round(tmp_path, language, talk):
     assert deal["points"] == {"elder": -2, "dealer": 2}
     assert ([x["chips"] for x in round_["showdowns"]], round_["bank"]) == ([4, -1], 7)
     assert ("takes" in log.read_text("utf-8")) == (language == "en")
+
+
+def test_fix_offers_the_old_text_and_tab_completes_commands_and_keywords(tmp_path):
+    pytest.importorskip("readline")
+    (log := tmp_path / "log").write_text("game Al, Bo\ndeal Bo stands, takes 3\n")
+    terminal = Terminal("live", log)
+    terminal.answer("\n> ", "fi\t 2\r")
+    terminal.answer(">> deal Bo stands, takes 3", "\x7f5, Al conc\t\r", end="3")
+    assert terminal.end() == 0
+    assert log.read_text().splitlines()[1].startswith("deal Bo stands, takes 5, Al concedes  #")
 
 
 def test_ctrl_c_drops_the_record_and_tab_and_history_save_typing(tmp_path):

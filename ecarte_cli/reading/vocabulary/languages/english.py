@@ -175,6 +175,10 @@ ENGLISH = Vocabulary(
     back="back, go back",
     unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea",
     commands={
+        "sheet": "sheet",
+        "sheet all": "sheet all|evening",
+        "fix": "fix",
+        "drop": "drop",
         "undo": "undo",
         "why": "why",
         "score": "score",

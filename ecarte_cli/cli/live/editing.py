@@ -1,0 +1,75 @@
+"""Replace or remove one record in the text of a log, and move nothing else.
+
+The old words stay on their own lines, as comments, so every other record keeps its line number.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from ...model.origin import Line
+from ...output.wording.live import tell
+from ...reading.log.lines import read_lines
+from ...reading.log.tags import TAG
+
+
+def written(parts: Sequence[Line]) -> str:
+    """Return a record as it was written, on one line and without its comments."""
+    return "; ".join(_as_typed(part).strip() for part in parts)
+
+
+def text_before(lines: Sequence[str], part: Line) -> list[str]:
+    """Return the log as far as the start of a record."""
+    above = list(lines[: part.number - 1])
+    return [*above, part.text[: part.start]] if part.start else above
+
+
+def replaced(lines: Sequence[str], parts: Sequence[Line], text: str | None) -> list[str]:
+    """Return the log with `text` in place of the record that has these parts, or without it."""
+    words, comment = _without_comment(text or "")
+    if text is not None:
+        words = " ".join([words, *_tags_to_keep(parts, words)])
+    edited = list(lines)
+    for number, group in groupby(parts, key=lambda part: part.number):
+        own, line = list(group), lines[number - 1]
+        start = len(line) - len(own[0].text) + own[0].start  # past any byte-order mark
+        end = start - own[0].start + own[-1].start + len(own[-1].words)
+        remark = tell("removed" if text is None else "was", text=written(own))
+        kept = _spliced(line, start, end, words).rstrip()
+        edited[number - 1] = "  ".join(filter(None, [kept, comment, remark]))
+        words = comment = ""  # which stand on the first line alone
+    return edited
+
+
+def _as_typed(part: Line) -> str:
+    return part.text[part.start : part.start + len(part.words)]
+
+
+def _without_comment(text: str) -> tuple[str, str]:
+    """Part a typed line into its words and its comment."""
+    *_, last = read_lines(iter([text]))
+    end = last.start + len(last.words)
+    return text[:end].strip(), text[end:].strip()
+
+
+def _tags_to_keep(parts: Sequence[Line], words: str) -> list[str]:
+    """Find the old record's own tags, less any to which the new words give another value."""
+    given = {found[1].lower() for found in re.finditer(TAG, words)}
+    return [
+        found[0]
+        for part in parts
+        for found in re.finditer(TAG, _as_typed(part))
+        if not part.words[slice(*found.span())].strip() and found[1].lower() not in given
+    ]
+
+
+def _spliced(line: str, start: int, end: int, words: str) -> str:
+    """Put words in place of a span of a line. With none, a semicolon goes with the span."""
+    before, old, after = line[:start], line[start:end], line[end:]
+    if words:
+        indent, trail = old[: len(old) - len(old.lstrip())], old[len(old.rstrip()) :]
+        return before + indent + words + trail + after
+    if after.startswith(";"):
+        return before + (after[1:] if before.strip("\ufeff") else after[1:].lstrip())
+    gap = " " if before and after else ""
+    return before.removesuffix(";") + gap + after

@@ -1,0 +1,46 @@
+"""Decide whether a line that was typed may go into the log."""
+
+import sys
+
+from ...model.results import Failure
+from ...old.position import Position
+from ...output import live as shown
+from ...output.errors import describe_here
+from ...output.view import Text, remarks_on
+from ...output.wording.live import tell
+from ...season.evening import Evening
+from ..console import screen_of, write
+from ..prompts import show
+from .questions import Interrupted, confirm
+
+
+def is_sound(trial: Evening, evening: Evening) -> bool:
+    """Show what is wrong with the last line of a trial, and return whether it may be kept.
+
+    A bad or unfinished line may not. A doubtful or irregular one may, if the scorer says so.
+    """
+    failures = [result for result in trial.results if isinstance(result, Failure)]
+    legible = screen_of(sys.stdout).legible
+    for failure in failures:
+        write(f"{legible(text)}\n" for text in describe_here(failure, legible))
+    if failures:
+        return False
+    if any(isinstance(result, Position) for result in trial.results):
+        show([*shown.answer(trial), Text(tell("unfinished"))], spaced=False)
+        return False
+    if not is_doubtful(trial):
+        return True
+    headers = (record for record in trial.latest if not record.report)
+    doubts = [*(doubt for record in headers for doubt in record.notes), *trial.twins]
+    show([*shown.answer(trial), *remarks_on(doubts, {})], spaced=False)
+    try:
+        return confirm(tell("keep"), evening)
+    except (Interrupted, EOFError):
+        show([Text(tell("unanswered"))], spaced=False)
+        raise
+
+
+def is_doubtful(trial: Evening) -> bool:
+    """Whether the last line may have been misread, or records a breach of the rules."""
+    notes = (note for record in trial.latest for note in record.notes)
+    return bool(trial.twins) or any(note.irregular or note.is_doubt for note in notes)

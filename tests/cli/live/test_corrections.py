@@ -1,0 +1,216 @@
+"""`sheet`, `fix`, `drop` and `undo`: what they say, and what they leave in the log."""
+
+import datetime
+import os
+import random
+import resource
+import signal
+import stat
+import subprocess
+import sys
+
+import pytest
+from helpers import call, environment, finish, objects
+from live_helpers import answered, evening, started
+
+from ecarte_cli.season import evening as evening_module
+
+GAME = "game Al, Bo\ndeal Bo stands, takes 3\ndeal Al stands, takes 3\n"
+BANK = "bank Cy 20\nK vs A stake Al 8\nCy pays Al 8\n"
+
+
+@pytest.fixture
+def log(tmp_path):
+    return tmp_path / "evening.txt"
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "after"),
+    [
+        (GAME, "fix 2 Bo stands, takes 5",
+         GAME.replace("Bo stands, takes 3", "Bo stands, takes 5  # was: deal Bo stands, takes 3")),
+        ("K vs A # close\r\nK vs Q", "fix 1 K vs 2 # sorry",
+         "K vs 2 # close  # sorry  # was: K vs A\r\nK vs Q"),
+        ("\ufeffK vs A; K vs Q; K vs J\n", "исправить 1.2 K vs 2",
+         "\ufeffK vs A; K vs 2; K vs J  # was: K vs Q\n"),
+        ("game Al, Bo; Bo takes 3\n", "fix 1 Al takes 4",
+         "game Al, Bo; deal Al takes 4  # was: Bo takes 3\n"),
+        ("K vs A; K vs Q\n", "drop 1/y", "K vs Q  # taken out: K vs A\n"),
+        ("round [id 7]\n  banker K # sure\n\n  punter A; K vs Q\n", "fix 1 K vs 2",
+         "K vs 2 [id 7]  # was: round [id 7]\n"
+         "# sure  # was: banker K\n\nK vs Q  # was: punter A\n"),
+        ("bank Cy 9\nK vs A stake Al 2\n", "fix 1 bank Cy 12",
+         "bank Cy 12  # was: bank Cy 9\nK vs A stake Al 2\n"),
+        ("2020-01-02\nK vs A\n", "fix 1 2020-01-03", "2020-01-03  # was: 2020-01-02\nK vs A\n"),
+        ("K vs nonsense\nK vs A\n", "fix 1/K vs 9", "K vs 9  # was: K vs nonsense\nK vs A\n"),
+        ("game Al, Bo\ndeal Bo takes 3\n", "fix 2//nobody/stood/no/5",
+         "game Al, Bo\ndeal Bo stands, Bo takes 5  # was: deal Bo takes 3\n"),
+        ("K vs A\nround\n banker K\n punter Q\n", "undo",
+         "K vs A\n# taken out: round\n# taken out: banker K\n# taken out: punter Q\n"),
+        ("K vs A\nK vs Q\n", "undo/undo/undo", "# taken out: K vs A\n# taken out: K vs Q\n"),
+    ],
+)  # fmt: skip
+def test_the_log_after_a_correction(log, before, typed, after):
+    log.write_bytes(before.encode())
+    evening(log, *typed.split("/"))
+    assert log.read_bytes().decode() == after
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "said"),
+    [
+        (GAME, "fix 2 Bo takes 9", "0 to 5 tricks"),
+        (GAME, "fix 2 Bo stands", "not finished"),
+        (GAME, "fix 2 # nothing", "no record"),
+        (GAME, "fix 9 Bo takes 3", "No record has the number 9"),
+        (GAME, "fix 0 Bo takes 3", "No record"),
+        (GAME, "drop 2.2", "No record"),
+        (GAME, "fix", "Give the number"),
+        (GAME, "drop 2/n", "Nothing is changed"),
+        (GAME, "drop 2", "Nothing is changed"),
+        (GAME, "fix 2 Bo stands, takes 5/drop 3/y/undo/undo", "Line 2 is again"),
+        (GAME, "fix 1 game Al, Cy/n", "Line 2 is now in doubt"),
+        ("round\nbanker K\npunter A\n", "fix 2 K vs A", "No record"),
+        ("game Al 4, Bo 4\ndeal Bo stands, takes 3\n", "fix 2 Bo stands, takes 2/n",
+         "Before: Bo wins, 5 to 4. Now: Al wins, 5 to 2."),
+        ("game Al 3, Bo\ndeal Al refuses, takes 3\ndeal Bo refuses, takes 3\n",
+         "fix 2 Al refuses, takes 5/n", "the game was already won"),
+        (BANK, "fix 2 K vs A stake Al 5/n", "Cy paid 8, but owed 5"),
+        ("deal elder takes 3\ngame Al, Bo\nBo takes 3\n", "drop 2/y", "run two records together"),
+    ],
+)  # fmt: skip
+def test_what_changes_nothing(log, before, typed, said):
+    log.write_text(before)
+    assert said in evening(log, *typed.split("/"))
+    assert log.read_text() == before
+
+
+def test_a_fix_that_needs_no_consent_tells_what_changed(log):
+    log.write_text("bank Cy 20\nK vs A stake Al 8\nCy pays Al 2\n")
+    said = evening(log, "fix 2 K vs A stake Al 5")
+    assert "Al: the balance was +6, and is now +3" in said
+    assert "Make the change?" not in said
+
+
+def test_the_first_record_after_a_fix_still_brings_the_date(log):
+    log.write_text("K vs A\n")
+    evening(log, "fix 1 K vs Q", "K vs J")
+    assert log.read_text().splitlines()[1:] == [str(datetime.date.today()), "K vs J"]
+
+
+def test_commands_reserve_no_word(log):
+    evening(log, "game Fix, Drop", "Drop stands, takes 3", "Fix stands, takes 3")
+    assert objects("old", log.read_text())[-1]["score"] == {"Fix": 1, "Drop": 1}
+
+
+def test_the_sheet(log):
+    log.write_text(
+        f"2020-01-01\ngame Di 5, Ed 1\n2020-01-02\n{BANK}{GAME}".replace("3\ndeal", "3; deal")
+    )
+    in_hand = evening(log, "sheet").partition("> sheet")[2].partition(" > ")[0]
+    assert "Line 7: Game to 5: Al and Bo" in in_hand
+    assert "8 Al 2–3 0 (+1) 1 Bo: point 8.2 Bo 3–2 (+1) 1 1 Al: point" in in_hand
+    assert "Cy" not in in_hand
+    whole = evening(log, "sheet all").partition("> sheet")[2].partition(" > ")[0]
+    assert ("Line 6: Cy pays Al 8" in whole, "Line 7" in whole, "Di" in whole) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_everything_that_is_open_is_told_with_its_date(log):
+    log.write_text("2020-12-11\ngame Al 4, Bo 1\n2020-12-18\nbank Cy 10\nK vs A stake Di 2\n")
+    opening = evening(log).partition(">")[0]
+    assert "unfinished. It was last played on 2020-12-11. Al 4, Bo 1" in opening
+    assert "open. It was last played on 2020-12-18. Cy holds it. The bank holds 8" in opening
+    assert "Cy Di 2" in opening
+
+
+def test_a_correction_keeps_permissions_links_and_bytes_that_are_not_utf_8(log):
+    log.write_bytes(b"# caf\xe9\nK vs A\nK vs Q\n")
+    log.chmod(0o640)
+    (link := log.with_name("link.txt")).symlink_to(log)
+    evening(link, "fix 2 K vs 2")
+    assert (link.is_symlink(), stat.S_IMODE(log.stat().st_mode)) == (True, 0o640)
+    assert log.read_bytes() == b"# caf\xe9\nK vs 2  # was: K vs A\nK vs Q\n"
+    assert sorted(os.listdir(log.parent)) == ["evening.txt", "link.txt"]
+
+
+def test_a_full_disk_leaves_the_log_as_it_was(log):
+    log.write_text(GAME)
+    room = (len(GAME), len(GAME))
+    process = started(log, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, room))
+    assert "cannot be written" in answered(process, "fix 2 Bo stands, takes 5")
+    finish(process)
+    assert (log.read_text(), os.listdir(log.parent)) == (GAME, [log.name])
+
+
+def test_a_second_writer_is_noticed_while_the_question_waits(log):
+    log.write_text(GAME)
+    process = started(log)
+    process.stdin.write(b"drop 2\n")
+    process.stdin.flush()
+    said = b""
+    while b"(y/n)" not in said:
+        said += process.stdout.read1()
+    evening(log, "fix 3 Al stands, takes 4")
+    theirs = log.read_text()
+    assert b"has just changed the log" in finish(process, b"y\n")[1]
+    assert log.read_text() == theirs
+
+
+# Runs `live`, and kills it just before the Nth thing that it does to a file in the log's folder.
+KILLED = """
+import os, sys
+from ecarte_cli.__main__ import main
+left, folder = int(sys.argv.pop(1)), os.path.dirname(sys.argv[-1])
+def count(event, args):
+    global left
+    if args and str(args[0]).startswith(folder):
+        left -= 1
+        if not left:
+            os.kill(os.getpid(), 9)
+sys.addaudithook(count)
+main()
+"""
+
+
+def test_a_kill_at_any_step_leaves_the_log_as_it_was_or_as_it_was_to_be(log):
+    fixed = GAME.replace("Bo stands, takes 3", "Bo stands, takes 5  # was: deal Bo stands, takes 3")
+    left = []
+    for step in range(4, 40):
+        log.write_text(GAME)
+        done = subprocess.run(
+            [sys.executable, "-c", KILLED, str(step), "live", log],
+            input=b"fix 2 Bo stands, takes 5\n",
+            capture_output=True,
+            env=environment(),
+        )
+        if done.returncode != -signal.SIGKILL:
+            break
+        left.append(log.read_text())
+    assert (set(left), done.returncode, log.read_text()) == ({GAME, fixed}, 0, fixed)
+
+
+RECORDS = ["elder stands, takes 2", "dealer refuses, takes 5", "dealer accepts, Al takes 3",
+           "K vs A stake Bo 1", "banker A punter K stake Al 2", "Al pays Bo 1", "bank Cy 5",
+           "game Bo, Al", "game Al 5, Bo 1", "K vs A; K vs 2", "Al tkes 3"]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_run_of_changes_leaves_a_log_that_scores_as_the_screen_did(log, seed, monkeypatch):
+    monkeypatch.setattr(evening_module, "_NEAR", 3)  # so that corrections cross bookmarks
+    rng, typed = random.Random(seed), []
+    log.write_text("game Al, Bo\ndeal Bo stands\n  Bo takes 3\n")
+    for _ in range(45):
+        record, number = rng.choice(RECORDS), rng.randint(1, 14)
+        choices = [record, record, record, f"fix {number} {record}", f"drop {number}", "undo"]
+        typed += [rng.choice(choices), "y", "y"]  # each a bad line, unless it is asked for
+    said = evening(log, *typed)
+    assert "#" in log.read_text()
+    on_screen = said.rpartition(" > ")[2]
+    again = evening(log).rpartition(" > ")[2]
+    assert on_screen == again
+    report = " ".join(call("report", log).stdout.split())
+    assert on_screen.partition("Left out")[0] == report.partition("Left out")[0]
