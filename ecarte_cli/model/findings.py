@@ -35,6 +35,7 @@ NoteCode: TypeAlias = Literal[
     # Doubts about dates
     "doubt/date", "doubt/time", "doubt/backwards", "doubt/same-day", "doubt/carried",
     # Doubts about a sheet
+    "doubt/game-stake", "doubt/dative", "doubt/new-creditor", "doubt/overpaid", "doubt/no-debt",
     "doubt/column", "doubt/surplus", "doubt/id", "doubt/others-score", "doubt/not-totals",
     "doubt/target",
 ]
@@ -69,6 +70,7 @@ UnreadableCode: TypeAlias = Literal[
     "unknown-word/in-hand", "unknown-word/king", "unknown-word/points", "unknown-word/stake",
     "unknown-word/claim", "misplaced-word", "misplaced-word/opener", "misplaced-word/name",
     "misplaced-word/cell", "misplaced-word/record", "incomplete", "incomplete/number",
+    "incomplete/date-order", "incomplete/debt",
     "incomplete/pair", "incomplete/payment", "other-game/club", "other-game/old",
     "other-game/mixed",
     # Names

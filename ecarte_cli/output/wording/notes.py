@@ -110,6 +110,16 @@ NOTES: Wordings[NoteCode] = {
     # Doubts about a sheet
     "doubt/column": 'it is read as a tag, and decides nothing; for that, use a column "{keyword}"',
     "doubt/surplus": "it is read as a tag, and decides nothing; a row is one game of two players",
+    "doubt/game-stake": "{word} is not a whole number of chips, so it sets no stake for this game",
+    "doubt/dative": "{word} is read as {player}, but may be {due}; write the name as it "
+    "was first written",
+    "doubt/new-creditor": "{word} is read as a new player; if that is the dative of a name, "
+    "write the name itself, and if not, {remedy}",
+    "doubt/overpaid": "{player} pays {number}, but owes only {most}; it is counted, and "
+    "the rest is now owed to that player",
+    "doubt/no-debt": "{player} pays {number}, but no debt is known; it is counted, and "
+    "is now owed back. If it settles an old debt, add a line such as "
+    '"{player} owes {due} {number}", or give the earlier log too',
     "doubt/id": "row {number} has the same id, and both are counted",
     "doubt/others-score": "it seems to be the score of a side and not of a player, so it adds no "
     'points; for the players\' own, use columns "winner score" and "loser score"',

@@ -83,7 +83,12 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "bad-number/winner": "{player} is named as the winner, but has {number} to {size}",
     "bad-number/scores": 'both scores should be here, as in "5-3"',
     "bad-number/games": "{word} seems to hold several games; give each game a row of its own",
-    "unknown-player/unmet": "{word} has not played so far, and so can neither pay nor be paid",
+    "unknown-player/unmet": "{word} has not played, and so can neither pay nor be paid; "
+    'carry an old debt in first, as in "Anna owes Boris 6"',
+    "incomplete/debt": 'a debt is written as "Anna owes Boris 6", on a line of its own',
+    "incomplete/date-order": "{word} may have its day or its month first, no other date in "
+    "the file settles which, and it matters here; give --date-order "
+    "dmy or --date-order mdy",
     "incomplete/payment": 'a payment is written as "Anna pays Boris 6", on a line of its own',
     "header/column": "the header needs a column {word}",
     "header/twice": "the header has this column twice",
