@@ -33,7 +33,7 @@ _BACKGROUND_TEXTS = (
     "exchange", "discards", "turn-up", "first-lead", "trick-winner", "take-back",
 )
 _BACKGROUND_RULINGS = (
-    "club-turn-up", "first-banker", "coming-in", "out-of-turn", "game-stakes",
+    "club-turn-up", "first-banker", "coming-in", "out-of-turn", "game-stake",
     "misdeal", "exposed-card", "faulty-pack", "table-talk",
 )
 # fmt: on

@@ -4,7 +4,9 @@ A date that can be read both ways keeps both readings, and is never taken for ju
 """
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
+
+DateOrder: TypeAlias = Literal["dmy", "mdy"]
 
 _HALF_YEAR = 6  # months
 
@@ -38,6 +40,7 @@ class Date(NamedTuple):
 
     days: tuple[Day, ...]  # that it may be, with the day read first and then with the month
     seconds: int | None  # into that day
+    order: DateOrder | None = None  # that its figures prove, as those of 11/27/2026 do
 
     def is_same_day(self, other: "Date") -> bool:
         """Whether two dates mean one day however they are read, so long as both are read alike."""

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, dataclass, field, fields, replace
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, Literal, NamedTuple, NewType, TypeAlias, get_args
 
 GameName: TypeAlias = Literal["club", "old"]
 
+Chips = NewType("Chips", int)  # a sum of money, which a user writes as "none" if it is 0
+
+_MOST_DIGITS = 12
 TARGETS = range(1, 100)
 
 
@@ -45,6 +48,7 @@ class Rules:
     )
     king_saves: Literal["yes", "no"] = _rule("old", "yes", cavendish="no")
     target: int = _rule("old", 5, only_bounds=True)
+    game_stake: Chips = _rule("old", 0, only_bounds=True)
 
 
 class HouseRule(NamedTuple):
@@ -55,25 +59,34 @@ class HouseRule(NamedTuple):
     game: GameName
     values: Mapping[str, Any]  # by how each is written
     only_bounds: bool
+    is_sum: bool  # and so takes any number of chips, besides its `values`
+
+    def accepts(self, value: str) -> bool:
+        """Whether a user may write this as the rule's value."""
+        is_number = value.isascii() and value.isdigit() and len(value) <= _MOST_DIGITS
+        return value in self.values or (self.is_sum and is_number)
 
     def value_in(self, rules: Rules) -> str:
         """Return this rule's value in a set of rules, as a user writes it."""
-        return str(getattr(rules, self.field))
+        return str(getattr(rules, self.field) or "none")
 
     def set_in(self, rules: Rules, value: str) -> Rules:
         """Return a copy of `rules` in which this rule has the given value."""
-        return replace(rules, **{self.field: self.values[value]})
+        meant: Any = self.values[value] if value in self.values else int(value)
+        return replace(rules, **{self.field: meant})
 
 
 def _house_rule(declared: Field[Any]) -> HouseRule:
     """Describe a field of `Rules` as users know it. Its values are those that its type lists."""
+    is_sum = declared.type is Chips
     values = TARGETS if declared.type is int else get_args(declared.type)
     return HouseRule(
         name=declared.name.replace("_", "-"),
         field=declared.name,
         game=declared.metadata["game"],
-        values={str(value): value for value in values},
+        values={"none": 0} if is_sum else {str(value): value for value in values},
         only_bounds=declared.metadata["only_bounds"],
+        is_sum=is_sum,
     )
 
 
@@ -95,7 +108,8 @@ class RuleChoice(NamedTuple):
 
     def applied_to(self, rules: Rules) -> Rules:
         """Return the rules that result from making this choice over `rules`."""
-        rules = SETS[self.base] if self.base else rules
+        if self.base:  # which says how to play, and not what for
+            rules = replace(SETS[self.base], game_stake=rules.game_stake)
         for name, value in self.singles.items():
             rules = HOUSE_RULES[name].set_in(rules, value)
         return rules

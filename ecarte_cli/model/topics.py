@@ -28,7 +28,7 @@ CHAPTERS: Mapping[Chapter, tuple[str, ...]] = {
         "king-turned", "king-held", "king-call", "king-unannounced", "false-king", "take-back",
         "point", "vole", "decline", "king-saves", "after-exchange", "exchange-unknown",
         "revoke-and-fine", "impossible",
-        "target", "king-ends-game", "game-over", "coming-in", "game-stakes",
+        "target", "king-ends-game", "game-over", "coming-in", "game-stake",
     ),
     "both": ("misdeal", "exposed-card", "faulty-pack", "table-talk"),
 }
@@ -61,7 +61,7 @@ TOPICS: Mapping[str, tuple[str, ...]] = {
     "responsible": ("responsible-bank", "responsible-rounds", "bank-passes"),
     "break": ("bank-limit", "bank-broken", "third-limited-bank", "bank-passes"),
     "stakes": ("ante", "free-stakes", "even-money", "shares", "bank-limit", "bank-broken",
-               "responsible-bank", "game-stakes"),
+               "responsible-bank", "game-stake"),
     "exchange": ("exchange", "discards", "turn-up", "peek", "decline", "after-exchange"),
     "peek": ("peek", "discards"),
     "refusal": ("exchange", "decline", "king-saves", "after-exchange", "exchange-unknown",

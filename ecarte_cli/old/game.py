@@ -28,6 +28,14 @@ class Scoreline(NamedTuple):
     deals: int
     status: GameStatus
     winner: Player | None
+    stake: int  # that the loser pays the winner
+
+    @property
+    def chips(self) -> dict[Player, int]:
+        """What each player wins or loses on the game. It is empty with no winner or no stake."""
+        if not (self.winner and self.stake):
+            return {}
+        return {player: self.stake if player == self.winner else -self.stake for player in self.score}
 
     @property
     def is_result(self) -> bool:
@@ -50,6 +58,7 @@ class Game:
         self.names = tuple(names)
         self.players, self.waiting = self.names[:2], self.names[2:]
         self.target = target
+        self.stake = 0
         self.score = dict.fromkeys(self.players, 0)
         self.start = dict(self.score)
         self.deals = 0
@@ -111,7 +120,7 @@ class Game:
     def scoreline(self) -> Scoreline:
         """Return a snapshot of the score and status as they are now."""
         status: GameStatus = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
-        return Scoreline(dict(self.score), self.start, self.target, self.deals, status, self.winner)
+        return Scoreline(dict(self.score), self.start, self.target, self.deals, status, self.winner, self.stake)
 
     @property
     def running(self) -> bool:

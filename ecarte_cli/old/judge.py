@@ -93,6 +93,8 @@ class OldJudge(Generic[_Ruling]):
         previous = self.game
         if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
             self._is_carried = entry.is_new_day and previous.running and previous.deals > 0
+            if entry.stake is not None:
+                previous.stake = entry.stake
             return
         if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
             yield from self.close()
@@ -146,6 +148,7 @@ class OldJudge(Generic[_Ruling]):
             self.game.winner = None
             self.game.spoil()
             return Failure(line.origin, fault)
+        self.game.stake = self.rules.game_stake if line.stake is None else line.stake
         return GameOpened(line.origin, self.game.scoreline(), self.game.waiting)
 
     def _deal(self, record: DealRecord) -> _Ruling | Failure:

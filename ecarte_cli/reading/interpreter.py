@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, cast
 
-from ..model.entries.club import RoundRecord
+from ..model.entries.club import PaidLine, RoundRecord
 from ..model.entries.common import Entry, Purpose, Unread
 from ..model.entries.old import DealRecord, GameLine
 from ..model.findings import Unreadable
@@ -15,6 +15,7 @@ from .explain.diagnosis import Diagnosis, other_game
 from .explain.doubts import doubts
 from .explain.prose import stranger_doubts
 from .name_index import NameIndex
+from .payments import identified
 from .passage import Passage
 from .syntax import club, common, old
 from .syntax.grammar import Found, Parts, Stuck
@@ -59,7 +60,7 @@ class Interpreter:
     ) -> None:
         self.source, self.members, self.name_index = source, options.members, name_index
         self.scanner = Scanner(CLUB if game == "club" else OLD)
-        self._bare_hands = options.bare_hands
+        self._bare_hands, self._for_totals = options.bare_hands, options.for_totals
 
     def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
         """Make the entry that a passage records, or an `Unread` that says why it cannot be read."""
@@ -87,6 +88,10 @@ class Interpreter:
             {spelling: player for player in seated for spelling in spellings.get(player, [player])}
         )
 
+    def payment(self, line: PaidLine) -> PaidLine:
+        """Find the players of a payment or a debt among those known, or raise Unreadable."""
+        return identified(line, self.name_index, self.members, may_wait=self._for_totals)
+
     def _read(self, origin: Origin, passage: Passage) -> Entry:
         """Parse a passage and build its entry, with any doubts, or raise Unreadable."""
         purpose, scanner = passage.purpose, self.scanner
@@ -103,6 +108,9 @@ class Interpreter:
         tokens, parses = self._parse(text, purpose, in_sheet=in_sheet)
         if in_sheet:
             _keep_to_cells(origin, parses)
+        if purpose == "payment":
+            ((builder, parts, places),) = parses
+            return self.payment(builder.build(origin, parts, places))
         is_checked_by_row = in_sheet and purpose == "bank"
         if self.members is not None and not is_checked_by_row:
             parses = [
@@ -111,12 +119,6 @@ class Interpreter:
             ]
 
         entry: Entry
-        if purpose == "payment":
-            ((builder, parts, places),) = parses
-            if self.members is None:
-                for index in tokens.find("name"):
-                    self.name_index.check_met(tokens.values[index], tokens.places[index])
-            return cast(Entry, builder.build(origin, parts, places))
         if purpose in HEADERS:
             ((builder, parts, places),) = parses
             entry = builder.build(origin, parts, places)
@@ -146,7 +148,7 @@ class Interpreter:
             return tokens, grammar.parse(tokens)
         except Stuck as stuck:
             if purpose == "payment":
-                raise Unreadable("incomplete/payment") from None
+                raise Unreadable("incomplete/debt" if tokens.has("owes") else "incomplete/payment") from None
             names = list(islice(scanner.players.values(), _MOST_SUGGESTED))
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
 

@@ -23,7 +23,6 @@ from .vocabulary.names import bare_form, is_plain, may_be_one
 from .vocabulary.typos import SlipIndex
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
-_MOST_TRIED = 200  # names compared when one is to be suggested
 
 
 class _Sighting(NamedTuple):
@@ -52,17 +51,9 @@ class NameIndex:
         """Whether a name has yet to be met and checked; never so when doubts are turned off."""
         return self._doubts and player.key not in self._known
 
-    def check_met(self, player: Player, at: int) -> None:
-        """Raise Unreadable if a player has not been met before, suggesting the nearest known name.
-
-        The stand-ins for a banker and a tableau with no name need not have been met.
-        """
-        if self.is_new(player) and not re.fullmatch(r"banker|tableau \d", player.key):
-            from difflib import get_close_matches
-
-            near = get_close_matches(player.key, islice(self._known, _MOST_TRIED), 1, cutoff=0.3)
-            guess = self._known[near[0]].player.name if near else None
-            raise Unreadable("unknown-player/unmet", at, word=player.name, guess=guess)
+    def players(self) -> list[Player]:
+        """List the players who have been met, in that order."""
+        return [sighting.player for sighting in self._known.values()]
 
     def meet_all(self, origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
         """Remember each new name in a passage, and yield a warning for each that looks mistaken."""

@@ -87,7 +87,7 @@ def _games(records: Sequence[Record], evening: Evening) -> dict[tuple[int, int],
 
 def _no_longer_fits(before: Record, after: Record) -> bool:
     """Whether a payment cleared a debt and now does not, or overpays it by more than it did."""
-    if not isinstance(after.entry, PaidLine) or before.owed == after.owed:
+    if not isinstance(after.entry, PaidLine) or after.entry.is_debt or before.owed == after.owed:
         return False
     paid = after.entry.chips
     return paid == before.owed or (paid > after.owed and after.owed < before.owed)

@@ -1,8 +1,35 @@
 """Settle the players' debts in few payments."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..model.players import Player
+
+
+def still_to_pay(
+    due: Mapping[Player, int], paid: Iterable[tuple[Player, Player, int]], *, may_reverse: bool
+) -> list[tuple[Player, Player, int]]:
+    """Plan the payments that remain, once those `paid` are counted against what was `due`.
+
+    A payment that the plan proposed, or a part of one, leaves the rest of the plan standing, since
+    people have been told whom to pay. Any other makes a new plan. Unless it `may_reverse` a debt,
+    a payment counts only as far as the one owes and the other is owed.
+    """
+    balances = Counter(due)
+    plan: dict[tuple[Player, Player], int] | None = None
+    for payer, payee, chips in paid:
+        room = min(-balances[payer], balances[payee])
+        chips = chips if may_reverse else max(min(chips, room), 0)
+        if plan is None and chips <= room:
+            plan = {(one, other): sum_ for one, other, sum_ in settle(balances)}
+        if plan and 0 < chips <= plan.get((payer, payee), 0):
+            plan[payer, payee] -= chips
+        elif chips:
+            plan = None
+        balances.update({payer: chips, payee: -chips})
+    if plan is None:
+        return list(settle(balances))
+    return [(payer, payee, chips) for (payer, payee), chips in plan.items() if chips]
 
 
 def settle(due: Mapping[Player, int]) -> Iterator[tuple[Player, Player, int]]:

@@ -82,7 +82,7 @@ class _Progress:
         return [self._judge(entry) for entry in self.reader.close()]
 
     def _judge(self, entry: Entry) -> Record:
-        owed = -self.totals.balances()[entry.payer] if isinstance(entry, PaidLine) else 0
+        owed = self.totals.owed_by(entry.payer) if isinstance(entry, PaidLine) else 0
         results = list(self.judges.take(entry))
         for result in results:
             self.totals.add(result)

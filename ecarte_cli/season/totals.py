@@ -1,13 +1,17 @@
-"""Add up each player's totals over many logs, who pays whom, and what had to be left out."""
+"""Add up many logs into standings, by group and period, and work out who pays whom.
+
+Until a whole file has been read, a date such as 11/6/2026 cannot be placed. So results are counted
+in slots, each of one date and one value of the tag, and the slots are gathered only at the end.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import permutations
-from typing import Literal, NamedTuple, TypeAlias, assert_never
+from typing import NamedTuple, assert_never
 
 from ..club.judge import BankOpened, BankReport, PaidReport, RoundReport
-from ..model.dates import Calendar
+from ..model.dates import Calendar, DateOrder
+from ..model.entries.club import PaidLine
 from ..model.findings import Note, note
 from ..model.house_rules import GameName
 from ..model.origin import DATE_TAGS, Origin, tag
@@ -17,44 +21,16 @@ from ..old.game import Scoreline
 from ..old.judge import GameOpened, GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
-from .debts import settle
+from .debts import still_to_pay
 from .judges import Scored
+from .ledger import Ledger, Transfer
+from .left_out import LeftOut, Omissions, Why
+from .periods import Days, Period, When
+from .standings import Group, Pair, Standing, Tables
 
-Figure: TypeAlias = Literal["chips", "games", "wins", "deals", "points", "conceded", "finished"]
-Group: TypeAlias = str | None  # None for the whole
-Why: TypeAlias = Literal[
-    "error",
-    "spoiled-bank",
-    "spoiled-game",
-    "no-game",
-    "after-game",
-    "in-spoiled",
-    "no-deals",
-    "no-tag",
-    "not-played",
-]
-_Table: TypeAlias = dict[Player, Counter[Figure]]
-
-RANKED_BY: Mapping[GameName, tuple[Figure, ...]] = {"old": ("wins", "points"), "club": ("chips",)}
-_MOST_LISTED = 100  # of each kind of thing left out; the rest are only counted
-_COUNTED: tuple[Why, ...] = ("no-game", "after-game", "in-spoiled", "no-tag")
-
-
-class Standing(NamedTuple):
-    """One player's rank and totals in one of the two games."""
-
-    game: GameName
-    group: Group
-    rank: int
-    tied: bool
-    player: Player
-    figures: Counter[Figure]  # "conceded" counts points, and "finished" counts games
-
-    @property
-    def win_share(self) -> float | None:
-        """The share of finished games that were won, or None if none was finished."""
-        finished = self.figures["finished"]
-        return self.figures["wins"] / finished if finished else None
+# For each span of the calendar by which a report can be grouped, how much of an ISO date names it.
+_SPANS = {"month": 7, "year": 4, "месяц": 7, "год": 4}
+_ALL_TIME = Period()
 
 
 class Payment(NamedTuple):
@@ -66,255 +42,251 @@ class Payment(NamedTuple):
     chips: int
 
 
-class Pair(NamedTuple):
-    """The record of two players against each other: how many games each won."""
-
-    group: Group
-    wins: Mapping[Player, int]  # of two players, over each other
-
-
-class LeftOut(NamedTuple):
-    """A record that the totals do not count, with the reason and the number like it."""
-
-    origin: Origin  # of the first
-    why: Why
-    failure: Failure | None = None
-    number: int = 1
-
-
 @dataclass
-class _ShortGames:
-    """The games of one sheet that have a score, but one that falls short of the target."""
+class _Slot:
+    """The results of one date and one value of the tag, where the report needs those apart."""
 
-    origin: Origin  # of the first
-    target: int
-    scores: set[tuple[int, ...]] = field(default_factory=set)  # each with the lower first
+    tables: Tables = field(default_factory=Tables)
+    transfers: list[PaidLine] = field(default_factory=list)  # only where there are groups
+    first: Origin | None = None  # of the records that were counted
+    records: int = 0
 
-    def doubt(self) -> Note:
-        """Make the warning that these games may have been played to a lower target.
-
-        It suggests the highest target that every leader reached, unless a loser reached it too.
-        """
-        lower, higher = zip(*self.scores, strict=True)
-        likely = min(higher) if min(higher) > max(lower) else max(higher)
-        place = self.origin.place(None)._replace(title=None)  # no one column is at fault
-        return note("doubt/target", most=self.target, number=likely, place=place)
+    def count(self, origin: Origin) -> None:
+        self.first = self.first or origin
+        self.records += 1
 
 
-def _source_and_line(left_out: LeftOut) -> tuple[str, int]:
-    origin = left_out.origin
-    return origin.source, origin.line if origin.lines else 0
+class _Gathered(NamedTuple):
+    """The slots put together by group, with the records that found no place."""
 
-
-def _new_table() -> _Table:
-    return defaultdict(Counter)
+    groups: dict[Group, _Slot]
+    unplaced: list[LeftOut]
 
 
 class Totals:
-    """The running totals of every player, to which judged results are added one by one."""
+    """The totals of every player, to which judged results are added one by one.
 
-    def __init__(self, by: str | None = None) -> None:
-        """Start with no totals, to be grouped by the values of the tag `by`, or by "source"."""
-        self._by = by
-        self._tables: dict[tuple[Group, GameName], _Table] = defaultdict(_new_table)
-        self._in_bank: Counter[tuple[Group, Player]] = Counter()  # until it is known to be sound
-        self._left_out: dict[Why, list[LeftOut]] = defaultdict(list)
-        self._paid: dict[Group, Counter[tuple[Player, Player]]] = defaultdict(Counter)
-        self._beaten: dict[Group, Counter[tuple[Player, Player]]] = defaultdict(Counter)
+    Asking for them may raise `UnclearOrder`, if there is a period or they are grouped by one.
+    """
+
+    def __init__(
+        self, by: str | None = None, period: Period = _ALL_TIME, order: DateOrder | None = None
+    ) -> None:
+        """`by` is the tag whose values are the groups, or "source", "month" or "year"."""
+        self._by, self.period, self._days = by, period, Days(order)
+        self.ledger = Ledger(self._days, period)
+        self.has_stakes = False  # on any game of old écarté
+        self._slots: dict[tuple[When | None, Group], _Slot] = defaultdict(_Slot)
+        self._gathered: _Gathered | None = None
+        # The chips of the open bank, held back until it is known to be sound.
+        self._in_bank: Counter[tuple[When, Group, Player]] = Counter()
+        self._game_opened = When("")
+        self._omissions = Omissions()
         self._calendar = Calendar()
-        self.groups: dict[str, None] = {}  # in order of appearance
-        self._group_doubts: list[tuple[str, Note]] = []
-        self._short_games: dict[str, _ShortGames] = {}  # by source
-        self._sources_with_wins: set[str] = set()
+        self._day_doubts: list[tuple[str, Note]] = []
 
     def add(self, result: Scored) -> None:
         """Count one judged result in the totals, or record why it is left out."""
+        self._gathered = None
         match result:
             case RoundReport():
                 self._round(result)
             case BankReport():
                 self._bank(result)
             case PaidReport(line=line):
-                for group in {None, self._group(result.origin)}:
-                    self._paid[group][line.payer, line.payee] += line.chips
+                self._transfer(line)
             case GameOpened():
-                self._group(result.origin)
+                self._game_opened, group = self._place(result.origin)
+                self._slot(self._game_opened, group)
             case GameReport():
                 self._game(result)
-            case DealReport(game=None):
-                self._leave_out(result.origin, "no-game")
-            case DealReport(running=None, game=game) if game:
-                self._leave_out(
-                    result.origin, "in-spoiled" if game.status == "spoiled" else "after-game"
-                )
+            case DealReport():
+                self._deal(result)
             case Failure():
-                self._leave_out(result.origin, "error", result)
-            case BankOpened() | DealReport() | Position():
+                self._omissions.add(result.origin, "error", result)
+            case BankOpened() | Position():
                 pass  # which count through their bank or game, if at all
             case _:
                 assert_never(result)
 
+    def owed_by(self, player: Player) -> int:
+        """Return what a player owes after all that has been read, the open bank included."""
+        held = sum(chips for (_, _, owner), chips in self._in_bank.items() if owner == player)
+        return -self.ledger.balance(player) - held
+
+    def identify(self, identified: Callable[[PaidLine], PaidLine | Failure]) -> None:
+        """Settle each payment that named a player who was not known when it was read."""
+        settled: dict[int, PaidLine] = {}
+
+        def sound(line: PaidLine) -> PaidLine | None:
+            if isinstance(found := identified(line), Failure):
+                self.add(found)
+                return None
+            return settled.setdefault(id(line), found)
+
+        self.ledger.identify(sound)
+        for slot in self._slots.values():
+            lines = (settled.get(id(line), line) for line in slot.transfers)
+            slot.transfers = [line for line in lines if not line.awaits_names]
+        self._gathered = None
+
+    @property
+    def groups(self) -> list[str]:
+        """The names of the groups, in order of appearance or else of the calendar."""
+        return [group for group in self._gather().groups if group is not None]
+
     @property
     def doubts(self) -> list[tuple[str, Note]]:
-        """The warnings about the groups and about whole sheets, each with its source."""
-        doubts = list(self._group_doubts)
-        for source, games in self._short_games.items():
-            if source not in self._sources_with_wins:
-                doubts.append((source, games.doubt()))
-        return doubts
+        """The warnings about days, whole sheets and payments, each with its source."""
+        return [*self._day_doubts, *self._omissions.doubts(), *self.ledger.overpayments()]
 
     @property
     def left_out(self) -> list[LeftOut]:
-        """The records that the totals do not count, in order of source and line.
-
-        A bad header is listed once, as an error.
-        """
-        every = [each for kind in self._left_out.values() for each in kind]
-        errors = [each.origin for each in every if each.failure]
-        listed = [
-            each for each in every if each.failure or each.number > 1 or each.origin not in errors
-        ]
-        return sorted(listed, key=_source_and_line)
+        """The records that the totals do not count, in order of source and line."""
+        return self._omissions.listed(self._gather().unplaced)
 
     def standings(self, game: GameName, group: Group = None) -> list[Standing]:
-        """Rank the players of a game, best first. Players who are level share a rank."""
-        table = self._tables.get((group, game), {})
-        merits = {  # negated, so that the best sorts first
-            player: tuple(-figures[name] for name in RANKED_BY[game])
-            for player, figures in table.items()
-        }
-        players_with = Counter(merits.values())
-        ranks: dict[tuple[int, ...], int] = {}
-        standings = []
-        for place, player in enumerate(sorted(table, key=lambda each: (merits[each], each)), 1):
-            rank = ranks.setdefault(merits[player], place)
-            is_tied = players_with[merits[player]] > 1
-            standings.append(Standing(game, group, rank, is_tied, player, table[player].copy()))
-        return standings
+        """Rank the players of a game within the period, best first."""
+        tables = self._gather().groups[group].tables
+        return tables.standings(game, group, has_chips=game == "club" or self.has_stakes)
 
     def pairs(self, group: Group = None) -> Iterator[Pair]:
         """Yield the wins of each two players who met, in the order of the standings."""
-        beaten = self._beaten[group]
-        ranks = {each.player: n for n, each in enumerate(self.standings("old", group))}
-        met = [(higher, lower) for higher, lower in beaten if ranks[higher] < ranks[lower]]
-        for higher, lower in sorted(met, key=lambda pair: (ranks[pair[0]], ranks[pair[1]])):
-            yield Pair(group, {higher: beaten[higher, lower], lower: beaten[lower, higher]})
+        return self._gather().groups[group].tables.pairs(group)
 
     def balances(self) -> Counter[Player]:
-        """Return what each player is owed so far, the open bank included. A debt is negative."""
-        due = Counter({each.player: each.figures["chips"] for each in self.standings("club")})
-        for (_, player), chips in self._in_bank.items():
-            due[player] += chips
-        for (payer, payee), chips in self._paid[None].items():
-            due.update({payer: chips, payee: -chips})
-        return due
+        """Return what each player is owed at the end of the period. A debt is negative."""
+        balances = self.ledger.won()
+        for transfer in self.ledger.transfers():
+            balances.update(transfer.changes)
+        return balances
 
-    def payments(self, group: Group = None) -> Iterator[Payment]:
+    def payments(self, group: Group = None) -> list[Payment]:
         """Work out the payments that would settle what is still owed.
 
-        Within a group, chips paid can settle only that group's debts.
+        The whole counts all up to the end of the period. A group counts only its own chips, and
+        what is paid within it can settle only those.
         """
-        due = Counter(
-            {each.player: each.figures["chips"] for each in self.standings("club", group)}
-        )
-        for (payer, payee), chips in self._paid[group].items():
-            paid = chips if group is None else max(min(chips, -due[payer], due[payee]), 0)
-            due.update({payer: paid, payee: -paid})
-        return (Payment(group, *each) for each in settle(due))
+        if group is None:
+            due, lines = self.ledger.won(), [each.line for each in self.ledger.transfers()]
+        else:
+            slot = self._gather().groups[group]
+            due, lines = slot.tables.chips(), slot.transfers
+        for debt in (line for line in lines if line.is_debt):
+            due.update({debt.payer: -debt.chips, debt.payee: debt.chips})
+        paid = [(line.payer, line.payee, line.chips) for line in lines if not line.is_debt]
+        plan = still_to_pay(dict(sorted(due.items())), paid, may_reverse=group is None)
+        return [Payment(group, *each) for each in plan]
 
     def _round(self, report: RoundReport) -> None:
         """Count the chips won and lost in a club round, holding them until its bank closes."""
-        group, banker = self._group(report.origin), report.round.player
+        (when, group), banker = self._place(report.origin), report.round.player
         for outcome in report.outcomes:
             for player, chips in outcome.shares.items():
-                self._in_bank[group, banker] -= chips
-                self._in_bank[group, player] += chips
-        if self._by and group is None and any(outcome.shares for outcome in report.outcomes):
-            self._leave_out(report.origin, "no-tag")
+                self._in_bank[when, group, banker] -= chips
+                self._in_bank[when, group, player] += chips
+        slot = self._slot(when, group)
+        if any(outcome.shares for outcome in report.outcomes):
+            slot.count(report.origin)
         if report.banker is None:
-            self._settle()
+            self._release_bank()
 
     def _bank(self, report: BankReport) -> None:
         """Credit the chips of a bank that has closed, or drop them if a bad record spoiled it."""
         if report.net is None:
             self._in_bank.clear()
-            self._leave_out(report.origin, "spoiled-bank")
-        for player in report.net or ():
-            self._credit(None, "club", player, {})
-        self._settle()
+            self._omissions.add(report.origin, "spoiled-bank")
+        for player in report.net or ():  # so that a banker with no stakes against him is listed
+            self._slot(self._days.when(report.origin), None).tables.add_chips(player, 0)
+        self._release_bank()
 
-    def _settle(self) -> None:
-        """Move the chips held for the open bank into the players' totals."""
-        for (group, player), chips in self._in_bank.items():
-            self._credit(group, "club", player, {"chips": chips})
+    def _release_bank(self) -> None:
+        for (when, group, player), chips in self._in_bank.items():
+            self._slot(when, group).tables.add_chips(player, chips)
+            self.ledger.win(when, player, chips)
         self._in_bank.clear()
+
+    def _transfer(self, line: PaidLine) -> None:
+        when, group = self._place(line.origin)
+        self.ledger.transfer(Transfer(line, when, self.owed_by(line.payer)))
+        if self._by:
+            self._slot(when, group).transfers.append(line)
+        if self.period.until and not (when.days or line.is_debt):
+            self._slot(when, group).count(line.origin)
+
+    def _deal(self, report: DealReport) -> None:
+        """List a deal that counts for no game. One that wins a game makes its stake due at once."""
+        if report.game is None:
+            self._omissions.add(report.origin, "no-game")
+        elif report.running is None:
+            is_spoiled = report.game.status == "spoiled"
+            self._omissions.add(report.origin, "in-spoiled" if is_spoiled else "after-game")
+        else:
+            self._book_stake(report.game)
 
     def _game(self, report: GameReport) -> None:
         """Count a game of old écarté that has closed, or record why it is left out."""
-        game, group = report.game, self._group(report.origin)
-        if game.winner:
-            self._sources_with_wins.add(report.origin.source)
-        if game.status == "spoiled":
-            self._leave_out(report.origin, "spoiled-game")
-        elif game.deals or game.winner:
-            self._credit_game(group, game)
-            if self._by and group is None:
-                self._leave_out(report.origin, "no-tag")
-        elif any(game.start.values()):
-            self._leave_out(report.origin, "no-deals")
-            self._keep_short_game(report.origin, game)
-        elif report.origin.is_in_cells:
-            self._leave_out(report.origin, "not-played")
+        if self._omissions.counts(report.origin, report.game):
+            slot = self._slot(*self._place(report.origin))
+            slot.tables.add_game(report.game)
+            slot.count(report.origin)
+            self.has_stakes = self.has_stakes or report.game.stake > 0
+            if report.game.is_result:
+                self._book_stake(report.game)
 
-    def _credit_game(self, group: Group, game: Scoreline) -> None:
-        """Add a game of old écarté to the totals of both its players."""
-        gained = {player: score - game.start[player] for player, score in game.score.items()}
-        for player, other in permutations(gained):
-            won = int(player == game.winner)
-            for each in {None, group}:
-                self._beaten[each][player, other] += won
-            figures: dict[Figure, int] = {
-                "games": 1,
-                "finished": int(game.winner is not None),
-                "wins": won,
-                "deals": game.deals,
-                "points": gained[player],
-                "conceded": gained[other],
-            }
-            self._credit(group, "old", player, figures)
+    def _book_stake(self, game: Scoreline) -> None:
+        for player, chips in game.chips.items():
+            self.ledger.win(self._game_opened, player, chips)
 
-    def _keep_short_game(self, origin: Origin, game: Scoreline) -> None:
-        """Remember a sheet's game that nobody won, in case the sheet's target is wrong."""
-        if origin.is_in_cells and max(game.score.values()) > 0:
-            games = self._short_games.setdefault(origin.source, _ShortGames(origin, game.target))
-            games.scores.add(tuple(sorted(game.score.values())))
-
-    def _group(self, origin: Origin) -> Group:
-        """Return the group that a record belongs to, and register it if it is new."""
-        group = origin.source if self._by == "source" else tag(origin.tags, self._by or "")
-        if group is None and self._by in DATE_TAGS:
-            group = origin.stamped_day
-        if origin.date and group and self._by in DATE_TAGS:
-            text = group
+    def _place(self, origin: Origin) -> tuple[When, Group]:
+        """Return a record's date, and its value of the tag by which the report is grouped."""
+        when = self._days.when(origin)
+        if not self._by:
+            return when, None
+        group = origin.source if self._by == "source" else tag(origin.tags, self._by)
+        if self._by in DATE_TAGS and origin.date and (text := group or origin.stamped_day):
             group, rival = self._calendar.name(origin.date, text)
             if rival:
                 doubt = note("doubt/same-day", word=text, keyword=rival, place=origin.date_place)
-                self._group_doubts.append((origin.source, doubt))
-        if group is not None:
-            self.groups[group] = None
-        return group
+                self._day_doubts.append((origin.source, doubt))
+        return when, group
 
-    def _credit(
-        self, group: Group, game: GameName, player: Player, figures: Mapping[Figure, int]
-    ) -> None:
-        """Add figures to a player's totals, both in the group and overall."""
-        for each in {None, group}:
-            self._tables[each, game][player].update(figures)
+    def _slot(self, when: When, group: Group) -> _Slot:
+        needs_dates = self.period.is_limited or self._by in _SPANS
+        return self._slots[when if needs_dates else None, group]
 
-    def _leave_out(self, origin: Origin, why: Why, failure: Failure | None = None) -> None:
-        """List a record as not counted, or only count it if enough like it are listed."""
-        kind = self._left_out[why]
-        if len(kind) == (1 if why in _COUNTED else _MOST_LISTED):
-            kind[-1] = kind[-1]._replace(number=kind[-1].number + 1)
-        else:
-            kind.append(LeftOut(origin, why, failure))
+    def _gather(self) -> _Gathered:
+        """Put each slot that lies within the period into the whole, and into its group."""
+        if self._gathered:
+            return self._gathered
+        has_tag = any(group is not None for _, group in self._slots)
+        span = None if has_tag else _SPANS.get(self._by or "")  # a tag called "month" comes first
+        groups: dict[Group, _Slot] = {None: _Slot()}
+        unplaced: dict[Why, list[_Slot]] = defaultdict(list)
+        for (when, group), slot in self._slots.items():
+            if when and self.period.is_limited:
+                is_covered = self._days.decide(when, self.period.covers)
+                if is_covered is None:
+                    unplaced["no-date"].append(slot)
+                if not is_covered:
+                    continue
+            if when and span:
+                group = self._days.decide(when, lambda day: day.isoformat()[:span])
+            groups[None].tables.add_tables(slot.tables)
+            if group is not None:
+                gathered = groups.setdefault(group, _Slot())
+                gathered.tables.add_tables(slot.tables)
+                gathered.transfers += slot.transfers
+            elif self._by:
+                unplaced["no-tag"].append(slot)
+        if span:
+            groups = dict(sorted(groups.items(), key=lambda each: each[0] or ""))
+        self._gathered = _Gathered(groups, [*_left_out(unplaced)])
+        return self._gathered
+
+
+def _left_out(unplaced: dict[Why, list[_Slot]]) -> Iterator[LeftOut]:
+    """List the records of slots that found no place: the first of each kind, with their number."""
+    for why, slots in unplaced.items():
+        if first := next((slot.first for slot in slots if slot.first), None):
+            yield LeftOut(first, why, number=sum(slot.records for slot in slots))

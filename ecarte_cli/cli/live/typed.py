@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.entries.club import RoundRecord
 from ...model.entries.common import Entry, RulesLine, Unread
 from ...model.entries.old import DealRecord, GameLine
-from ...model.house_rules import RuleChoice, Rules
+from ...model.house_rules import HOUSE_RULES, RuleChoice, Rules
 from ...model.players import fold
 from ...old.ruling import DealReport
 from ...output.wording.ask import notation
@@ -56,7 +56,7 @@ def is_record(line: str, evening: Evening) -> bool:
 def _has_verb(line: str) -> bool:
     """Whether a line has a word that no answer has, such as "stands" or "vs"."""
     meanings = {dialect.meaning(word) for dialect in (CLUB, OLD) for word in words_of(line)}
-    return not meanings.isdisjoint({*VERBS - {"king"}, *HEADERS, "vs", "pays"})
+    return not meanings.isdisjoint({*VERBS - {"king"}, *HEADERS, "vs", "pays", "owes"})
 
 
 def is_tags(line: str, evening: Evening) -> bool:
@@ -111,7 +111,9 @@ def under_options(line: str, evening: Evening, options: RuleChoice) -> str:
     for entry in reversed(_on_last_line(evening)):
         if isinstance(entry, RulesLine) and _is_overruled(entry.choice, options):
             base, singles = entry.choice
-            choice = options if options.base else RuleChoice(base, {**singles, **options.singles})
+            if options.base:  # which outranks all that a set of rules covers
+                base, singles = options.base, {n: singles[n] for n in singles if HOUSE_RULES[n].is_sum}
+            choice = RuleChoice(base, {**singles, **options.singles})
             part = entry.origin.lines[0]
             start, end = entry.origin.place(None).caret, part.start + len(part.words.rstrip())
             line = line[:start] + rules_line(choice) + line[end:]

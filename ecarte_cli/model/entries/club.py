@@ -65,11 +65,14 @@ class BankLine(Entry):
 
 @dataclass(slots=True)
 class PaidLine(Entry):
-    """A line that records chips handed over to settle what is owed."""
+    """A line that records chips handed over or, as a debt, chips that are still to be."""
 
     payer: Player
     payee: Player
     chips: int
+    is_debt: bool = False
+    places: tuple[int, int] = (0, 0)  # of the two names
+    awaits_names: bool = False  # one is not known yet, and a later file may bring it
 
 
 class ShuffleLine(Entry):

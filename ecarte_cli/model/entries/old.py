@@ -125,6 +125,7 @@ class GameLine(Entry):
     if_won: bool = False  # opens a game only if the last is won
     is_new_day: bool = False  # of a sheet
     winner: Player | None = None  # where a sheet names one, whatever the scores
+    stake: int | None = None  # where a sheet gives one, in place of the house rule
 
     @property
     def is_result(self) -> bool:

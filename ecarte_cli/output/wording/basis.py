@@ -104,7 +104,8 @@ RULES: Wordings[str] = {
     "waits, and joins the end of the queue",
     "out-of-turn": "the rules set no penalty for a lead or a play out of turn, or for cards "
     "changed without leave, so the players must agree what to do",
-    "game-stakes": "the rules do not say what a game is played for, so the players must agree",
+    "game-stake=none": "the rules do not say what a game is played for, so the players must agree",
+    "game-stake": "the loser of a finished game pays the winner {value}",
     "misdeal": "the rules do not cover a misdeal, or a hand with too many or too few cards, so "
     "the players must agree what to do",
     "exposed-card": "the rules do not cover a card that is dropped or shown by accident, so the "
@@ -127,6 +128,7 @@ QUESTIONS: Wordings[str] = {
     "decline": "whether a beaten decliner loses two, or the opponent scores two",
     "king-saves": "whether a marked king spares a beaten decliner",
     "target": "the points that win a game",
+    "game-stake": "the chips that the loser of a game pays the winner",
 }
 _SOURCES: Wordings[Authority] = {
     "text": "The text says that {meaning}.",

@@ -10,7 +10,7 @@ from ..vocabulary.headings import COLUMN_FOR, COLUMNS, NUMBERS, PARTS, TEAMS, VE
 from ..vocabulary.spellings import CLUB, OLD
 from ..vocabulary.typos import one_slip
 
-SheetKind: TypeAlias = Literal["rounds", "deals", "results", "notation"]
+SheetKind: TypeAlias = Literal["rounds", "deals", "results", "payments", "notation"]
 
 _BY_WORDS = {tuple(sorted(name.split())): column for name, column in COLUMNS.items()}
 # The columns that are repeated, with a number, for each hand that plays against the banker.
@@ -22,6 +22,7 @@ _KNOWN: Mapping[SheetKind, set[str]] = {
     "deals": {"dealer", "elder", "dealer cards", "elder cards", "trump", "exchange", "king"}
     | {"play", "elder tricks", "dealer tricks", "game"},
     "results": {"player 1", "score 1", "player 2", "score 2"},
+    "payments": set(),  # see `_payment_columns`
 }
 
 
@@ -44,6 +45,12 @@ class Header(NamedTuple):
         absent = (column for column in needed.get(self.kind, ()) if not self._has(column))
         return next(absent, None)
 
+    @property
+    def stake_column(self) -> int | None:
+        """The index of the column `game stake`, which is kept as a tag as well."""
+        indexes = self.tags.values()
+        return next((n for n in indexes if column_named(self.titles[n]) == "game stake"), None)
+
     def nearly(self, index: int) -> str | None:
         """Suggest the known column that an unknown heading may have been meant for, if any.
 
@@ -52,6 +59,8 @@ class Header(NamedTuple):
         name, *numbers = re.split(r" (?=\d)", column_named(self.titles[index]))
         number = " ".join(numbers)
         known = _KNOWN[self.kind]
+        if self.kind in ("results", "deals") and name == "stake" and self.stake_column is None:
+            return "game stake"
         if self.kind != "results":
             absent = known - self.columns.keys()
             for spelling, column in COLUMNS.items():
@@ -73,7 +82,7 @@ class Header(NamedTuple):
 
     def holds_names(self, index: int) -> bool:
         """Whether a column may hold the name of a player."""
-        named = {"player 1", "player 2", "dealer", "elder"}
+        named = {"player 1", "player 2", "dealer", "elder", "from", "to"}
         named.update(column.replace(" cards", "") for column in self.columns if " cards" in column)
         return any(self.columns.get(column) == index for column in named)
 
@@ -164,7 +173,9 @@ def header_of(cells: Sequence[str]) -> Header | None:
         known = [name for name in reversed(names) if name in _KNOWN[kind]]
         columns = {name: places[name] for name in known}
     if len(columns) < 2 and "record" not in columns:
-        return None
+        kind, columns = "payments", _payment_columns(names)
+        if not columns:
+            return None
 
     titles = [" ".join(cell.split()) for cell in cells]
     while not titles[-1]:
@@ -172,6 +183,15 @@ def header_of(cells: Sequence[str]) -> Header | None:
     tags = _tag_columns(kind, titles, names, columns)
     repeated = _repeated_column(kind, written, names, columns)
     return Header(kind, titles, columns, tags, repeated, others_scores)
+
+
+def _payment_columns(names: Sequence[str]) -> dict[str, int]:
+    """Find the three columns of a sheet of payments, or none. In any other sheet they are tags."""
+    places = _first_places(names)
+    if "player 1" in places:  # as «кто» is, beside «кому»
+        places.setdefault("from", places["player 1"])
+    needed = ("from", "to", "amount")
+    return {name: places[name] for name in needed} if places.keys() >= set(needed) else {}
 
 
 def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:

@@ -19,13 +19,14 @@ from .cells import BadCell, Cells
 from .deals import DealRows
 from .find import Sheet
 from .header import SheetKind, column_named, header_of
+from .payments import chips_in, read_payment_row
 from .results import read_result
 from .rounds import RoundRows
 from .rows import Row
 
 _ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
 _GAMES: Mapping[SheetKind, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
-_PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "results": "game"}
+_PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "results": "game", "payments": "remark"}
 
 
 class SheetReader:
@@ -41,11 +42,13 @@ class SheetReader:
             "rounds": RoundRows(log.dates).read,
             "deals": DealRows(log.dates).read,
             "results": read_result,
+            "payments": read_payment_row,
             "notation": self._records,
         }
         self._read = readers[sheet.header.kind]
         self._doubts: list[Note] = []  # these wait for a record to carry them
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
+        self._stake_column = sheet.header.stake_column
         self._ids: dict[str, int] = {}  # the row in which each id was first seen
 
     def entries(self) -> Iterator[Entry]:
@@ -62,6 +65,7 @@ class SheetReader:
         for row in self._sheet.rows:
             if _repeats_header(row, names):
                 self._header = header_of(row.cells) or header  # its order may have changed
+                self._stake_column = self._header.stake_column
             elif not _ANY_TOTAL.search(" ".join(row.cells).lower()):
                 yield from self._row(row)
             elif not self._is_totals(row):
@@ -102,6 +106,8 @@ class SheetReader:
             return
         self._follow_tags(cells, row.number)
         for entry in self._entries(cells):
+            if isinstance(entry, GameLine) and self._stake_column is not None:
+                entry.stake = _stake_in(cells, self._stake_column)
             self._doubts += cells.doubts
             cells.doubts = []
             if self._doubts and not _only_opens(entry):
@@ -195,6 +201,17 @@ class SheetReader:
         if self._header.kind == "notation" or 0 not in self._header.columns.values():
             return False
         return looks_like_title(first, self._interpreter.scanner.dialect)
+
+
+def _stake_in(cells: Cells, index: int) -> int | None:
+    """Read the stake on a game from its cell. One that is no sum is doubted, and sets none."""
+    cell = cells.at(index)
+    if cell.words.strip() in ("", "-"):
+        return None
+    if (chips := chips_in(cell)) is None:
+        place = cells.origin(cell).place(None)
+        cells.doubts.append(note("doubt/game-stake", word=cell.text, place=place))
+    return chips
 
 
 def _label(cell: str) -> str:

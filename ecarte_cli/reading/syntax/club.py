@@ -74,12 +74,12 @@ def shuffle(origin: Origin, _parts: Parts, _places: Parts) -> ShuffleLine:
 _PAYEE = Opt(skip("to")) + NAME
 
 
-@statement(skip("name") + skip("pays") + need(_PAYEE + _CHIPS | _CHIPS + _PAYEE, "chips"))
-def payment(origin: Origin, parts: Parts, _places: Parts) -> PaidLine:
-    """Build a line that says that one player pays another so many chips."""
-    payer, *rest = parts
-    payee, chips = sorted(rest, key=lambda part: isinstance(part, int))
-    return PaidLine(origin, payer, payee, chips)
+@statement(skip("name") + one("pays", "owes") + need(_PAYEE + _CHIPS | _CHIPS + _PAYEE, "chips"))
+def payment(origin: Origin, parts: Parts, places: Parts) -> PaidLine:
+    """Build a line that says that one player pays another so many chips, or owes them."""
+    payee, chips = (3, 2) if isinstance(parts[2], int) else (2, 3)
+    names_at = (places[0], places[payee])
+    return PaidLine(origin, parts[0], parts[payee], parts[chips], parts[1] == "owes", names_at)
 
 
 _ROUND, _BACKING = Opt(skip("round")), stakes | claim | trump

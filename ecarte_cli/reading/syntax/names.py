@@ -22,6 +22,7 @@ from .tokens import Tokens, name_token, number_token
 _LONG_TERMS = [
     term for term in CLUB.spelt("limited", "responsible") if term not in ("limit", "unlimited")
 ]
+_VERBS_OF_MONEY = frozenset({"pays", "owes"})
 _BANK_TERMS = ("limited", "responsible", "ante")
 
 _NAME_WORD = re.compile(rf' *([^\d"{SEPARATORS}]+){END}')
@@ -98,16 +99,16 @@ def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
 
 
 def is_payment(text: str, *, whole: bool) -> bool:
-    """Tell whether a line begins as a payment does, with a name and "pays".
+    """Tell whether a line begins as a payment does, with a name and "pays" or "owes".
 
     With `whole`, it must also say who is paid and how many chips.
     """
     words = words_of(text)
-    if "pays" not in map(CLUB.meaning, words[1:]):
+    if _VERBS_OF_MONEY.isdisjoint(map(CLUB.meaning, words[1:])):
         return False
     kinds = read_payment(text).kinds
     is_all_there = kinds.count("name") == 2 and "number" in kinds and "unknown" not in kinds
-    return kinds[:2] == ["name", "pays"] and (is_all_there or not whole)
+    return kinds[:2] in (["name", "pays"], ["name", "owes"]) and (is_all_there or not whole)
 
 
 def read_payment(text: str) -> Tokens:
@@ -116,10 +117,12 @@ def read_payment(text: str) -> Tokens:
     Whatever is no number and no word of a payment is a name; even "banker" may be one here.
     """
     tokens, name = Tokens("", [], []), ""
+    has_pays = any(CLUB.meaning(word) == "pays" and not word.istitle() for word in words_of(text)[1:])
+    verb = "pays" if has_pays else "owes"
     for found in WORD.finditer(text.rstrip(" .")):
         word, at, last = found[0], found.start(), tokens.kind(-1)
         keyword: Any = CLUB.meaning(word) or OLD.meaning(word)
-        if keyword in ("pays", "to", "chips") and tokens and not word.istitle():
+        if keyword in (verb, "to", "chips") and tokens and not word.istitle():
             tokens.add(keyword, keyword, at)
         elif (quoted := unquoted(word)) is not None:
             tokens.add(*_name(quoted), at)
@@ -238,7 +241,7 @@ def _is_notation(text: str, word: re.Match[str]) -> bool:
     key = fold(word[1]).removesuffix(".")
     spelt = CLUB.spellings.at(text, word.start())
     cards = [] if spelt else cards_in(key)
-    if not cards and (not spelt or spelt[0] == "pays"):
+    if not cards and (not spelt or spelt[0] in _VERBS_OF_MONEY):
         return False
     could_be_name = word[1].istitle() or key in NICKNAMES
     is_surely_cards = cards and (len(key) < 3 or all(card.suit for card, _ in cards))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import cache
 
-from ...model.dates import Date, Day
+from ...model.dates import Date, DateOrder, Day
 from ...model.players import fold
 from ..memo import remembered
 from .languages import LANGUAGES, all_words
@@ -52,7 +52,15 @@ def read_date(text: str) -> Date | None:
         seconds = _seconds(time)
         text = text[: time.start()]
     days = _days(text)
-    return Date(days, seconds) if days else None
+    return Date(days, seconds, _order_shown(text)) if days else None
+
+
+def _order_shown(text: str) -> DateOrder | None:
+    """Tell whether a date in figures can only have its day first, or only its month."""
+    found = re.search(r"(?<![\d./-])(\d\d?) ?[/-] ?(\d\d?)(?!\d)", text)
+    if not found or max(int(found[1]), int(found[2])) <= 12:
+        return None
+    return "dmy" if int(found[1]) > int(found[2]) else "mdy"
 
 
 def without_time(text: str) -> str:

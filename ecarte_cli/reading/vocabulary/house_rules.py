@@ -22,7 +22,7 @@ def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
     values = HOUSE_RULES[name].values
     if not value:
         raise Unreadable("unknown-rule/no-value", at, rule=name)
-    if value not in values:
+    if not HOUSE_RULES[name].accepts(value):
         guess = None if value.isdigit() else likely_meant(value, values)
         raise Unreadable("unknown-rule/value", at, rule=name, word=value, guess=guess)
     return name, value

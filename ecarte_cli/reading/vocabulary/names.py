@@ -6,6 +6,7 @@ from unicodedata import name as unicode_name
 
 from ...model.players import fold
 from .languages import LANGUAGES
+from .languages.vocabulary import expanded
 from .spellings import CLUB, HEADERS, OLD, STATEMENTS
 from .typos import is_typo, one_slip
 from .words import LABELS, PARTICLES, PATRONYMS, STRAYS
@@ -103,3 +104,27 @@ def _is_feminine_of(hers: str, his: str) -> bool:
         for language in LANGUAGES
         for masculine, feminine in language.feminine_endings.items()
     )
+
+
+def is_dative_of(written: str, name: str) -> bool:
+    """Whether a name, folded, may be `name` in the dative, as Ольге is Ольга."""
+    words, plain = (text.replace("ё", "е").split() for text in (written, name))
+    if len(words) != len(plain):
+        return False
+    return all(word == own or word in _datives(own) for word, own in zip(words, plain, strict=True))
+
+
+def may_be_dative(name: str) -> bool:
+    """Whether a name, folded, ends as a dative does in some language."""
+    rows = (row for language in LANGUAGES for row in language.dative_endings.values())
+    return name.endswith(tuple(ending for row in rows for ending in expanded(row)))
+
+
+def _datives(word: str) -> list[str]:
+    return [
+        word.removesuffix(ending) + dative
+        for language in LANGUAGES
+        for ending, row in language.dative_endings.items()
+        if word.endswith(ending)
+        for dative in expanded(row)
+    ]

@@ -24,8 +24,8 @@ OldKeyword: TypeAlias = Literal[
     "claims", "game", "rules",
 ]
 MinorWord: TypeAlias = Literal[
-    "all", "and", "cards", "chips", "declines", "holds", "pays", "points", "to", "tricks", "turns",
-    "wins",
+    "all", "and", "cards", "chips", "declines", "holds", "owes", "pays", "points", "to", "tricks",
+    "turns", "wins",
 ]
 # fmt: on
 Keyword: TypeAlias = ClubKeyword | OldKeyword | MinorWord

@@ -41,6 +41,7 @@ ENGLISH = Vocabulary(
         "claim": "claims, claimed",
         "an-carte": "a? tie|draw, ancarte, an|en carte",
         "pays": "pays, paid",
+        "owes": "owes, owed",
         "limited": "limit",
         "responsible": "unlimited",
         "shuffle": "shuffled, reshuffle",
@@ -123,6 +124,7 @@ ENGLISH = Vocabulary(
     suffixes="jr, sr, st",
     nicknames="",
     feminine_endings={},
+    dative_endings={},
     short_name_endings="a, e, i, o, u, y, ie",
     vowels="aeiouy",
     # The headings of a sheet
@@ -155,6 +157,10 @@ ENGLISH = Vocabulary(
         "winner score": "winner score, winner(/s/'s)|winning score|points",
         "loser score": "loser score, loser(/s/'s)|losing score|points",
         "record": "record",
+        "game stake": "game stake(/s), stake(/s) per game",
+        "from": "from, payer, paid by",
+        "to": "to, payee, paid to",
+        "amount": "amount, sum, chips",
     },
     column_numbers={
         "1": "a, one, first, 1st, home",

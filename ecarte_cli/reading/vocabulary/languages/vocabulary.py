@@ -75,6 +75,8 @@ class Vocabulary:
     """The spellings that may name a player before a hand, even in lower case."""
     feminine_endings: Mapping[str, str]
     """Each ending of a man's surname, and the ending that a woman's has instead."""
+    dative_endings: Table
+    """Each ending of a name, and those that it may have instead for one who is paid."""
     short_name_endings: Row
     """The endings that a short name adds to its stem, such as "ie"."""
     vowels: str

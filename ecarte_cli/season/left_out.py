@@ -1,0 +1,108 @@
+"""Keep the list of what a report could not count, and why."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..model.findings import Note, note
+from ..model.origin import Origin
+from ..model.results import Failure
+from ..old.game import Scoreline
+
+Why: TypeAlias = Literal[
+    "error",
+    "spoiled-bank",
+    "spoiled-game",
+    "no-game",
+    "after-game",
+    "in-spoiled",
+    "no-deals",
+    "no-tag",
+    "not-played",
+    "no-date",
+]
+
+_MOST_LISTED = 100  # of each kind of thing left out; the rest are only counted
+_COUNTED: tuple[Why, ...] = ("no-game", "after-game", "in-spoiled")  # after the first
+
+
+class LeftOut(NamedTuple):
+    """A record that the totals do not count, with the reason and the number like it."""
+
+    origin: Origin  # of the first
+    why: Why
+    failure: Failure | None = None
+    number: int = 1
+
+
+@dataclass
+class _ShortGames:
+    """The games of one sheet that have a score, but one that falls short of the target."""
+
+    origin: Origin  # of the first
+    target: int
+    scores: set[tuple[int, ...]] = field(default_factory=set)  # each with the lower first
+
+    def doubt(self) -> Note:
+        """Make the warning that these games may have been played to a lower target.
+
+        It suggests the highest target that every leader reached, unless a loser reached it too.
+        """
+        lower, higher = zip(*self.scores, strict=True)
+        likely = min(higher) if min(higher) > max(lower) else max(higher)
+        place = self.origin.place(None)._replace(title=None)  # no one column is at fault
+        return note("doubt/target", most=self.target, number=likely, place=place)
+
+
+class Omissions:
+    """Collects the records that are left out, and warns if a whole sheet seems to be."""
+
+    def __init__(self) -> None:
+        self._kinds: dict[Why, list[LeftOut]] = defaultdict(list)
+        self._short_games: dict[str, _ShortGames] = {}  # by source
+        self._sources_with_wins: set[str] = set()
+
+    def add(self, origin: Origin, why: Why, failure: Failure | None = None) -> None:
+        """List a record as not counted, or only count it if enough like it are listed."""
+        kind = self._kinds[why]
+        if len(kind) == (1 if why in _COUNTED else _MOST_LISTED):
+            kind[-1] = kind[-1]._replace(number=kind[-1].number + 1)
+        else:
+            kind.append(LeftOut(origin, why, failure))
+
+    def counts(self, origin: Origin, game: Scoreline) -> bool:
+        """Return whether a game that has closed is to be counted, and list it if it is not."""
+        if game.winner:
+            self._sources_with_wins.add(origin.source)
+        if game.status == "spoiled":
+            self.add(origin, "spoiled-game")
+        elif game.deals or game.winner:
+            return True
+        elif any(game.start.values()):
+            self.add(origin, "no-deals")
+            if origin.is_in_cells and max(game.score.values()) > 0:
+                short = self._short_games.setdefault(origin.source, _ShortGames(origin, game.target))
+                short.scores.add(tuple(sorted(game.score.values())))
+        elif origin.is_in_cells:
+            self.add(origin, "not-played")
+        return False
+
+    def doubts(self) -> list[tuple[str, Note]]:
+        """Return a warning, with its source, for each sheet in which no game was won."""
+        sheets = self._short_games.items()
+        return [(name, each.doubt()) for name, each in sheets if name not in self._sources_with_wins]
+
+    def listed(self, others: Iterable[LeftOut]) -> list[LeftOut]:
+        """Return these records and `others`, by source and line. A bad header is listed once."""
+        every = [*(each for kind in self._kinds.values() for each in kind), *others]
+        errors = [each.origin for each in every if each.failure]
+        listed = [
+            each for each in every if each.failure or each.number > 1 or each.origin not in errors
+        ]
+        return sorted(listed, key=_source_and_line)
+
+
+def _source_and_line(left_out: LeftOut) -> tuple[str, int]:
+    origin = left_out.origin
+    return origin.source, origin.line if origin.lines else 0
