@@ -1,11 +1,11 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, sheets, scale, growth, start, solver, review, live, standing and memory; the
-default is all of them. Needs the `bench` extra, a clone with its history, and Linux.
+The parts are speed, tables, sheets, scale, growth, start, solver, review, live, standing and
+memory; the default is all of them. Needs the `bench` extra, a clone with its history, and Linux.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
 ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with
-their range. Release 1.1.0 is built from git in the same run. Each part says what it measures.
+their range. Release 1.2.0 is built from git in the same run. Each part says what it measures.
 """
 
 import datetime
@@ -24,7 +24,7 @@ from statistics import median
 
 from random_deals import PACK, legal, random_deal
 from random_logs import MEMBERS, as_csv, deals_both_ways, mixed_deal, random_bank, rounds_both_ways
-from release import build_release
+from release import RELEASES, build_release
 
 ECARTE = [str(Path(sys.executable).with_name("ecarte"))]
 ONE_HAND = [*ECARTE, "club", "A", "5", "2", "vs", "A", "7"]
@@ -100,11 +100,11 @@ def write_chess(path, games=2000):
 
 
 def speed(folder):
-    """Records a second over 1.1.0's, for club rounds of 17 suited cards with one to three stakers
+    """Records a second over 1.2.0's, for club rounds of 17 suited cards with one to three stakers
     on each of three tableaux, in banks; deals whose hands, draws and play are each present or not,
     in any order; and full deals, all alike. Then the cards played a second in those, over the moves
     a second that python-chess reads and checks in random games."""
-    released = build_release(folder, "4d3c9ca")
+    released = build_release(folder, RELEASES["1.2.0"])
     deals = write_deals(folder / "deals.txt", DEALS)
     logs = [
         ("club rounds", "club", write_log(folder / "club.txt", 1000, random_bank), 5000),
@@ -115,7 +115,7 @@ def speed(folder):
         call = [command, "--format", "jsonl", log]
         ours, before = take_turns([*ECARTE, *call], [*released, *call], turns=5)
         detail = f"{count / median(ours):,.0f}/s over {count / median(before):,.0f}/s"
-        report(f"{name} over 1.1.0", before, ours, ">= 0.9", detail)
+        report(f"{name} over 1.2.0", before, ours, ">= 0.9", detail)
 
     moves = write_chess(folder / "games.pgn")
     ours, peers = take_turns(
@@ -128,10 +128,32 @@ def speed(folder):
     report("plays over chess moves", plays, moves, ">= 2", detail)
 
 
+def tables(folder):
+    """Records a second over 1.2.0's, as tables and as jsonl, for club rounds in banks, lone deals,
+    and deals in games. Tables go to a pipe, and then to a screen of 80 columns and one of 40."""
+    released = build_release(folder, RELEASES["1.2.0"])
+    (games := folder / "games.txt").write_text(deals_both_ways(random.Random(1), 2000)[0])
+    logs = [
+        ("rounds", "club", write_log(folder / "club.txt", 1000, random_bank)),
+        ("deals", "old", write_log(folder / "mixed.txt", 10_000, mixed_deal)),
+        ("games", "old", games),
+    ]
+    screens = {"pipe": [], "80 wide": ["COLUMNS=80"], "40 wide": ["COLUMNS=40"]}
+    for name, command, log in logs:
+        calls = (["env", *setting, *ECARTE, command, log] for setting in screens.values())
+        before, *each = take_turns([*released, command, log], *calls, turns=3)
+        for screen, ours in zip(screens, each, strict=True):
+            detail = f"{median(ours):.2f} s, from {median(before):.2f} s"
+            report(f"{name} table, {screen}", before, ours, ">= 1.25", detail)
+        call = [command, "--format=jsonl", log]
+        before, ours = take_turns([*released, *call], [*ECARTE, *call], turns=3)
+        report(f"{name} jsonl", before, ours, "about 1", f"{median(ours):.2f} s")
+
+
 def sheets(folder):
-    """Rows a second, over 1.1.0's, and over records a second for the same games and banks as
+    """Rows a second, over 1.2.0's, and over records a second for the same games and banks as
     notation; and the peak memory of a report on ten times the rows."""
-    released = build_release(folder, "4d3c9ca")
+    released = build_release(folder, RELEASES["1.2.0"])
     for command, both_ways in (("club", rounds_both_ways), ("old", deals_both_ways)):
         log, rows = both_ways(random.Random(1), 2000)
         paths = [folder / name for name in ("log.txt", "few.csv", "many.csv")]
@@ -142,7 +164,7 @@ def sheets(folder):
             *([*program, command, "--format=jsonl", path] for program, path in calls), turns=5
         )
         detail = f"{len(rows) / median(sheet):,.0f} rows/s"
-        report(f"{command} sheet over 1.1.0", before, sheet, ">= 0.9", detail)
+        report(f"{command} sheet over 1.2.0", before, sheet, ">= 0.9", detail)
         report(f"{command} sheet over notation", notation, sheet, ">= 0.5", "")
         few, many = (peak(["report", path]) for path in paths[1:])
         report(f"memory, {command} sheet", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
@@ -158,7 +180,7 @@ def sheets(folder):
         )
     )
     ours, before = take_turns(*([*x, "report", paths[1]] for x in (ECARTE, released)), turns=5)
-    report("results over 1.1.0", before, ours, ">= 0.9", f"{20_000 / median(ours):,.0f} rows/s")
+    report("results over 1.2.0", before, ours, ">= 0.9", f"{20_000 / median(ours):,.0f} rows/s")
 
 
 def some_names(rng, count):
@@ -279,7 +301,7 @@ def told_by_steps(deal):
 
 
 def review(folder):
-    """Deals with one exchange or none, reviewed on every core and on one, against 1.1.0's `next`
+    """Deals with one exchange or none, reviewed on every core and on one, against 1.2.0's `next`
     on the same decisions; and the peak memory of the main process on ten times the deals."""
     rng = random.Random(1)
     deals = [list(told_by_steps(random_deal(rng, exchanges=(0, 1)))) for _ in range(1000)]
@@ -292,10 +314,10 @@ def review(folder):
     judged = sum(x["decision"] != "king" for each in reviews for x in each["decisions"])
     assert judged == len(asked.read_text().splitlines())
 
-    released = [*build_release(folder, "4d3c9ca"), "next", "--format=jsonl", asked]
+    released = [*build_release(folder, RELEASES["1.2.0"]), "next", "--format=jsonl", asked]
     before, ours, alone = take_turns(released, command, ["taskset", "1", *command], turns=3)
     detail = f"{100 / median(ours):.1f} deals/s, {judged / median(ours):.0f} decisions/s"
-    report("review over 1.1.0's next", before, ours, ">= 3", detail)
+    report("review over 1.2.0's next", before, ours, ">= 3", detail)
     report("the same, on one core", before, alone, "none", "")
     few, many = (peak(["review", log]) for log in (few, many))
     report("memory, review", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
@@ -360,11 +382,23 @@ def memory(folder):
 def main():
     parts = {
         part.__name__: part
-        for part in (speed, sheets, scale, growth, start, solver, review, live, standing, memory)
+        for part in (
+            speed,
+            tables,
+            sheets,
+            scale,
+            growth,
+            start,
+            solver,
+            review,
+            live,
+            standing,
+            memory,
+        )
     }
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
-    for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):  # measure what a user gets
+    for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "COLUMNS"):  # as a user has it
         os.environ.pop(name, None)
     run(ONE_HAND)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from ecarte_cli.cli.commands import ecarte
 
 os.environ["LANGUAGE"] = "C"  # whatever the locale of whoever runs the tests
+os.environ.pop("COLUMNS", None)  # and whatever the width of their screen
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
@@ -38,8 +39,10 @@ EXAMPLE_CALLS = [
 ]
 
 
-def call(command, *args, typed=None):
+def call(command, *args, typed=None, columns=None):
     restored = {"LANGUAGE": os.environ.get("LANGUAGE")}  # which the command sets, for click
+    if columns is not None:
+        restored["COLUMNS"] = str(columns)
     args = [*shlex.split(command), *map(str, args)]
     result = CliRunner().invoke(ecarte, args, typed, restored, prog_name="ecarte")
     assert "internal error" not in result.stderr

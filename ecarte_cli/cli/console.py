@@ -6,15 +6,19 @@ import os
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TextIO
 
 import click
 
 from ..output.formats import Screen, plain_form
 from ..output.wording.notices import notice
+from ..output.wrapping import refitted
 
 _FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
 _BAR = 40  # characters
+_BESIDE_BAR = len("[] 100% ")
+_NARROWEST = 40  # columns; a narrower screen is treated as this wide
 
 
 def use_plain_forms() -> None:
@@ -31,9 +35,25 @@ def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
 
 
 def screen_of(stream: TextIO) -> Screen:
-    """Find what a stream can show: its encoding, and whether it takes colour."""
+    """Find what a stream can show: its encoding, whether it takes colour, and its width."""
     colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return Screen(codecs.lookup(stream.encoding).name, colour)
+    return Screen(codecs.lookup(stream.encoding).name, colour, width_of(stream))
+
+
+def width_of(stream: TextIO) -> int | None:
+    """Find a stream's width from COLUMNS, or else from its terminal. None means neither tells."""
+    columns = 0
+    with suppress(ValueError):
+        columns = int(os.environ.get("COLUMNS", ""))
+    if columns <= 0:
+        with suppress(OSError):
+            columns = os.get_terminal_size(stream.fileno()).columns
+    return max(columns, _NARROWEST) if columns > 0 else None
+
+
+def width_for_errors() -> int | None:
+    """Find the width of standard error, if it is a terminal. Elsewhere a message is one line."""
+    return width_of(sys.stderr) if sys.stderr and sys.stderr.isatty() else None
 
 
 def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
@@ -57,6 +77,7 @@ class Console:
     def __init__(self, *, results_come_last: bool) -> None:
         self._stream: TextIO = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
         self.legible = screen_of(self._stream).legible
+        self.width = width_for_errors()
         self.follows_records = results_come_last or not sys.stdout.isatty()
         self._due = time.monotonic() + _FIRST_PROGRESS if self._stream.isatty() else None
         self._shown = 0  # the length of the progress line
@@ -76,7 +97,8 @@ class Console:
         """Show the share of the work that is done, once the run is a second old."""
         if self._due is not None and time.monotonic() >= self._due:
             sys.stdout.flush()
-            self._show(f"[{'#' * int(done * _BAR):-<{_BAR}}] {done:4.0%}")
+            length = min(_BAR, self.width - _BESIDE_BAR) if self.width else _BAR
+            self._show(f"[{'#' * int(done * length):-<{length}}] {done:4.0%}")
 
     def _show(self, line: str) -> None:
         self._put(f"\r{line}")
@@ -92,7 +114,8 @@ class Console:
         """Print lines on standard error, in their place among the results."""
         self.clear()
         sys.stdout.flush()  # so that, sent to one place, the two streams keep their order
-        self._put("".join(f"{self.legible(line)}\n" for line in lines))
+        fitted = (part for line in lines for part in refitted(self.legible(line), self.width))
+        self._put("".join(f"{line}\n" for line in fitted))
 
     def _put(self, text: str) -> None:
         self._stream.write(text)

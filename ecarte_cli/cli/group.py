@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Any
@@ -16,6 +16,8 @@ from ..output.wording.help import COMMANDS, EXAMPLES, JOBS, OPTIONS
 from ..output.wording.language import speak, translate
 from ..output.wording.notices import notice
 from ..output.wording.text import printable
+from ..output.wrapping import NARROW, PAGE_WIDTH, refitted
+from .console import width_for_errors, width_of
 from .endings import orderly_ending
 from .slips import is_mistyped_command, is_rules_line
 
@@ -24,10 +26,40 @@ _DEFAULT = "judge"
 _OWN_OPTIONS = ("-h", "--help", "--version")
 _NOT_AN_OPTION = re.compile(r"-[^-a-zA-Z]")  # such as "-2", or "- vs A"
 SHIELD = "\0"  # which no real argument can hold
+_ERROR_LABEL = 8  # columns that click's "Error: " takes, in the language where it is longest
+_NARROW_TERMS = 8  # columns for an option's name, beside its help on a narrow screen
+
+
+class _FittedHelp(click.HelpFormatter):
+    """Lays help out for the screen, where click alone would stop at 50 columns."""
+
+    def __init__(self, *args: Any, **named: Any) -> None:
+        super().__init__(*args, **named)
+        self._screen = width_of(sys.stdout) if sys.stdout else None
+        if self._screen:
+            self.width = min(self._screen, PAGE_WIDTH) - 2  # click's own margin
+
+    def write_dl(
+        self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2
+    ) -> None:
+        is_narrow = self._screen is not None and self._screen < NARROW
+        super().write_dl(list(rows), _NARROW_TERMS if is_narrow else col_max, col_spacing)
+
+    def getvalue(self) -> str:
+        """Return the help, wrapping even the examples that click keeps as they are written."""
+        return "\n".join(refitted(super().getvalue(), self._screen))
+
+
+class _FittedContext(click.Context):
+    """A context whose help fits the screen."""
+
+    formatter_class = _FittedHelp
 
 
 class _Worded(click.Command):
     """A command that takes its help from the output layer, once the language is known."""
+
+    context_class = _FittedContext
 
     def word(self) -> None:
         """Set the help of the command and its options, in the language in force."""
@@ -164,11 +196,15 @@ def _has_piped_input() -> bool:
 
 @contextmanager
 def _inert_usage_errors() -> Iterator[None]:
-    """Escape control characters in usage errors, which quote the user's arguments."""
+    """Escape control characters in usage errors, which quote the arguments, and wrap them."""
     try:
         yield
+    except click.exceptions.NoArgsIsHelpError:
+        raise
     except click.UsageError as error:
-        lines = error.format_message().split("\n")
-        if all(map(str.isprintable, lines)):
+        message, width = error.format_message(), width_for_errors()
+        inert = "\n".join(map(printable, message.split("\n")))
+        fitted = "\n".join(refitted(inert, width - _ERROR_LABEL if width else None))
+        if fitted == message:
             raise
-        raise click.UsageError("\n".join(map(printable, lines)), error.ctx) from None
+        raise click.UsageError(fitted, error.ctx) from None

@@ -13,8 +13,11 @@ import click
 from ..model.players import fold
 from ..output.pages import TerminalPage
 from ..output.view import Block
-from .console import Console, screen_of, write
+from ..output.wrapping import refitted
+from .console import Console, screen_of, width_of, write
 from .endings import FAILED
+
+_ROOM_TO_TYPE = 4  # columns, after a prompt
 
 
 class InputFailed(Exception):
@@ -32,8 +35,11 @@ def prepare_input() -> None:
 
 def read_line(prompt: str) -> str:
     """Ask for a line. Unlike click, tell the end of the input, which is EOFError, from Ctrl-C."""
+    width = width_of(sys.stdout)
+    *earlier, last = refitted(prompt, width - _ROOM_TO_TYPE if width else None)
+    write(f"{line}\n" for line in earlier)
     try:
-        typed: str = click.prompt(f"{prompt} ", "", show_default=False, prompt_suffix="")
+        typed: str = click.prompt(f"{last} ", "", show_default=False, prompt_suffix="")
     except click.Abort as abort:
         click.echo()
         raise abort.__context__ or EOFError from None
@@ -50,7 +56,7 @@ def read_line(prompt: str) -> str:
 def show(blocks: Iterable[Block], *, spaced: bool = True) -> None:
     """Print paragraphs and tables, after an empty line if they are `spaced`."""
     screen = screen_of(sys.stdout)
-    page = TerminalPage(screen.legible, screen.colour)
+    page = TerminalPage(screen.legible, screen.colour, screen.width)
     if spaced:
         write(["\n"])
     write(f"{line}\n" for block in blocks for line in page.lines(block))

@@ -109,7 +109,7 @@ class Run(Generic[_Result]):
 
     def warn(self, source: str, doubt: Note) -> None:
         """Print a warning, with its place, on standard error."""
-        self.console.say(*warning(source, doubt, self.console.legible))
+        self.console.say(*warning(source, doubt, self.console.legible, self.console.width))
 
     def _judge(self, source: Source) -> Iterator[_Result | Failure]:
         judge = self._make_judge(self.invocation.request)
@@ -144,7 +144,7 @@ class Run(Generic[_Result]):
         self._records += 1
         self.console.progress(self._records)
         if isinstance(result, Failure):
-            self.console.say(*describe(result, self.console.legible))
+            self.console.say(*describe(result, self.console.legible, self.console.width))
             self._status = endings.FAILED
             return
         origin = result.origin

@@ -8,28 +8,37 @@ from ..model.results import Failure
 from .wording.messages import failure_message, note_message
 from .wording.notices import notice
 from .wording.text import display_width, say, source_name
+from .wrapping import refitted
 
 _BEFORE, _AFTER = 50, 24  # characters shown on each side of the caret, if the line is long
+_LEAST_SHOWN = 12  # characters, however wide they are
+_MARGIN = " " * 4
 
 
-def describe(failure: Failure, legible: Callable[[str], str]) -> list[str]:
+def describe(failure: Failure, legible: Callable[[str], str], width: int | None) -> list[str]:
     """Return the lines that report an error, with a caret under its place.
 
-    `legible` is what the console does to each line, which the caret must allow for.
+    `legible` is what the console does to each line, which the caret must allow for. The quoted
+    text is trimmed to `width`, since wrapping would part it from the caret.
     """
     message, source, place = failure_message(failure), failure.origin.source, failure.place
-    return _placed(source, place, message, legible) if place else [f"{source}: {message}"]
+    return _placed(source, place, message, legible, width) if place else [f"{source}: {message}"]
 
 
-def describe_here(failure: Failure, legible: Callable[[str], str]) -> list[str]:
+def describe_here(
+    failure: Failure, legible: Callable[[str], str], width: int | None = None
+) -> list[str]:
     """Return the lines that report an error in a line just typed, with no file or number."""
-    return [failure_message(failure), *describe(failure, legible)[1:]]
+    message = refitted(legible(failure_message(failure)), width)
+    return [*message, *describe(failure, legible, width)[1:]]
 
 
-def warning(source: str, doubt: Note, legible: Callable[[str], str]) -> list[str]:
+def warning(
+    source: str, doubt: Note, legible: Callable[[str], str], width: int | None
+) -> list[str]:
     """Return the lines that report a doubt about the input, with a caret under its place."""
     message = say("warning: {message}", message=note_message(doubt, {}))
-    return _placed(source, doubt.facts["place"], message, legible)
+    return _placed(source, doubt.facts["place"], message, legible, width)
 
 
 def lesson(games: Sequence[GameName]) -> list[str]:
@@ -38,24 +47,31 @@ def lesson(games: Sequence[GameName]) -> list[str]:
     return "\n".join(examples).split("\n")
 
 
-def _placed(source: str, place: Place, message: str, legible: Callable[[str], str]) -> list[str]:
+def _placed(
+    source: str, place: Place, message: str, legible: Callable[[str], str], width: int | None
+) -> list[str]:
     """Return a message after its file, line and column, then the text with a caret under it."""
     line, column, text, caret, _ = place
     text = text.replace("\t", " ")
     heading = f"{source_name(source)}:{line}:{column}: {message}"
     if not text.strip():
         return [heading]
-    before, after = _shortened(text[:caret], text[caret:].rstrip())
-    return [heading, f"    {before}{after}", f"    {' ' * display_width(legible(before))}^"]
+    for room in range(_BEFORE + _AFTER, _LEAST_SHOWN, -1):
+        before, after = _shortened(text[:caret], text[caret:].rstrip(), room)
+        quoted = f"{_MARGIN}{before}{after}"
+        if width is None or display_width(legible(quoted)) < width:  # the caret may come after it
+            break
+    return [heading, quoted, f"{_MARGIN}{' ' * display_width(legible(before))}^"]
 
 
-def _shortened(before: str, after: str) -> tuple[str, str]:
-    """Trim the text on each side of the caret, if the line is too long to show."""
-    if len(before) + len(after) <= _BEFORE + _AFTER:
+def _shortened(before: str, after: str, room: int) -> tuple[str, str]:
+    """Trim the text on each side of the caret, if the line has more characters than `room`."""
+    if len(before) + len(after) <= room:
         return before, after
-    if len(before) > _BEFORE:
-        before = f"...{before[3 - _BEFORE :]}"
-    room = _BEFORE + _AFTER - len(before)
-    if len(after) > room:
-        after = f"{after[: room - 3]}..."
+    most_before = room * _BEFORE // (_BEFORE + _AFTER)
+    if len(before) > most_before:
+        before = f"...{before[3 - most_before :]}"
+    most_after = room - len(before)
+    if len(after) > most_after:
+        after = f"{after[: most_after - 3]}..."
     return before, after

@@ -27,10 +27,11 @@ def plain_form(text: str) -> str:
 
 
 class Screen(NamedTuple):
-    """What the output stream can show: its encoding, and whether it takes colour."""
+    """What the output stream can show: its encoding, whether it takes colour, and its width."""
 
     encoding: str
     colour: bool = False
+    width: int | None = None  # None if it is not known, as for a pipe
 
     def legible(self, text: str) -> str:
         """Make text safe to print, with a plain form for each character that the encoding lacks."""
@@ -83,8 +84,11 @@ def _pages(
     """Yield the results laid out for people, as terminal tables or as Markdown."""
     from .pages import MarkdownPage, TerminalPage  # tabulate is slow to import
 
-    legible = screen.legible
-    page = TerminalPage(legible, screen.colour) if form == "table" else MarkdownPage(legible)
+    page: TerminalPage | MarkdownPage
+    if form == "table":
+        page = TerminalPage(screen.legible, screen.colour, screen.width)
+    else:
+        page = MarkdownPage(screen.legible)
     for event in events:
         blocks: Iterable[Block] = ()
         if isinstance(event, Heading):
@@ -93,7 +97,7 @@ def _pages(
             blocks = view.as_blocks(event)
         if tags and (origin := getattr(event, "origin", None)):
             blocks = [_tagged(block, tags, origin.tags) for block in blocks]
-        yield "".join(f"{line}\n" for block in blocks for line in page.lines(block))
+        yield "".join([f"{line}\n" for block in blocks for line in page.lines(block)])
 
 
 def _tagged(block: Block, keys: Sequence[str], tags: Mapping[str, str]) -> Block:

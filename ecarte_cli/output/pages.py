@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 from tabulate import tabulate
 
+from .grid import Grid
 from .view import Block, Column, Rows, Text, Tone, Working
+from .widths import GAP, Cells, PageWidths, ScreenWidths
 from .wording.text import display_width
+from .wrapping import NARROW, PAGE_WIDTH, SECOND_CELL, broken, longest_word, widened, wrapped
 
-WIDTH = 80
-_GAP = 2  # between columns
 _INDENT = " " * 6  # clear of the Line column
-_SECOND_CELL = "\u200b"  # follows a double-width character while a table is laid out
+_NARROW_INDENT = " " * 2
 _LINK = re.compile(r"(?<=\w)\.(?=[^\W\d]{2})|(?<=www)\.|:(?=//)")
 _RED_CARD = re.compile(r"(?:10|[2-9AKQJТКДВ])?[♥♦]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
@@ -22,84 +23,114 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 class TerminalPage:
     """Turns paragraphs and rows into lines of text for a terminal.
 
-    Rows that have the same columns as those before them go on under the same heading.
+    Rows that have the same columns as those before them go on under the same heading. Where the
+    screen is too narrow for the columns, each row's cells are stacked. A `width` of None is for a
+    pipe, which gets a page of 80 columns whatever that does to long words.
     """
 
-    def __init__(self, legible: Callable[[str], str], colour: bool) -> None:
+    def __init__(self, legible: Callable[[str], str], colour: bool, width: int | None) -> None:
         self._legible, self._colour = legible, colour
+        self._width, self._is_screen = width or PAGE_WIDTH, width is not None
+        self._indent = _NARROW_INDENT if self._width < NARROW else _INDENT
         self._started = False
-        self._columns: tuple[Column, ...] = ()  # of the table being printed
-        self._widths: list[int] = []
+        # These are of the table being printed.
+        self._columns: tuple[Column, ...] = ()
+        self._headings: list[str] = []
+        self._widths: PageWidths | ScreenWidths = PageWidths(())
+        self._grid: Grid | None = None  # None while its rows are stacked
 
-    def lines(self, block: Block) -> Iterator[str]:
-        """Yield the lines that show the next block."""
+    def lines(self, block: Block) -> list[str]:
+        """Return the lines that show the next block."""
+        indent = self._indent
         if isinstance(block, Rows):
-            yield from self._table(block)
+            lines = self._table(block)
             for remark in block.remarks or ():
                 mark = "! " if remark.tone in ("irregular", "wrong") else "  "
-                yield from self._wrapped(remark, _INDENT[2:] + mark, _INDENT)
-            return
-        yield from self._gap()
+                lines += self._paragraph(remark, indent[2:] + mark, indent)
+            return lines
+        lines = self._gap()
+        self._columns = ()
         if isinstance(block, Working):
             for step in block.steps:
-                yield from self._wrapped(Text(step), _INDENT, _INDENT + "  ")
+                lines += self._paragraph(Text(step), indent, indent + "  ")
         else:
-            yield from self._wrapped(block, "", "")
+            lines += self._paragraph(block, "", "")
             if block.tone == "heading":
-                yield "=" * min(display_width(self._legible(block.text)), WIDTH)
+                lines.append("=" * min(display_width(self._legible(block.text)), self._width))
+        return lines
 
-    def _gap(self) -> Iterator[str]:
-        """End the current table, and yield a blank line unless the page is still empty."""
-        if self._started:
-            yield ""
-        self._started, self._columns = True, ()
+    def _gap(self) -> list[str]:
+        """Return a blank line, unless the page is still empty."""
+        lines = [""] if self._started else []
+        self._started = True
+        return lines
 
-    def _table(self, block: Rows) -> Iterator[str]:
-        """Yield the lines of some rows, under a new header if the columns have changed."""
-        rows = [[_widened(self._legible(cell)) for cell in row] for row in block.rows]
-        carries_on = block.columns == self._columns
-        widths = _fitted(block.columns, self._widths if carries_on else None, rows)
-        if not carries_on or widths != self._widths:
-            yield from self._gap()
-            self._columns, self._widths = block.columns, widths
-            headings = [_widened(self._legible(column.heading)) for column in block.columns]
-            yield from self._laid_out([headings])
-            yield (" " * _GAP).join("-" * width for width in widths)
-        yield from (self._painted(line, "plain") for line in self._laid_out(rows))
+    def _table(self, block: Rows) -> list[str]:
+        """Return the lines of some rows, under a new header if the columns have changed."""
+        legible = self._legible
+        rows = [[cell and widened(legible(cell)) for cell in row] for row in block.rows]
+        is_new = block.columns != self._columns
+        if is_new:
+            self._begin_table(block.columns)
+        widths = self._widths.fit(rows)
+        if widths is None:
+            lines = self._gap() if is_new or self._grid else []
+            self._grid = None
+            return lines + self._stacked(rows)
+        lines, split_hyphens = [], not self._is_screen
+        if self._grid is None or self._grid.widths != widths:
+            self._grid = Grid(widths, _alignment(block.columns))
+            headings = self._grid.lines([self._headings], split_hyphens=split_hyphens)
+            lines = [*self._gap(), *headings, self._grid.rule]
+        return lines + self._all_painted(self._grid.lines(rows, split_hyphens=split_hyphens))
 
-    def _laid_out(self, rows: Sequence[Sequence[str]]) -> list[str]:
-        """Align rows in the current columns, and return their lines.
+    def _begin_table(self, columns: tuple[Column, ...]) -> None:
+        self._columns, self._grid = columns, None
+        self._headings = [widened(self._legible(column.heading)) for column in columns]
+        if self._is_screen:
+            self._widths = ScreenWidths(columns, self._headings, self._width)
+        else:
+            self._widths = PageWidths(columns)
 
-        A first row of full-width cells, dropped afterwards, holds the columns in place.
-        """
-        folded = [list(map(_folded, row, self._widths)) for row in rows]
-        table = tabulate(
-            [["-" * width for width in self._widths], *folded],
-            tablefmt="plain",
-            disable_numparse=True,
-            colalign=_alignment(self._columns),
+    def _stacked(self, rows: Cells) -> list[str]:
+        """Return one record's rows under a rule, with each cell on a line beside its heading."""
+        short = [len(heading) for heading in self._headings if len(heading) <= self._width // 3]
+        left = max(short, default=1)
+        right = self._width - left - GAP
+        grid = Grid((left, right), ("left", "left"))
+        lines: list[str] = []
+        for row in rows:
+            lines.append("" if lines else "-" * self._width)
+            for heading, cell in zip(self._headings, row, strict=True):
+                if not cell:
+                    continue
+                if len(heading) <= left and longest_word(cell) <= right:
+                    lines += grid.lines([[heading, cell]])
+                else:  # one of them needs the whole line
+                    lines += self._wrapped(heading.replace(SECOND_CELL, ""), "", "")
+                    indent = " " * (left + GAP)
+                    lines += self._wrapped(cell.replace(SECOND_CELL, ""), indent, indent)
+        return self._all_painted(lines)
+
+    def _paragraph(self, text: Text, first: str, rest: str) -> list[str]:
+        """Return the lines of a paragraph, wrapped and coloured."""
+        return self._all_painted(self._wrapped(self._legible(text.text), first, rest), text.tone)
+
+    def _wrapped(self, text: str, first: str, rest: str) -> list[str]:
+        """Wrap text to the page, with one indent for its first line and one for the rest."""
+        width = self._width
+        if text and len(first) + len(widened(text)) <= width and not text[-1].isspace():
+            return [first + text]  # as most are, and textwrap is slow
+        if self._is_screen:
+            lines = wrapped(text, width, first, rest)
+            return [piece for line in lines for piece in broken(line, width)]
+        return textwrap.wrap(
+            text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
         )
-        return table.replace(_SECOND_CELL, "").split("\n")[1:]
 
-    def _wrapped(self, text: Text, first: str, rest: str) -> Iterator[str]:
-        """Wrap a paragraph to the page, with one indent for its first line and one for the rest."""
-        lines = textwrap.wrap(
-            self._legible(text.text),
-            WIDTH,
-            initial_indent=first,
-            subsequent_indent=rest,
-            break_on_hyphens=False,
-        )
-        return (self._painted(line, text.tone) for line in lines)
-
-    def _painted(self, line: str, tone: Tone) -> str:
-        """Colour a line by its tone, if the terminal takes colour."""
-        if not self._colour:
-            return line
-        if tone == "plain":
-            return _RED_CARD.sub(lambda card: click.style(card[0], fg="red"), line)
-        colour = {"irregular": "yellow", "wrong": "red"}.get(tone)
-        return click.style(line, fg=colour, bold=tone in ("strong", "heading") or None)
+    def _all_painted(self, lines: list[str], tone: Tone = "plain") -> list[str]:
+        """Colour lines by their tone, if the terminal takes colour."""
+        return [_painted(line, tone) for line in lines] if self._colour else lines
 
 
 class MarkdownPage:
@@ -165,49 +196,13 @@ class MarkdownPage:
         return re.sub(r"^(\d*)([-+.)] )", r"\1\\\2", self._escaped(text))
 
 
-def _widened(cell: str) -> str:
-    """Pad each double-width character, so that a cell's length is its width on screen."""
-    if cell.isascii():
-        return cell
-    return "".join(character + _SECOND_CELL * (display_width(character) - 1) for character in cell)
+def _painted(line: str, tone: Tone) -> str:
+    """Colour a line by its tone. In a plain line, only the red cards are coloured."""
+    if tone == "plain":
+        return _RED_CARD.sub(lambda card: click.style(card[0], fg="red"), line)
+    colour = {"irregular": "yellow", "wrong": "red"}.get(tone)
+    return click.style(line, fg=colour, bold=tone in ("strong", "heading") or None)
 
 
-def _folded(cell: str, width: int) -> str:
-    """Wrap a cell to a width: between clauses, then words, and within a word if it must."""
-    if len(cell) <= width:
-        return cell
-    clauses = re.split("(?<=;) ", cell)
-    lines = (
-        line for each in clauses for line in textwrap.wrap(each, width, break_long_words=False)
-    )
-    return "\n".join(textwrap.fill(line, width) for line in lines)
-
-
-def _alignment(columns: Sequence[Column]) -> list[str]:
-    return ["right" if column.numeric else "left" for column in columns]
-
-
-def _least(column: Column) -> int:
-    """Return the width that a column starts with, which must hold its translated heading.
-
-    A heading that is a player's name wraps instead.
-    """
-    return column.width if column.named else max(column.width, len(column.heading))
-
-
-def _fitted(
-    columns: Sequence[Column], widths: Sequence[int] | None, rows: Sequence[Sequence[str]]
-) -> list[int]:
-    """Return the column widths that fit these rows on the page.
-
-    A number is never wrapped: its column grows, and the widest of the others gives way.
-    """
-    fitted = list(widths or (_least(column) for column in columns))
-    texts = [index for index, column in enumerate(columns) if not (column.numeric or column.tag)]
-    for index, column in enumerate(columns):
-        if column.numeric or column.tag:
-            fitted[index] = max(fitted[index], *(len(row[index]) for row in rows))
-    own = [width for width, column in zip(fitted, columns, strict=True) if not column.tag]
-    for _ in range(sum(own) + _GAP * (len(own) - 1) - WIDTH):
-        fitted[max(texts, key=fitted.__getitem__)] -= 1
-    return fitted
+def _alignment(columns: Sequence[Column]) -> tuple[str, ...]:
+    return tuple("right" if column.numeric else "left" for column in columns)

@@ -18,7 +18,7 @@ _HEADINGS: Wordings[Chapter] = {
 def _blocks(citation: Citation) -> Iterator[Block]:
     """Yield a rule's row. Each game has its own heading, and so its own table."""
     rule, _, value = citation
-    columns = (Column("Rule", 22), Column(_HEADINGS[CHAPTER_OF[rule]], 56))
+    columns = (Column("Rule", 22, rigid=True), Column(_HEADINGS[CHAPTER_OF[rule]], 56))
     yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])
 
 

@@ -25,8 +25,9 @@ class Column(NamedTuple):
     title: str
     width: int
     numeric: bool = False
-    tag: bool = False  # shows a tag, and is added to the width of the page
+    tag: bool = False  # shows a tag, and in a pipe is added to the width of the page
     named: bool = False  # has a player's name as its title
+    rigid: bool = False  # holds codes, and so keeps its width on a narrow screen
 
     @property
     def heading(self) -> str:

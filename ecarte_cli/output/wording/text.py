@@ -44,6 +44,8 @@ def printable(text: str) -> str:
 
 def display_width(text: str) -> int:
     """Return how many columns of a terminal the text takes up."""
+    if text.isascii():
+        return len(text)
     shown = (character for character in text if category(character) not in ("Mn", "Me", "Cf"))
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in shown)
 

@@ -1,0 +1,70 @@
+"""Wrap prose to a screen, measuring it in the columns that it takes up there."""
+
+import re
+import textwrap
+
+from .wording.text import display_width
+
+PAGE_WIDTH = 80  # what tables are designed for, and what a stream of unknown width gets
+NARROW = 60  # a screen narrower than this has no room for deep indents
+SECOND_CELL = "\u200b"  # follows a double-width character while text is laid out
+
+# Anything but the alphabets, dashes and suits, which are known to be of single width.
+_MAY_BE_WIDE = re.compile("[^\0-\u10ff\u2010-\u2027\u2660-\u2667]")
+
+
+def widened(text: str) -> str:
+    """Pad each double-width character, so that the text's length is its width on screen."""
+    if text.isascii():
+        return text
+    return _MAY_BE_WIDE.sub(_padded, text)
+
+
+def _padded(character: re.Match[str]) -> str:
+    return character[0] + SECOND_CELL * (display_width(character[0]) - 1)
+
+
+def longest_word(text: str) -> int:
+    """Return the length of the longest part of the text that has no space in it."""
+    return max(map(len, text.split(" ")))
+
+
+def wrapped(text: str, width: int, first: str = "", rest: str = "") -> list[str]:
+    """Wrap text between words, with one indent for its first line and one for the rest.
+
+    A word that is too long for its indent goes without it. No word is broken, however long.
+    """
+    lines = textwrap.wrap(
+        widened(text),
+        width,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    fitted = []
+    for line in lines:
+        fitted += [line] if len(line) <= width else line.strip(" ").split(" ")
+    return [line.replace(SECOND_CELL, "") for line in fitted]
+
+
+def broken(line: str, width: int) -> list[str]:
+    """Break a line that is wider than the screen into pieces that fit it."""
+    pieces = re.findall(f".{{1,{width}}}(?!{SECOND_CELL})", widened(line))
+    return [piece.replace(SECOND_CELL, "") for piece in pieces]
+
+
+def refitted(text: str, width: int | None) -> list[str]:
+    """Return the lines of a text, with any that is too wide wrapped under its own indent.
+
+    With no width, no line is too wide.
+    """
+    lines = []
+    for line in text.split("\n"):
+        if width is None or display_width(line) <= width:
+            lines.append(line)
+            continue
+        words = line.lstrip(" ")
+        indent = line.removesuffix(words)
+        lines += wrapped(words, width, indent, indent + "  ")
+    return lines
