@@ -10,7 +10,7 @@ NARROW = 60  # a screen narrower than this has no room for deep indents
 SECOND_CELL = "\u200b"  # follows a double-width character while text is laid out
 
 # Anything but the alphabets, dashes and suits, which are known to be of single width.
-_MAY_BE_WIDE = re.compile("[^\0-\u10ff\u2010-\u2027\u2660-\u2667]")
+_MAY_BE_WIDE = re.compile(r"[^\0-\u10ff\u2010-\u2027\u2660-\u2667]")
 
 
 def widened(text: str) -> str:

@@ -48,7 +48,7 @@ def check_every_width(*args):
     """Each width is kept to, and shows each word and figure that a very wide screen does."""
     roomy = call(*args, columns=ROOMY).stdout
     expected = words(without_headings(roomy))
-    assert expected
+    assert expected or "--totals" in args[0]  # an example with no names has no totals
     for width in WIDTHS:
         out = call(*args, columns=width).stdout
         assert [line for line in out.splitlines() if display_width(line) > width] == []
