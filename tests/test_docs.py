@@ -151,10 +151,10 @@ def test_the_rule_book_marks_each_rule_once_and_says_whose_it_is():
 
 
 def test_every_rule_has_a_wording_for_each_of_its_values():
-    """The target's one wording takes the number."""
+    """One wording takes the number of a target, or of a stake."""
     choices = {name: rule.values for name, rule in HOUSE_RULES.items() if name != "target"}
     wanted = {f"{name}={value}" for name, values in choices.items() for value in values}
-    assert set(RULES) == wanted | (AUTHORITIES.keys() - choices.keys())
+    assert set(RULES) == wanted | {"game-stake"} | (AUTHORITIES.keys() - choices.keys())
     assert "{value}" in RULES["target"]
 
 

@@ -146,13 +146,17 @@ def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
 @reading_options
 @click.option("--by", metavar="KEY")
 @click.option("--head-to-head", is_flag=True)
+@click.option("--since", metavar="DATE")
+@click.option("--until", metavar="DATE")
+@click.option("--date-order", type=click.Choice(["dmy", "mdy"], case_sensitive=False))
+@click.option("--statement", metavar="NAME")
 def report(**options: Any) -> None:
     from ..season.judges import BothJudges
+    from .report_options import report_options
     from .summary import write_report
 
     run = Run(invocation_from(options | {"totals": True}, "old", "club"), BothJudges)
-    by = options["by"] and options["by"].lower()
-    sys.exit(write_report(run, by, head_to_head=options["head_to_head"]))
+    sys.exit(write_report(run, report_options(options)))
 
 
 @ecarte.command()

@@ -119,7 +119,7 @@ class Run(Generic[_Result]):
                     self.warn(source.name, doubt)
                 for result in judge.take(entry):
                     if answer := _as_answer(result):
-                        self._watch(answer)
+                        self.watch(answer)
                     if isinstance(result, Failure) and _is_typed(result):
                         if isinstance(entry, Unread):
                             self._teach(entry)
@@ -127,7 +127,7 @@ class Run(Generic[_Result]):
                     yield result
         except Unreadable as fault:
             failure = Failure(Origin(source.name, ()), fault)
-            self._watch(failure)
+            self.watch(failure)
             yield failure
         else:
             yield from judge.close()
@@ -139,7 +139,7 @@ class Run(Generic[_Result]):
         with source.lines(invocation.encoding) as lines:
             yield from read(lines, source.name, layout, invocation.reading, self.name_index)
 
-    def _watch(self, result: Report | Failure) -> None:
+    def watch(self, result: Report | Failure) -> None:
         """Count a record, tell its errors and doubts, and let it bear on the exit status."""
         self._records += 1
         self.console.progress(self._records)

@@ -2,25 +2,34 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, dataclass, field, fields, replace
-from typing import Any, Literal, NamedTuple, NewType, TypeAlias, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 GameName: TypeAlias = Literal["club", "old"]
-
-Chips = NewType("Chips", int)  # a sum of money, which a user writes as "none" if it is 0
 
 _MOST_DIGITS = 12
 TARGETS = range(1, 100)
 
 
 def _rule(
-    game: GameName, default: str | int, *, cavendish: str | None = None, only_bounds: bool = False
+    game: GameName,
+    default: str | int,
+    *,
+    cavendish: str | None = None,
+    only_bounds: bool = False,
+    is_sum: bool = False,
 ) -> Any:
     """Declare a house rule, as a field of `Rules`.
 
     `cavendish` is its value in that set, if not the default. A rule that `only_bounds` the play
-    gives no second reading of the same record, so it is never offered as an alternative.
+    gives no second reading of the same record, so it is never offered as an alternative. One that
+    `is_sum` takes any number of chips, and is written as "none" if that is 0.
     """
-    metadata = {"game": game, "cavendish": cavendish or default, "only_bounds": only_bounds}
+    metadata = {
+        "game": game,
+        "cavendish": cavendish or default,
+        "only_bounds": only_bounds,
+        "is_sum": is_sum,
+    }
     return field(default=default, metadata=metadata)
 
 
@@ -48,7 +57,7 @@ class Rules:
     )
     king_saves: Literal["yes", "no"] = _rule("old", "yes", cavendish="no")
     target: int = _rule("old", 5, only_bounds=True)
-    game_stake: Chips = _rule("old", 0, only_bounds=True)
+    game_stake: int = _rule("old", 0, only_bounds=True, is_sum=True)
 
 
 class HouseRule(NamedTuple):
@@ -78,7 +87,7 @@ class HouseRule(NamedTuple):
 
 def _house_rule(declared: Field[Any]) -> HouseRule:
     """Describe a field of `Rules` as users know it. Its values are those that its type lists."""
-    is_sum = declared.type is Chips
+    is_sum = declared.metadata["is_sum"]
     values = TARGETS if declared.type is int else get_args(declared.type)
     return HouseRule(
         name=declared.name.replace("_", "-"),

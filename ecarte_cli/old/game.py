@@ -35,7 +35,9 @@ class Scoreline(NamedTuple):
         """What each player wins or loses on the game. It is empty with no winner or no stake."""
         if not (self.winner and self.stake):
             return {}
-        return {player: self.stake if player == self.winner else -self.stake for player in self.score}
+        return {
+            player: self.stake if player == self.winner else -self.stake for player in self.score
+        }
 
     @property
     def is_result(self) -> bool:
@@ -120,7 +122,9 @@ class Game:
     def scoreline(self) -> Scoreline:
         """Return a snapshot of the score and status as they are now."""
         status: GameStatus = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
-        return Scoreline(dict(self.score), self.start, self.target, self.deals, status, self.winner, self.stake)
+        return Scoreline(
+            dict(self.score), self.start, self.target, self.deals, status, self.winner, self.stake
+        )
 
     @property
     def running(self) -> bool:

@@ -16,7 +16,7 @@ from .wording.text import Wordings, say
 if TYPE_CHECKING:
     from ..season.judges import Scored
 
-_CLUB_TYPES = ("round", "bank", "paid")
+_CLUB_TYPES = ("round", "bank", "paid", "owes")
 _JUDGED_AS: Wordings[GameName] = {"club": "Judged as club écarté", "old": "Judged as old écarté"}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..club.bank import Bank
 from ..club.judge import BankOpened, PaidReport
+from ..model.entries.club import PaidLine
 from ..model.house_rules import GameName
 from ..model.origin import tag
 from ..model.results import Failure
@@ -12,6 +13,7 @@ from ..old.judge import GameOpened, GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..season.evening import Evening, Record
+from ..season.ledger import overpayment
 from .both_games import VIEW
 from .old import position
 from .old.table import footnote, result_of
@@ -36,7 +38,7 @@ def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
         yield _left_open("open-bank", state, _last_date(evening, "club"))
     elif evening.game == "club":
         yield from outlook(evening)
-    if any(evening.totals().payments()):
+    if evening.totals().payments():
         yield from _debts(evening)
 
 
@@ -58,7 +60,10 @@ def answer(evening: Evening) -> Iterator[Block]:
             yield from VIEW.as_blocks(result)
         if isinstance(result, DealReport) and result.game and result.game.score:
             yield from (footnote() for note in result.notes if note.code == "exchange-unknown")
-        if isinstance(result, PaidReport):
+    for record in evening.latest:
+        if isinstance(paid := record.entry, PaidLine):
+            if not paid.is_debt and paid.chips > record.owed:
+                yield from remarks_on([overpayment(paid, record.owed)], {})
             yield from _debts(evening)
 
 

@@ -6,12 +6,15 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from ..model.house_rules import GameName
 from ..model.players import Player
-from ..season.totals import RANKED_BY, Figure, Group, LeftOut, Pair, Payment, Standing, Totals, Why
+from ..season.left_out import LeftOut, Why
+from ..season.periods import Period
+from ..season.standings import RANKED_BY, Figure, Group, Pair, Standing
+from ..season.totals import Payment, Totals
 from .view import Block, Column, Json, Rows, Text, View, Working, by_name
 from .wording.messages import failure_message
 from .wording.text import Wordings, display_width, named, percent, say, source_name
 
-_Part: TypeAlias = Text | Working | Rows | Standing | Pair | Payment | LeftOut
+Part: TypeAlias = Text | Working | Rows | Standing | Pair | Payment | LeftOut
 
 _WHY: Wordings[Why] = {
     "spoiled-bank": "this bank, spoiled by a bad record",
@@ -21,6 +24,7 @@ _WHY: Wordings[Why] = {
     "in-spoiled": "this deal, whose game is spoiled, and so goes on until another is opened",
     "no-deals": "this game, which has no deals and no winner",
     "not-played": "this game, which has not been played yet",
+    "no-date": "this record, which has no date with a year, and so falls in no period",
     "no-tag": "this record, which lacks the tag and so counts only in the whole",
 }
 _GAMES: Wordings[GameName] = {"old": "Old écarté", "club": "Club écarté"}
@@ -56,7 +60,7 @@ _STATISTICS = (
     _count("wins", _WINS, "old"),
     _count("deals", Column("Deals", 7, numeric=True), "old"),
     _count("points", Column("Points", 7, numeric=True), "old"),
-    _count("chips", _CHIPS, "club"),
+    _count("chips", _CHIPS, "old", "club"),
     _Statistic(
         "win_share",
         Column("Won %", 5, numeric=True),
@@ -85,22 +89,28 @@ def left_out_warning(each: LeftOut) -> str:
     return f"{_place(each)}: {say('left out of the totals: {what}', what=_what(each))}"
 
 
-def totals_view(games: Sequence[GameName]) -> View[Standing]:
+def totals_view(games: Sequence[GameName], *, has_stakes: bool) -> View[Standing]:
     """Make the view that writes each player's totals for --totals."""
-    keys = dict.fromkeys(each.key for game in games for each in _totals_statistics(game))
+    shown = (_statistics(game, has_chips=has_stakes or game == "club") for game in games)
+    keys = dict.fromkeys(each.key for statistics in shown for each in statistics if each.in_totals)
     return View(_totals_rows, _totals_json, _headline, lambda row: [row], ("type", "name", *keys))
 
 
 def report_parts(
     totals: Totals, *, head_to_head: bool = False, errors_shown: bool = False
-) -> Iterator[_Part]:
+) -> Iterator[Part]:
     """Yield the parts of the report: standings, debts, and the records left out.
 
     With `errors_shown`, its text gives only the place of each error.
     """
-    for group in (*totals.groups, None):
+    groups = totals.groups
+    if totals.period.is_limited:
+        yield _period(totals.period)
+    for group in (*groups, None):
         tables = {game: totals.standings(game, group) for game in _GAMES}
-        if totals.groups and any(tables.values()):
+        has_money = any(each.has_chips for table in tables.values() for each in table)
+        has_debts = has_money or bool(totals.payments(group))
+        if groups and (any(tables.values()) or has_debts):
             yield Text(say("Overall") if group is None else group, "heading")
         for game, standings in tables.items():
             if standings:
@@ -111,19 +121,42 @@ def report_parts(
                 yield Text(say("Who beat whom"), "strong")
                 yield _cross_table([each.player for each in standings], pairs)
                 yield from pairs
-        if tables["club"] or any(totals.payments(group)):
+        if has_debts:
             yield from debt_parts(totals, group)
+    yield from left_out_parts(totals, errors_shown=errors_shown)
+
+
+def left_out_parts(totals: Totals, *, errors_shown: bool) -> Iterator[Part]:
+    """Yield the part of the report that lists what was not counted."""
     if left_out := totals.left_out:
         yield Text(say("Left out"), "heading" if totals.groups else "strong")
         yield Working([f"{_place(each)}: {_what(each, errors_shown)}" for each in left_out])
         yield from left_out
 
 
-def debt_parts(totals: Totals, group: Group = None) -> Sequence[_Part]:
+def debt_parts(totals: Totals, group: Group = None) -> Sequence[Part]:
     """Return the part of the report that says who pays whom."""
-    if payments := list(totals.payments(group)):
+    if payments := totals.payments(group):
         return [Text(say("Who pays whom"), "strong"), *payments]
     return [Text(say("Nobody owes anything."))]
+
+
+def _period(period: Period) -> Text:
+    """Say which days the standings cover, and that the debts go further back."""
+    if not period.since:
+        return Text(say("The standings and the debts count up to {until}.", until=period.until))
+    if not period.until:
+        told = say(
+            "The standings count from {since}; what is owed includes earlier debts.",
+            since=period.since,
+        )
+        return Text(told)
+    told = say(
+        "The standings count from {since} to {until}; what is owed includes earlier debts.",
+        since=period.since,
+        until=period.until,
+    )
+    return Text(told)
 
 
 def _cross_table(players: Sequence[Player], pairs: Sequence[Pair]) -> Rows:
@@ -179,31 +212,38 @@ def _what(each: LeftOut, errors_shown: bool = False) -> str:
     return told
 
 
-def _report_statistics(game: GameName) -> list[_Statistic]:
-    return [each for each in _STATISTICS if game in each.games]
+def _statistics(game: GameName, *, has_chips: bool) -> list[_Statistic]:
+    """List the columns of a game's standings. Old écarté has chips only if it had stakes."""
+    return [
+        each for each in _STATISTICS if game in each.games and (has_chips or each.key != "chips")
+    ]
 
 
-def _totals_statistics(game: GameName) -> list[_Statistic]:
-    return [each for each in _report_statistics(game) if each.in_totals]
+def _report_statistics(standing: Standing) -> list[_Statistic]:
+    return _statistics(standing.game, has_chips=standing.has_chips)
+
+
+def _totals_statistics(standing: Standing) -> list[_Statistic]:
+    return [each for each in _report_statistics(standing) if each.in_totals]
 
 
 def _totals_rows(standing: Standing) -> list[Rows]:
     """Make a player's row in the table of --totals."""
-    statistics = _totals_statistics(standing.game)
+    statistics = _totals_statistics(standing)
     row = [named(standing.player), *(each.cell(standing) for each in statistics)]
     return [Rows((_PLAYER, *(each.column for each in statistics)), [row])]
 
 
 def _report_row(standing: Standing) -> Rows:
     """Make a player's row in the standings of the report. A shared rank is marked with "="."""
-    statistics = _report_statistics(standing.game)
+    statistics = _report_statistics(standing)
     rank = f"{standing.rank}=" if standing.tied else str(standing.rank)
     row = [rank, named(standing.player), *(each.cell(standing) for each in statistics)]
     return Rows((_RANK, _PLAYER, *(each.column for each in statistics)), [row])
 
 
 def _totals_json(standing: Standing) -> Json:
-    values = {each.key: each.value(standing) for each in _totals_statistics(standing.game)}
+    values = {each.key: each.value(standing) for each in _totals_statistics(standing)}
     return {"type": "player", "name": standing.player.name, **values}
 
 
@@ -213,7 +253,7 @@ def _headline(player: Json) -> str:
     return f"{player[RANKED_BY[game][0]]} {player['name']}"
 
 
-def _blocks(part: _Part) -> Sequence[Block]:
+def _blocks(part: Part) -> Sequence[Block]:
     match part:
         case Standing():
             return [_report_row(part)]
@@ -227,10 +267,10 @@ def _blocks(part: _Part) -> Sequence[Block]:
             assert_never(part)
 
 
-def _json(part: _Part) -> Json | None:
+def _json(part: Part) -> Json | None:
     match part:
         case Standing(game, group, rank):
-            values = {each.key: each.value(part) for each in _report_statistics(game)}
+            values = {each.key: each.value(part) for each in _report_statistics(part)}
             place: Json = {"game": game, "group": group, "rank": rank}
             return {"type": "player", **place, "name": part.player.name, **values}
         case Pair(group, wins):

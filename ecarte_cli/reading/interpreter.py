@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ..model.entries.club import PaidLine, RoundRecord
 from ..model.entries.common import Entry, Purpose, Unread
@@ -15,8 +15,8 @@ from .explain.diagnosis import Diagnosis, other_game
 from .explain.doubts import doubts
 from .explain.prose import stranger_doubts
 from .name_index import NameIndex
-from .payments import identified
 from .passage import Passage
+from .payments import identified
 from .syntax import club, common, old
 from .syntax.grammar import Found, Parts, Stuck
 from .syntax.members import Members, member_for
@@ -148,7 +148,9 @@ class Interpreter:
             return tokens, grammar.parse(tokens)
         except Stuck as stuck:
             if purpose == "payment":
-                raise Unreadable("incomplete/debt" if tokens.has("owes") else "incomplete/payment") from None
+                raise Unreadable(
+                    "incomplete/debt" if tokens.has("owes") else "incomplete/payment"
+                ) from None
             names = list(islice(scanner.players.values(), _MOST_SUGGESTED))
             raise Diagnosis(text, tokens, stuck, scanner.dialect, names).error() from None
 

@@ -1,14 +1,12 @@
 """Remember the players met so far in a run, and notice names that may be one person's."""
 
-import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from ..model.entries.club import BankLine, RoundRecord, Stakes
 from ..model.entries.common import Entry
 from ..model.entries.old import GameLine
-from ..model.findings import Note, Place, Unreadable, note
+from ..model.findings import Note, Place, note
 from ..model.origin import Origin
 from ..model.players import Player
 from .explain.names import (

@@ -61,7 +61,9 @@ def _from_dative(line: PaidLine, known: Iterable[Player]) -> Player:
     fitting = [each for each in known if each != line.payer and is_dative_of(written.key, each.key)]
     if len(fitting) > 1:
         place = line.origin.place(line.places[1])
-        doubt = note("doubt/dative", word=written.name, player=fitting[0], due=fitting[1], place=place)
+        doubt = note(
+            "doubt/dative", word=written.name, player=fitting[0], due=fitting[1], place=place
+        )
         _add_doubts(line, [doubt])
     return fitting[0] if fitting else written
 

@@ -31,6 +31,7 @@ class Transfer(NamedTuple):
 class StatementDay:
     """One day of a player's account."""
 
+    player: Player
     day: datetime.date | None
     chips: int = 0  # won, or lost if negative
     carried: int = 0  # debts that were carried in: to him, or by him if negative
@@ -96,7 +97,7 @@ class Ledger:
 
         def row(when: When) -> StatementDay:
             day = self._days.decide(when, lambda day: day)
-            return rows.setdefault(day, StatementDay(day))
+            return rows.setdefault(day, StatementDay(player, day))
 
         for (when, winner), chips in self._won.items():
             if winner == player and self._counts(when):

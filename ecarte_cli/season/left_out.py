@@ -82,7 +82,9 @@ class Omissions:
         elif any(game.start.values()):
             self.add(origin, "no-deals")
             if origin.is_in_cells and max(game.score.values()) > 0:
-                short = self._short_games.setdefault(origin.source, _ShortGames(origin, game.target))
+                short = self._short_games.setdefault(
+                    origin.source, _ShortGames(origin, game.target)
+                )
                 short.scores.add(tuple(sorted(game.score.values())))
         elif origin.is_in_cells:
             self.add(origin, "not-played")
@@ -91,7 +93,9 @@ class Omissions:
     def doubts(self) -> list[tuple[str, Note]]:
         """Return a warning, with its source, for each sheet in which no game was won."""
         sheets = self._short_games.items()
-        return [(name, each.doubt()) for name, each in sheets if name not in self._sources_with_wins]
+        return [
+            (name, each.doubt()) for name, each in sheets if name not in self._sources_with_wins
+        ]
 
     def listed(self, others: Iterable[LeftOut]) -> list[LeftOut]:
         """Return these records and `others`, by source and line. A bad header is listed once."""

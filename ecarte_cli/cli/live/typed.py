@@ -112,7 +112,10 @@ def under_options(line: str, evening: Evening, options: RuleChoice) -> str:
         if isinstance(entry, RulesLine) and _is_overruled(entry.choice, options):
             base, singles = entry.choice
             if options.base:  # which outranks all that a set of rules covers
-                base, singles = options.base, {n: singles[n] for n in singles if HOUSE_RULES[n].is_sum}
+                base, singles = (
+                    options.base,
+                    {n: singles[n] for n in singles if HOUSE_RULES[n].is_sum},
+                )
             choice = RuleChoice(base, {**singles, **options.singles})
             part = entry.origin.lines[0]
             start, end = entry.origin.place(None).caret, part.start + len(part.words.rstrip())

@@ -20,9 +20,10 @@ def is_sound(trial: Evening, evening: Evening) -> bool:
     A bad or unfinished line may not. A doubtful or irregular one may, if the scorer says so.
     """
     failures = [result for result in trial.results if isinstance(result, Failure)]
-    legible = screen_of(sys.stdout).legible
+    screen = screen_of(sys.stdout)
     for failure in failures:
-        write(f"{legible(text)}\n" for text in describe_here(failure, legible))
+        lines = describe_here(failure, screen.legible, screen.width)
+        write(f"{screen.legible(line)}\n" for line in lines)
     if failures:
         return False
     if any(isinstance(result, Position) for result in trial.results):

@@ -33,7 +33,8 @@ def _json(event: ClubResult) -> Json | None:
             }
         case PaidReport(line=line):
             names = {"from": line.payer.name, "to": line.payee.name}
-            return {"type": "paid", **where(event.origin), **names, "chips": line.chips}
+            kind = "owes" if line.is_debt else "paid"
+            return {"type": kind, **where(event.origin), **names, "chips": line.chips}
         case BankReport(terms=terms):
             return {
                 "type": "bank",
@@ -70,8 +71,8 @@ def _showdown(outcome: TableauResult) -> Json:
 
 def _brief(result: Json) -> str | None:
     """Write a round as one line, with the verdict on each punter's hand."""
-    if result["type"] == "paid":
-        return "paid"
+    if result["type"] in ("paid", "owes"):
+        return str(result["type"])
     return " ".join(showdown["verdict"] for showdown in result.get("showdowns", ())) or None
 
 

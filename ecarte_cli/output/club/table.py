@@ -41,6 +41,15 @@ def as_blocks(event: ClubResult) -> Iterator[Block]:
     match event:
         case BankOpened(terms):
             yield Text(_opening(terms), "strong")
+        case PaidReport(line=line) if line.is_debt:
+            facts = {"payer": named(line.payer), "payee": named(line.payee)}
+            told = say_count(
+                "{payer} owes {payee} {n:,} chip",
+                "{payer} owes {payee} {n:,} chips",
+                line.chips,
+                **facts,
+            )
+            yield Text(told)
         case PaidReport(line=line):
             facts = {"payer": named(line.payer), "payee": named(line.payee)}
             told = say_count(

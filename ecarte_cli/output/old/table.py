@@ -85,6 +85,8 @@ def _remarks(report: DealReport, notes: Sequence[Note]) -> list[Text]:
 def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
     """Word the heading of a game: its target, its players, and who is waiting."""
     heading = say("Game to {target}: {players}", target=game.target, players=all_of(game.score))
+    if game.stake:
+        heading = say("{game}, for a stake of {stake}", game=heading, stake=game.stake)
     if any(game.start.values()):
         start = scoreline(game.start.values())
         heading = say("{game}, taken up at {score}", game=heading, score=start)

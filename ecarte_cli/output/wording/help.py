@@ -78,7 +78,8 @@ player could know then, as "next" would have, so it needs the turn-up and that p
     "report": """Print the standings of both games, and who pays whom.
 
 INPUT is logs or sheets of either game or both. A result alone is a line such as \
-"game Ivan 5, Olga 3", and chips handed over are "Olga pays Ivan 6".
+"game Ivan 5, Olga 3", chips handed over are "Olga pays Ivan 6", and an old debt is \
+"Olga owes Ivan 6". --rule game-stake=10 puts a stake on each game.
 
 \b
 Columns of a sheet; any other is a tag:
@@ -87,7 +88,8 @@ rounds    trump, banker, punter, stake, claim, punter 2, ..., bank,
 deals     dealer, elder, dealer cards, elder cards, trump, exchange,
           king, play, elder tricks, dealer tricks
 results   player 1, score 1, player 2, score 2; or winner, loser;
-          one score, such as 5-3, may hold both
+          one score, such as 5-3, may hold both; game stake
+payments  from, to, amount
 notation  record""",
     "rules": """Look up a rule, or list the house rules.
 
@@ -124,7 +126,8 @@ live --rules cavendish friday.txt""",
     "review": """review trump 9h elder 7s 8s 7c 8c 7d, elder stands, elder takes 0
 review examples/review-game.txt""",
     "report": """report examples/report-season.txt
-report --by date --format markdown examples/old-results.csv""",
+report --by date --format markdown examples/old-results.csv
+report --statement Olga examples/report-money.txt""",
     "rules": """rules king
 rules order of the cards
 rules --rules cavendish old
@@ -150,7 +153,11 @@ OPTIONS: Wordings[str] = {
     "--lines": "Take each line as a record, and answer at once.",
     "--totals": "Print only each player's totals over all the input.",
     "--review": "Show, in hindsight, each card that gave a trick away.",
-    "--by": "First report on each value of this tag, or each source.",
+    "--by": "First report on each month, year, source, or value of this tag.",
+    "--since": "Count the standings from this day; older debts still count.",
+    "--until": "Count the standings and the debts up to this day.",
+    "--date-order": "Whether 11/6/2026 has its day or its month first.",
+    "--statement": "Show one player's account, day by day.",
     "--head-to-head": "Also show who beat whom.",
     "--version": "Show the version and exit.",
     "--help": "Show this message and exit.",

@@ -18,7 +18,9 @@ def read_payment_row(row: Cells) -> Iterator[Entry]:
     for line in (payer, payee):
         kind, player = name_token(plain_forms(line.text.strip(), quotes=False))
         if kind != "name":
-            raise BadCell(line, player if line.text.strip() else Unreadable("incomplete", wanted="player"))
+            raise BadCell(
+                line, player if line.text.strip() else Unreadable("incomplete", wanted="player")
+            )
         players.append(player)
     if not amount.text.strip():
         raise BadCell(amount, Unreadable("incomplete", wanted="chips"))

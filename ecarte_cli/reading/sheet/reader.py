@@ -26,7 +26,12 @@ from .rows import Row
 
 _ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
 _GAMES: Mapping[SheetKind, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
-_PURPOSES: Mapping[SheetKind, Purpose] = {"rounds": "round", "deals": "deal", "results": "game", "payments": "remark"}
+_PURPOSES: Mapping[SheetKind, Purpose] = {
+    "rounds": "round",
+    "deals": "deal",
+    "results": "game",
+    "payments": "remark",
+}
 
 
 class SheetReader:

@@ -117,7 +117,9 @@ def read_payment(text: str) -> Tokens:
     Whatever is no number and no word of a payment is a name; even "banker" may be one here.
     """
     tokens, name = Tokens("", [], []), ""
-    has_pays = any(CLUB.meaning(word) == "pays" and not word.istitle() for word in words_of(text)[1:])
+    has_pays = any(
+        CLUB.meaning(word) == "pays" and not word.istitle() for word in words_of(text)[1:]
+    )
     verb = "pays" if has_pays else "owes"
     for found in WORD.finditer(text.rstrip(" .")):
         word, at, last = found[0], found.start(), tokens.kind(-1)
