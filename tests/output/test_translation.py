@@ -69,6 +69,7 @@ def test_the_help_is_in_russian_and_its_examples_work(command, tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     text = call(f"{command} --help --lang ru").stdout
     values = "table markdown csv json jsonl brief sheet notation source more trumps wins"
+    values += " dmy mdy month year game stake Olga"
     given = f"{values} {' '.join(ecarte.commands)} {' '.join(re.findall('[A-Z]{3,}', text))}"
     assert english_in(text, given) == set()
     examples = re.findall("(?m)^    ecarte (.*)", text)

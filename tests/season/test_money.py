@@ -77,7 +77,7 @@ def test_a_dative_finds_the_player(name, dative):
     ],
 )
 def test_a_dative_that_is_not_certain_is_doubted(log, words):
-    told = call("club -e", log).stderr if "game" not in log else call("judge -e", log).stderr
+    told = call("judge -e", log).stderr
     assert (words in told, bool(told)) == (True, bool(words))
 
 
@@ -158,7 +158,8 @@ def test_both_ends_of_a_period_are_in_it_and_old_debts_stand():
 
 @pytest.mark.parametrize(
     "options",
-    ["--since soon", "--since '4 Dec'", "--until 11/6/2026", "--since 2026-02-01 --until 2026-01-31",
+    ["--since soon", "--since '4 Dec'", "--until 11/6/2026",
+     "--since 2026-02-01 --until 2026-01-31",
      "--statement Al --by date", "--statement Alf"],
 )  # fmt: skip
 def test_options_that_cannot_be_followed(options):
@@ -197,9 +198,9 @@ def test_the_books_balance(seed):
     ends = {}
     for name in NAMES:
         days = of_type("statement", f"report --statement {name}", log)
-        ends[name] = days[-1]["balance"]
+        ends[name] = days[-1]["balance"] if days else 0
         assert sum(day["chips"] + day["carried"] + day["paid"] for day in days) == ends[name]
-    assert (ends, sum(ends.values())) == (dict(due), 0)
+    assert (ends, sum(ends.values())) == ({name: due[name] for name in NAMES}, 0)
 
     plan = owed(log)
     assert 0 < len(plan) < len(NAMES)

@@ -75,8 +75,8 @@ RULES: Wordings[str] = {
     "club-trump": "the seventeenth card is turned, and its suit is trumps for the round",
     "club-turn-up": "the card turned for trumps belongs to nobody",
     "limited-bank": "a limited bank is a sum agreed beforehand, such as 10, 15 or 20 chips",
-    "responsible-bank": "a responsible bank answers every stake in full, and may open the play; its "
-    "cards may be shuffled between rounds, by a punter if the banker asks",
+    "responsible-bank": "a responsible bank answers every stake in full, and may open the play; "
+    "its cards may be shuffled between rounds, by a punter if the banker asks",
     "free-stakes": "the third tableau stakes what it likes, and after a bank's first round so "
     "does everyone",
     "bank-passes": "after a second break the bank passes to another player, unless the players "

@@ -175,7 +175,7 @@ class Classifier:
 
         Before a word for something that a player does, it is rather a misspelled player.
         """
-        if not opener_meant(word, self._dialect):
+        if not opener_meant(word, self._dialect) or is_payment(line.words, whole=True):
             return False
         tokens = self._scanner.scan(line.words)
         is_player = tokens.kind(1) in AFTER_PLAYER
