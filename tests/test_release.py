@@ -122,6 +122,20 @@ def test_sheets(assert_same, command, rows):
     assert_same("1.1.0", command, as_csv(tagged, rng), "sheet.csv")
 
 
+def test_payments_results_and_the_log_of_live(assert_same):
+    log = "2026-12-04\nrules russian\ngame Anna, Boris\ndeal Boris stands, takes 3\n"
+    log += "bank Anna 9\nround banker K punter A stake Boris 4\nAnna pays Boris 3\n"
+    assert_same("1.2.0", "judge", log + "Boris заплатил Anna 1\n")
+    sheet = "date,winner,loser,stake,game stake\n2026-12-04,Anna,Boris,3,a pint\n"
+    assert_same("1.2.0", "report --by date", sheet, "sheet.csv")
+
+
+@pytest.mark.parametrize("word", ["owes", "Owes", "должен", "fix", "drop", "sheet"])
+def test_a_word_of_debts_or_corrections_may_still_be_a_name(assert_same, word):
+    log = f"game {word}, Bo\n{word} takes 3\nround banker K punter {word} A stake 3\n"
+    assert_same("1.2.0", "judge", f"{log}Bo pays {word} 1\n{word} pays Bo 1\n")
+
+
 def test_next(assert_same):
     rng = random.Random(7)
     exchange = ["", "elder proposes", "dealer accepts", "elder discards 2", TWENTY]

@@ -119,7 +119,10 @@ def test_deal(rule, text, points, notes):
 
 def test_every_old_house_rule_has_a_case_above():
     tried = {rule.partition("=")[0] for rule, *_ in DEALS}
-    assert {name for name, rule in HOUSE_RULES.items() if rule.game == "old"} - tried == {"target"}
+    assert {name for name, rule in HOUSE_RULES.items() if rule.game == "old"} - tried == {
+        "target",
+        "game-stake",
+    }
 
 
 def test_a_fixed_turn_up_cannot_be_drawn():

@@ -102,7 +102,7 @@ RULES: Wordings[str] = {
     "played",
     "coming-in": "the loser of a game gives his seat, and his turn to deal, to the first who "
     "waits, and joins the end of the queue",
-    "out-of-turn": "the rules set no penalty for a lead or a play out of turn, or for cards "
+    "out-of-turn": "the rules do not cover a lead or a play out of turn, or cards "
     "changed without leave, so the players must agree what to do",
     "game-stake=none": "the rules do not say what a game is played for, so the players must agree",
     "game-stake": "the loser of a finished game pays the winner {value}",
