@@ -66,7 +66,7 @@ class Adviser:
         self, seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, context: DealContext
     ) -> None:
         self._seat, self._facts, self._moment, self._context = seat, facts, moment, context
-        self._view = viewpoint(seat, turn_up, facts, moment, context.rules)
+        self._view = viewpoint(seat, turn_up, facts, moment, context)
         self._king = Card("K", turn_up.suit)
         self._may_mark = seat in moment.may_announce and self._king in facts.holdings.held[seat]
 

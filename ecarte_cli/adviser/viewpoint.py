@@ -9,6 +9,7 @@ from ..model.house_rules import Rules
 from ..model.players import Seat
 from ..old.exchange import Stage
 from ..old.facts import DealFacts
+from ..old.judge import DealContext
 from ..old.moment import Moment
 from ..old.tricks import PACK, barred_by
 from .opponent import Belief, after_changing, after_speaking
@@ -33,10 +34,11 @@ class Viewpoint(NamedTuple):
 
 
 def viewpoint(
-    seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, rules: Rules
+    seat: Seat, turn_up: Card, facts: DealFacts, moment: Moment, context: DealContext
 ) -> Viewpoint:
     """Work out what one player knows at this turn, hiding the cards that he has not seen."""
     deal, other, trump = facts.deal, OTHER[seat], turn_up.suit
+    rules = context.rules
     peekers = deal.acts.get("peeks", ())
     seen = {turn_up, *moment.played, *facts.holdings.held[seat]}
     seen.update(deal.hands[seat].written.cards if seat in deal.hands else ())
