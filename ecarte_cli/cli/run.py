@@ -16,7 +16,7 @@ from ..output.wording.notices import notice
 from ..output.wording.text import source_name
 from ..reading.interpreter import ReadOptions
 from ..reading.name_index import NameIndex
-from ..reading.source import Layout, read
+from ..reading.source import Layout, read, read_tab
 from . import endings
 from .console import Console, screen_of, write
 from .sources import Source
@@ -66,18 +66,14 @@ class Run(Generic[_Result]):
         self._status = endings.JUDGED
 
     def results(self) -> Iterator[_Result | Failure | Heading]:
-        """Judge every source in turn. With several files, a heading comes before each."""
+        """Judge every source in turn. A heading comes before each tab, or each of several files."""
         invocation = self.invocation
         for source in invocation.sources:
-            results = self._judge(source)
-            if invocation.reading.by_line and not invocation.sums_up:
-                results = _one_for_each_line(results)
-            needs_heading = len(invocation.sources) > 1 and source.text is None
-            for result in results:
-                if needs_heading and not isinstance(result, Failure):
-                    needs_heading = False
-                    yield Heading(source.name)
-                yield result
+            if source.is_workbook:
+                yield from self._workbook_results(source)
+            else:
+                needs_heading = len(invocation.sources) > 1 and source.text is None
+                yield from self._results_of(source.name, self._read(source), needs_heading)
         self.console.clear()
 
     def write(self, results: Iterable[_Shown | Failure | Heading], view: View[_Shown]) -> int:
@@ -103,7 +99,7 @@ class Run(Generic[_Result]):
         for result in results:
             self.console.clear()
             yield result
-            if isinstance(result, Report) and total:
+            if isinstance(result, Report) and total and result.origin.source in start_of:
                 lines = start_of[result.origin.source] + result.origin.line
                 self.console.bar(min(lines / total, 1))
 
@@ -111,12 +107,40 @@ class Run(Generic[_Result]):
         """Print a warning, with its place, on standard error."""
         self.console.say(*warning(source, doubt, self.console.legible, self.console.width))
 
-    def _judge(self, source: Source) -> Iterator[_Result | Failure]:
+    def _workbook_results(self, source: Source) -> Iterator[_Result | Failure | Heading]:
+        """Judge each tab as a source of its own, so that no game or bank runs on into the next."""
+        try:
+            with source.tabs() as tabs:
+                for tab in tabs:
+                    if tab.is_passed_over:
+                        self.console.say(notice("tab-passed-over", source=tab.name))
+                        continue
+                    if tab.is_hidden:
+                        self.console.say(notice("tab-hidden", source=tab.name))
+                    entries = read_tab(tab, self.invocation.reading, self.name_index)
+                    yield from self._results_of(tab.name, entries, needs_heading=True)
+        except Unreadable as fault:
+            yield self._refuse(source.name, fault)
+
+    def _results_of(
+        self, name: str, entries: Iterator[Entry], needs_heading: bool
+    ) -> Iterator[_Result | Failure | Heading]:
+        """Judge the entries of one source, with any heading before the first good result."""
+        results = self._judge(name, entries)
+        if self.invocation.reading.by_line and not self.invocation.sums_up:
+            results = _one_for_each_line(results)
+        for result in results:
+            if needs_heading and not isinstance(result, Failure):
+                needs_heading = False
+                yield Heading(name)
+            yield result
+
+    def _judge(self, name: str, entries: Iterator[Entry]) -> Iterator[_Result | Failure]:
         judge = self._make_judge(self.invocation.request)
         try:
-            for entry in self._read(source):
+            for entry in entries:
                 for doubt in entry.origin.doubts:
-                    self.warn(source.name, doubt)
+                    self.warn(name, doubt)
                 for result in judge.take(entry):
                     if answer := _as_answer(result):
                         self.watch(answer)
@@ -126,11 +150,15 @@ class Run(Generic[_Result]):
                         self._offer_questions()
                     yield result
         except Unreadable as fault:
-            failure = Failure(Origin(source.name, ()), fault)
-            self.watch(failure)
-            yield failure
+            yield self._refuse(name, fault)
         else:
             yield from judge.close()
+
+    def _refuse(self, name: str, fault: Unreadable) -> Failure:
+        """Report a source that cannot be read, or cannot be read any further."""
+        failure = Failure(Origin(name, ()), fault)
+        self.watch(failure)
+        return failure
 
     def _read(self, source: Source) -> Iterator[Entry]:
         invocation = self.invocation

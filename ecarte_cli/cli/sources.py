@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple, TextIO
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import click
 
@@ -15,8 +15,12 @@ from ..output.wording.notices import notice
 from ..reading.log.lines import raw_lines
 from ..reading.log.reader import is_round
 
+if TYPE_CHECKING:
+    from ..reading.sheet.workbook import Tab
+
 _PATH_LIKE = re.compile(r"\S*(?:/|\.[^\W\d_])\S*")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+_WORKBOOKS = (".xlsx", ".xlsm")
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 
 
 class Source(NamedTuple):
@@ -38,11 +42,16 @@ class Source(NamedTuple):
         status = os.stat(self.name)
         return status.st_dev, status.st_ino
 
+    @property
+    def is_workbook(self) -> bool:
+        """Whether the file is named as a workbook, of a kind that can be read or not."""
+        return self.name.lower().endswith(_WORKBOOKS + _OTHER_WORKBOOKS)
+
     def length(self) -> int:
         """Count the lines, or return 0 if that cannot be done before they are read."""
         if self.text is not None:
             return self.text.count("\n") + 1
-        if self.can_stall or not os.access(self.name, os.R_OK):
+        if self.can_stall or self.is_workbook or not os.access(self.name, os.R_OK):
             return 0
         with open(self.name, "rb") as file:
             return sum(block.count(b"\n") for block in iter(partial(file.read, 1 << 20), b""))
@@ -50,11 +59,27 @@ class Source(NamedTuple):
     @contextmanager
     def lines(self, encoding: str) -> Iterator[Iterator[str]]:
         """Open the source for its lines. Any failure to read it is raised as `Unreadable`."""
-        if self.name.lower().endswith(_WORKBOOKS):
+        if self.is_workbook:
             raise Unreadable("file/workbook")
+        with self._refusing_failures(), self._open(encoding) as stream:
+            yield raw_lines(stream)
+
+    @contextmanager
+    def tabs(self) -> Iterator[Sequence["Tab"]]:
+        """Open a workbook for its tabs. Any failure to read it is raised as `Unreadable`."""
+        if self.name.lower().endswith(_OTHER_WORKBOOKS):
+            raise Unreadable("file/old-workbook")
+        with self._refusing_failures(), open(self.name, "rb") as file:
+            try:
+                from ..reading.sheet.workbook import tabs_of
+            except ImportError:
+                raise Unreadable("file/no-openpyxl") from None
+            yield tabs_of(file, self.name)
+
+    @contextmanager
+    def _refusing_failures(self) -> Iterator[None]:
         try:
-            with self._open(encoding) as stream:
-                yield raw_lines(stream)
+            yield
         except FileNotFoundError:
             raise Unreadable("file/missing") from None
         except IsADirectoryError:

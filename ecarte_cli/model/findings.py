@@ -65,6 +65,9 @@ UnreadableCode: TypeAlias = Literal[
     "file", "file/missing", "file/folder", "file/endless", "file/workbook", "encoding",
     "encoding/file", "too-long/line", "too-long/record", "too-long/name", "too-long/number",
     "too-long/tags",
+    # A workbook and its cells
+    "file/old-workbook", "file/no-openpyxl", "file/damaged", "file/unpacked", "header/tabs",
+    "header/stray", "bad-cell/error", "bad-cell/formula", "bad-cell/heading",
     # Words and their order
     "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
     "unknown-word/in-hand", "unknown-word/king", "unknown-word/points", "unknown-word/stake",

@@ -23,6 +23,18 @@ DATE_TAGS = ("date", "дата")
 TIMESTAMP_TAGS = ("timestamp", "отметка времени")
 
 
+class TabName(str):
+    """The name of a source that is one tab of a workbook, such as "season.xlsx[Games]"."""
+
+    file: str
+    tab: str
+
+    def __new__(cls, file: str, tab: str) -> "TabName":
+        name = super().__new__(cls, f"{file}[{tab}]")
+        name.file, name.tab = file, tab
+        return name
+
+
 class Cell(NamedTuple):
     """The column of a sheet from which a piece of notation came."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..model.findings import Note, Place
 from ..model.house_rules import GameName
+from ..model.origin import TabName
 from ..model.results import Failure
 from .wording.messages import failure_message, note_message
 from .wording.notices import notice
@@ -53,7 +54,7 @@ def _placed(
     """Return a message after its file, line and column, then the text with a caret under it."""
     line, column, text, caret, _ = place
     text = text.replace("\t", " ")
-    heading = f"{source_name(source)}:{line}:{column}: {message}"
+    heading = f"{_position(source, line, column)}: {message}"
     if not text.strip():
         return [heading]
     for room in range(_BEFORE + _AFTER, _LEAST_SHOWN, -1):
@@ -62,6 +63,15 @@ def _placed(
         if width is None or display_width(legible(quoted)) < width:  # the caret may come after it
             break
     return [heading, quoted, f"{_MARGIN}{' ' * display_width(legible(before))}^"]
+
+
+def _position(source: str, line: int, column: int) -> str:
+    """Write a place as "log.txt:7:3", or in a workbook as "season.xlsx:Games!C7"."""
+    if not isinstance(source, TabName):
+        return f"{source_name(source)}:{line}:{column}"
+    from openpyxl.utils import get_column_letter
+
+    return f"{source.file}:{source.tab}!{get_column_letter(column)}{line}"
 
 
 def _shortened(before: str, after: str, room: int) -> tuple[str, str]:

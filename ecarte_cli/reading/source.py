@@ -1,13 +1,16 @@
-"""Read one source, whether it is a log or a sheet."""
+"""Read one source, whether it is a log, a sheet, or a tab of a workbook."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..model.entries.common import Entry
 from .interpreter import ReadOptions
 from .log.lines import read_lines
 from .log.reader import LogReader
 from .name_index import NameIndex
+
+if TYPE_CHECKING:
+    from .sheet.workbook import Tab
 
 Layout: TypeAlias = Literal["sheet", "notation"]
 
@@ -42,3 +45,13 @@ def read(
             raise start.no_header()
         lines = start.all_lines()
     return reader.entries(read_lines(lines))
+
+
+def read_tab(tab: "Tab", options: ReadOptions, name_index: NameIndex) -> Iterator[Entry]:
+    """Read one tab of a workbook as entries."""
+    from .sheet.reader import SheetReader
+
+    if tab.fault:
+        raise tab.fault
+    if tab.sheet:
+        yield from SheetReader(tab.sheet, LogReader(tab.name, options, name_index)).entries()

@@ -68,6 +68,24 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "open-quote": "a quotation mark here has no partner on its line",
     "empty-name": "there is no name between these quotes",
     "file/workbook": "cannot read this file: it is a workbook; save the sheet as CSV",
+    "file/old-workbook": "cannot read this kind of workbook; save it as .xlsx, or save the sheet "
+    "as CSV",
+    "file/no-openpyxl": "cannot read a workbook without openpyxl; install it with: pip install "
+    "'ecarte-cli[xlsx]'",
+    "file/damaged": "cannot read this workbook: it is damaged, has a password, or is not "
+    "really .xlsx; open it in a spreadsheet, and save it as .xlsx with no "
+    "password",
+    "file/unpacked": "cannot read this workbook: it unpacks to more than the limit of {most} "
+    "MB; save each tab as CSV",
+    "header/tabs": "no tab of this workbook ({reason}) has a known header; begin one with "
+    'headings such as "date", "player 1", "score 1", "player 2" and "score 2"',
+    "header/stray": "this cell is to the right of the last heading; clear it, or give its "
+    "column a heading",
+    "bad-cell/error": "this cell holds the spreadsheet's error {word}; mend it there",
+    "bad-cell/formula": "this formula has no saved value; open the workbook in a spreadsheet, and"
+    " save it again",
+    "bad-cell/heading": "a heading in row {number} is an error value, or a formula with no saved "
+    "value; type it as text",
     "too-long/tags": "at most {most} tags can be in force at once",
     "unknown-player/member": "{word} is not in the list of players",
     "unknown-player/two": "{word} cannot be both {due} and {player}",

@@ -34,7 +34,7 @@ class Cells:
         self.columns, self.interpreter = header.columns, interpreter
         self.doubts: list[Note] = []
         self.date_cell: Line | None = None  # where the date was written, perhaps in a row above
-        self._titles, self._row = header.titles, row
+        self._header, self._titles, self._row = header, header.titles, row
         missing = len(header.titles) - len(row.cells)
         self._cells = row.cells + [""] * missing
         self.tags: dict[str, str] = {}
@@ -47,6 +47,8 @@ class Cells:
         cells, width = self._cells, len(self._titles)
         if self._row.fault:
             raise BadCell(self.whole(), self._row.fault)
+        if self._row.is_in_workbook:
+            self._check_workbook_cells()
         if any(map(str.strip, cells[width:])):
             raise BadCell(self.whole(), Unreadable("header/cells", most=width))
         if not undecoded("".join(cells)):  # one search of the whole row, for speed
@@ -54,6 +56,20 @@ class Cells:
         for index in range(width):
             if found := undecoded(cells[index]):
                 raise BadCell(self.at(index), Unreadable("encoding", found.start()))
+
+    def _check_workbook_cells(self) -> None:
+        """Raise BadCell for a cell with no heading, with no value, or with a date out of place."""
+        for index in range(len(self._titles), len(self._cells)):
+            if text := self._cells[index].strip():
+                stray = Line(text, self._row.number, text, cell=Cell(index + 1, ""))
+                raise BadCell(stray, Unreadable("header/stray"))
+        for index, fault in self._row.cell_faults.items():
+            raise BadCell(self.at(index), fault)
+        for index in self._row.dates:
+            is_known = index in self.columns.values() and index != self.columns.get("game")
+            if is_known or index == self._header.stake_column:
+                fault = Unreadable("bad-number/date", 0, word=self._cells[index])
+                raise BadCell(self.at(index), fault)
 
     def text(self, column: str) -> str:
         """Return the stripped text in a column, or "" if the sheet has no such column."""

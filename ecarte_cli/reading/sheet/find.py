@@ -33,6 +33,18 @@ class Sheet(NamedTuple):
     rows: Iterator[Row]
 
 
+def sheet_in(rows: Iterator[Row]) -> Sheet | None:
+    """Return the rows of a workbook's tab as a sheet, or None if no header is near the top."""
+    for row in rows:
+        if row.number > _MOST_TITLES:
+            break
+        if header := header_of(row.cells[: limits.TAB_HEADINGS]):
+            if row.cell_faults:  # the lost heading may be that of a column that counts
+                raise Unreadable("bad-cell/heading", number=row.number)
+            return Sheet(header, row.number, rows)
+    return None
+
+
 class Start:
     """Looks through the first lines of a source for a sheet's header, and keeps what it reads.
 

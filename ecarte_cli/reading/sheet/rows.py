@@ -2,7 +2,7 @@
 
 import csv
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.findings import Unreadable
@@ -16,6 +16,10 @@ class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: list[str]
     fault: Unreadable | None = None
+    # Only a workbook knows more of a cell than its text. Both of these go by the cell's index.
+    cell_faults: Mapping[int, Unreadable] = {}
+    dates: Sequence[int] = ()  # the cells that hold a real date or time
+    is_in_workbook: bool = False
 
 
 def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[Row]:

@@ -176,8 +176,8 @@ def test_a_csv_file_without_a_header_is_notation(tmp_path, text):
     assert call("club --format brief", tmp_path / "log.csv").output == "punter\n"
 
 
-def test_a_workbook_is_to_be_saved_as_csv():
-    assert "as CSV" in call("report season.xlsx").stderr
+def test_an_old_workbook_is_to_be_saved_as_csv():
+    assert "as CSV" in call("report season.xls").stderr
 
 
 def test_a_title_between_two_evenings_is_passed_over():
