@@ -86,6 +86,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     " save it again",
     "bad-cell/heading": "a heading in row {number} is an error value, or a formula with no saved "
     "value; type it as text",
+    "bad-cell/merged": "this cell is merged with the one above; unmerge it, and fill in each row",
     "too-long/tags": "at most {most} tags can be in force at once",
     "unknown-player/member": "{word} is not in the list of players",
     "unknown-player/two": "{word} cannot be both {due} and {player}",

@@ -58,16 +58,19 @@ class Cells:
                 raise BadCell(self.at(index), Unreadable("encoding", found.start()))
 
     def _check_workbook_cells(self) -> None:
-        """Raise BadCell for a cell with no heading, with no value, or with a date out of place."""
+        """Raise BadCell for a cell with no heading or no value of its own, or a misplaced date."""
         for index in range(len(self._titles), len(self._cells)):
             if text := self._cells[index].strip():
                 stray = Line(text, self._row.number, text, cell=Cell(index + 1, ""))
                 raise BadCell(stray, Unreadable("header/stray"))
         for index, fault in self._row.cell_faults.items():
             raise BadCell(self.at(index), fault)
+        counted = {*self.columns.values(), self._header.stake_column}
+        for index in self._row.merged:
+            if index in counted:
+                raise BadCell(self.at(index), Unreadable("bad-cell/merged"))
         for index in self._row.dates:
-            is_known = index in self.columns.values() and index != self.columns.get("game")
-            if is_known or index == self._header.stake_column:
+            if index in counted and index != self.columns.get("game"):
                 fault = Unreadable("bad-number/date", 0, word=self._cells[index])
                 raise BadCell(self.at(index), fault)
 

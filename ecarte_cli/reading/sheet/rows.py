@@ -16,9 +16,10 @@ class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: list[str]
     fault: Unreadable | None = None
-    # Only a workbook knows more of a cell than its text. Both of these go by the cell's index.
+    # Only a workbook knows more of a cell than its text. These go by the cell's index.
     cell_faults: Mapping[int, Unreadable] = {}
     dates: Sequence[int] = ()  # the cells that hold a real date or time
+    merged: Sequence[int] = ()  # the cells that are merged with the one above
     is_in_workbook: bool = False
 
 

@@ -4,6 +4,7 @@ This module is imported only for a workbook, since openpyxl is an optional extra
 """
 
 import datetime
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from zipfile import ZipFile
 
 from openpyxl import Workbook
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import column_index_from_string
 
 from ...model.findings import Unreadable
 from ...model.origin import TabName
@@ -20,6 +22,7 @@ from .find import Sheet, sheet_in
 from .rows import Row
 
 _TIMES = (datetime.date, datetime.time, datetime.timedelta)
+_MERGED_RANGE = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
 class Tab(NamedTuple):
@@ -89,12 +92,30 @@ def _rows(values: Any, formulas: Any) -> Iterator[Row]:
     with _refusing_damage():
         values.reset_dimensions()  # the size that a tab states may be wrong, and would hide rows
         formulas.reset_dimensions()
+        merges = _merges(values)
+        merged_until: dict[int, int] = {}  # the last row, by the index of the column
         pairs = zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
         for number, (cells, typed) in enumerate(pairs, 1):
             if number > limits.TAB_ROWS:
                 raise Unreadable("file/damaged")
             if typed and (row := _row(number, cells, typed)).cells:
-                yield row
+                merged = [index for index, last in merged_until.items() if number <= last]
+                yield row._replace(merged=merged)
+            if number in merges:
+                merged_until |= merges[number]
+
+
+def _merges(tab: Any) -> dict[int, dict[int, int]]:
+    """Return the last row of each merged range, by its first row and its first column's index.
+
+    In read-only mode openpyxl does not give these, so they are taken from the tab's XML.
+    """
+    merges: dict[int, dict[int, int]] = {}
+    with tab._get_source() as xml:
+        for letters, first, last in _MERGED_RANGE.findall(xml.read()):
+            index = column_index_from_string(letters.decode()) - 1
+            merges.setdefault(int(first), {})[index] = int(last)
+    return merges
 
 
 def _row(number: int, cells: Sequence[Any], typed: Sequence[object]) -> Row:

@@ -119,6 +119,17 @@ def test_a_wrong_dimension_hides_nothing():
     assert len(scores()) == 2
 
 
+@pytest.mark.parametrize(("merged", "status"), [("A2:A3", 0), ("F2:F3", 2)])
+def test_a_merged_date_carries_down_but_a_merged_stake_is_refused(merged, status):
+    book = save(Games=[[*HEADER, "Game stake"], [*GAME, 10], [*GAME, 10]])
+    book["Games"].merge_cells(merged)
+    book.save("a.xlsx")
+    result, found = read()
+    assert result.exit_code == status
+    assert found[-1]["tags"]["date"] == "2026-11-06"
+    assert result.stderr.startswith("a.xlsx:Games!F3: ") == bool(status)
+
+
 def test_a_stray_cell_is_placed():
     book = save(Games=[HEADER, GAME])
     book["Games"]["XFD9"] = "stray"
