@@ -137,7 +137,8 @@ def left_out_parts(totals: Totals, *, errors_shown: bool) -> Iterator[Part]:
 def debt_parts(totals: Totals, group: Group = None) -> Sequence[Part]:
     """Return the part of the report that says who pays whom."""
     if payments := totals.payments(group):
-        return [Text(say("Who pays whom"), "strong"), *payments]
+        title = say("Who pays whom") if group is None else say("Who pays whom, for this alone")
+        return [Text(title, "strong"), *payments]
     return [Text(say("Nobody owes anything."))]
 
 

@@ -22,7 +22,8 @@ def identified(
     """Return the line with its payee as he is known, or raise `Unreadable` for a stranger.
 
     A debt may bring in new players, and a payment may not. With `may_wait`, a payment that names
-    a stranger is marked instead, to be tried again when all the input has been read.
+    a stranger is marked instead, to be tried again when all the input has been read. So is a debt
+    to a name that may be the dative of a player who is still to come.
     """
     payer_at, payee_at = line.places
     if members is not None:
@@ -35,10 +36,11 @@ def identified(
     for player, at in ((line.payer, payer_at), (payee, payee_at)):
         if not name_index.is_new(player) or _STAND_IN.fullmatch(player.key):
             continue
+        may_be_known_later = not line.is_debt or (at == payee_at and may_be_dative(player.key))
+        if may_wait and may_be_known_later:
+            return replace(line, awaits_names=True)
         if line.is_debt:
             _add_doubts(line, _introduce(player, at, line, name_index))
-        elif may_wait:
-            return replace(line, awaits_names=True)
         else:
             guess = nearest_names(player.name, name_index.players())[:1]
             raise Unreadable(

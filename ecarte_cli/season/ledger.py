@@ -79,9 +79,19 @@ class Ledger:
                 self.transfer(transfer._replace(line=line))
 
     def transfers(self) -> list[Transfer]:
-        """List the payments and debts up to the end of the period, in the order of their dates."""
+        """List the payments and debts up to the end of the period, in the order of their dates.
+
+        Those with no date come first, unless their file holds no play, and so only settles others.
+        """
+        played = {when.source for when, _ in self._won}
+
+        def day(transfer: Transfer) -> datetime.date:
+            when = transfer.when
+            is_settling = not when.days and when.source not in played
+            return datetime.date.max if is_settling else self._earliest(when)
+
         counted = [each for each in self._transfers if self._counts(each.when, each.line.is_debt)]
-        return sorted(counted, key=lambda transfer: self._earliest(transfer.when))
+        return sorted(counted, key=day)
 
     def won(self) -> Counter[Player]:
         """Return what each player won up to the end of the period, since an old debt stands."""

@@ -80,7 +80,7 @@ class Totals:
         self._gathered: _Gathered | None = None
         # The chips of the open bank, held back until it is known to be sound.
         self._in_bank: Counter[tuple[When, Group, Player]] = Counter()
-        self._game_opened = When("")
+        self._game_day = When("")  # of the open game's latest deal, for it counts when it ends
         self._omissions = Omissions()
         self._calendar = Calendar()
         self._day_doubts: list[tuple[str, Note]] = []
@@ -96,8 +96,8 @@ class Totals:
             case PaidReport(line=line):
                 self._transfer(line)
             case GameOpened():
-                self._game_opened, group = self._place(result.origin)
-                self._slot(self._game_opened, group)
+                self._game_day, group = self._place(result.origin)
+                self._slot(self._game_day, group)
             case GameReport():
                 self._game(result)
             case DealReport():
@@ -216,18 +216,22 @@ class Totals:
 
     def _deal(self, report: DealReport) -> None:
         """List a deal that counts for no game. One that wins a game makes its stake due at once."""
+        when = self._days.when(report.origin)
         if report.game is None:
             self._omissions.add(report.origin, "no-game")
         elif report.running is None:
             is_spoiled = report.game.status == "spoiled"
             self._omissions.add(report.origin, "in-spoiled" if is_spoiled else "after-game")
         else:
+            if when.days:
+                self._game_day = when
             self._book_stake(report.game)
 
     def _game(self, report: GameReport) -> None:
         """Count a game of old écarté that has closed, or record why it is left out."""
         if self._omissions.counts(report.origin, report.game):
-            slot = self._slot(*self._place(report.origin))
+            _, group = self._place(report.origin)
+            slot = self._slot(self._game_day, group)
             slot.tables.add_game(report.game)
             slot.count(report.origin)
             self.has_stakes = self.has_stakes or report.game.stake > 0
@@ -236,7 +240,7 @@ class Totals:
 
     def _book_stake(self, game: Scoreline) -> None:
         for player, chips in game.chips.items():
-            self.ledger.win(self._game_opened, player, chips)
+            self.ledger.win(self._game_day, player, chips)
 
     def _place(self, origin: Origin) -> tuple[When, Group]:
         """Return a record's date, and its value of the tag by which the report is grouped."""

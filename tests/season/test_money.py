@@ -207,3 +207,48 @@ def test_the_books_balance(seed):
     while plan:  # each payment that is made leaves the others standing, and at last none
         log += "{} pays {} {}\n".format(*plan.pop(rng.randrange(len(plan))))
         assert owed(log) == plan
+
+
+def test_a_debt_in_the_dative_may_come_before_the_play():
+    log = "Иван должен Ольге 2\nbank Ольга responsible\nK vs 7 stake Иван 1"
+    assert (owed(log), warnings("-e", log)) == ([("Иван", "Ольга", 3)], "")
+
+
+TWO_EVENINGS = """rules game-stake=5
+{}
+game Al 0, Bo 3
+deal Bo stands, Bo takes 3
+{}
+deal Al stands, Bo takes 3
+"""
+
+
+def test_a_game_counts_on_the_day_that_it_ends():
+    log = TWO_EVENINGS.format("2026-09-30", "2026-10-01")
+    assert not owed(log, "--until 2026-09-30")
+    assert not of_type("player", "report --until 2026-09-30", log)
+    assert owed(log, "--until 2026-10-01") == [("Al", "Bo", 5)]
+    [day] = of_type("statement", "report --statement Al", log)
+    assert (day["day"], day["chips"]) == ("2026-10-01", -5)
+
+
+def test_the_date_of_a_deal_settles_the_order():
+    players = of_type("player", "report --by month", TWO_EVENINGS.format("12/6/2026", "13/6/2026"))
+    assert {each["group"] for each in players} == {"2026-06", None}
+
+
+@pytest.mark.parametrize("is_sheet_first", [False, True])
+def test_a_sheet_with_no_dates_leaves_the_other_payments_standing(is_sheet_first, tmp_path):
+    log, sheet = tmp_path / "log.txt", tmp_path / "paid.csv"
+    log.write_text(
+        "2026-10-01\nAnn owes Bob 2\nAnn owes Dan 2\nbank Cid responsible\n"
+        "K vs 7 stake Eve 8\nAnn pays Cid 1"
+    )
+
+    def plan(*paths):
+        lines = call("report --format brief", *paths).stdout.splitlines()
+        return [line.split() for line in lines if " pays " in line]
+
+    (payer, _, payee, chips), *others = plan(log)
+    sheet.write_text(f"From,To,Amount\n{payer},{payee},{chips}\n")
+    assert plan(*((sheet, log) if is_sheet_first else (log, sheet))) == others
