@@ -1,9 +1,18 @@
-"""Fit the opponent's count to the adviser's own choices: python tests/fit_opponent.py [HANDS]
+"""Fit the opponent's count to the adviser's own choices.
+
+    python tests/fit_opponent.py [first|others] [HANDS]
+
+`first` fits the first exchange outside a game, and `others` the thresholds near the end of a game
+and after an exchange.
 
 Asks `ecarte next` about seeded hands, for each seat and set of rules, and prints the numbers for
 ecarte_cli/adviser/opponent.py. The opponent is to decline whenever that is best or close. The
-adviser assumes him, so paste the numbers in and run it again until they settle. Last it prints how
-often the choice of the count now in the source is best or close, on as many other hands.
+adviser assumes him, so paste the numbers in and run it again until they settle. Those for four all
+do not: the more one player declines, the less the other gains by an exchange, so each fit declines
+more. They are fitted once, against an opponent who declines on a count of 11.
+
+`first` also prints how often the choice of the count now in the source is best or close, on as many
+other hands.
 """
 
 import json
@@ -113,7 +122,7 @@ def fit_threshold(asked, values, softness):
     """So that he declines as often as the adviser does."""
     wanted = sum(each.declines for each in asked)
     return min(
-        (tenths / 10 for tenths in range(100, 250)),
+        (tenths / 10 for tenths in range(0, 250)),
         key=lambda x: abs(sum(chance(each, values, x, softness) for each in asked) - wanted),
     )
 
@@ -122,6 +131,8 @@ def fit_case(asked, values):
     """The threshold and softness with which the hands that he declines on are as strong as the
     adviser's. The likeliest softness would not do: the count is blind to suits, and so would make
     those hands too weak, which flatters the other player."""
+    if all(each.declines for each in asked):  # as with the king, when it wins the game
+        return 0.0, 1.0
     wanted = fmean(each.strength for each in asked if each.declines)
 
     def error(pair):
@@ -174,8 +185,74 @@ def fit(asked):
     print(f"KEEPS = {fit_keeps(asked)}", flush=True)
 
 
+# For each other situation: the rules, and the opponent's score and the other player's.
+SITUATIONS = {
+    "at four, minus-two": ("russian", 4, None),
+    "at four, opponent-two": ("cavendish", 4, None),
+    "against four": (None, None, 4),
+    "four all": (None, 4, 4),
+    "later": (None, None, None),
+}
+
+
+def ask_in(situation, seat, number):
+    """Ask about seeded hands in one situation, under both sets of rules where either will do."""
+    rng, (rules, own, other) = random.Random(f"{situation} {seat}"), SITUATIONS[situation]
+    text, hands = "", []
+    while len(hands) < number:
+        turn_up = rng.choice(RANKS[1:]) + "h"
+        cards = rng.sample([card for card in PACK if card != turn_up], 20)
+        if len(hands) % 4 == 0 and "Kh" not in cards:  # so that enough hands have the king
+            cards[rng.randrange(5)] = "Kh"
+        hand, record = cards[:5], SEATS[seat].format(" ".join(cards[:5]))
+        if situation == "later":
+            if not (changed := after_exchange(seat, cards)):
+                continue
+            hand, record = changed
+        text += f"rules {rules or rng.choice(list(SETS))}\n"
+        if own or other:
+            scores = [score or rng.randint(0, 3) for score in (own, other)]
+            text += "game Al {}, Bo {}\n".format(*(scores if seat == "dealer" else scores[::-1]))
+        text += f"deal trump {turn_up} {record}\n"
+        hands.append(hand)
+    command = [sys.executable, "-m", "ecarte_cli", "next", "--format=jsonl"]
+    answers = subprocess.check_output(command, input=text, text=True).splitlines()
+    return [
+        summed_up((situation, seat, "Kh" in hand), hand, json.loads(answer)["choices"])
+        for hand, answer in zip(hands, answers, strict=True)
+    ]
+
+
+def after_exchange(seat, cards):
+    """The hand and the record once both have drawn to their trumps and kings, if both would."""
+    own, other = (
+        [x for x in hand if x[-1] != "h" and x[0] != "K"] for hand in (cards[:5], cards[5:10])
+    )
+    if min(len(own), len(other)) < 2:
+        return None
+    draws = cards[10 : 10 + len(own)]
+    swap = f"{seat} discards {' '.join(own)} draws {' '.join(draws)}"
+    steps = f"{swap}, dealer discards {len(other)}"
+    if seat == "dealer":
+        steps = f"elder discards {len(other)}, {swap}, elder proposes"
+    return [x for x in cards[:5] if x not in own] + draws, f"{seat} {' '.join(cards[:5])}, {steps}"
+
+
+def fit_others(number):
+    values, cases = opponent.TRUMP_VALUES + opponent.PLAIN_VALUES, list(product(SITUATIONS, SEATS))
+    with ThreadPoolExecutor(2) as pool:
+        answers = pool.map(lambda case: ask_in(*case, number), cases)
+        for (situation, seat), asked in zip(cases, answers, strict=True):
+            for has_king in (False, True):
+                pair = fit_case([each for each in asked if each.case[2] == has_king], values)
+                print(f'    ("{situation}", {seat.upper()}, {has_king}): {pair},', flush=True)
+
+
 def main():
-    number = int(sys.argv[1]) if sys.argv[1:] else 2500
+    if sys.argv[1:2] == ["others"]:
+        fit_others(int(sys.argv[2]) if sys.argv[2:] else 400)
+        return
+    number = int(sys.argv[2]) if sys.argv[2:] else 2500
     print(f"SIGHT = {measure_sight():.2f}  # in estimates.py")
     fit(ask_all(number, "fit"))
     others = ask_all(number, "check")

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from helpers import ANSWERS, EXAMPLES, ROOT, call, environment, only
@@ -201,4 +202,10 @@ def test_the_manual_teaches_the_count_that_the_adviser_assumes():
         for rules, seat, *counts in rows
         for has_king in (False, True)
     }
-    assert taught == {case: int(even) + 1 for case, (even, _) in opponent.THRESHOLDS.items()}
+    counts = {case: int(even) + 1 for case, (even, _) in opponent.THRESHOLDS.items()}
+    assert taught == {case: counts[case] for case in counts if case[0].startswith(("minus", "opp"))}
+    others = re.findall(r"(?m)^\w.*?  +(\d+) +(\d+)$", text[text.index("Situation  ") :])[:5]
+    situations = get_args(opponent.Situation)[2:]
+    assert [tuple(map(int, row)) for row in others] == [
+        (counts[each, "elder", False], counts[each, "dealer", False]) for each in situations
+    ]

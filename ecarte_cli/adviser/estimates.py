@@ -68,7 +68,7 @@ class Estimator:
         self._view, self._decision, self._exchange = view, decision, exchange
         self._scorer, self._solver, self._seat = scorer, solver_for(rules), scorer.seat
         self._own = mask(view.hand, view.trump)
-        self._samples = samples(view, self._seat, decision, exchange, rules)
+        self._samples = samples(view, self._seat, decision, exchange)
         self._refuser: Seat | None = None if exchange.swaps else DEALER  # who could be fined
         kings = (None, self._seat, OTHER[self._seat])
         # Made once, for speed: by who has the king of trumps, and then by the player's tricks.
@@ -102,9 +102,12 @@ class Estimator:
         return Estimate(best_first([*choices, *dropped]), len(top.ranks))
 
     def _without_sight(self, choice: Choice) -> Choice:
-        """Mark a proposal down, as its samples let the player see both hands before leading."""
+        """Mark a proposal down, as its samples let the player see both hands before leading.
+
+        A slim chance of the game is at most halved, since it is still better than none.
+        """
         points, game = choice.worth
-        game = game and max(game - SIGHT * self._scorer.game_per_point, 0)
+        game = game and max(game - SIGHT * self._scorer.game_per_point, game / 2)
         return choice._replace(worth=Worth(points - SIGHT, game))
 
     def _options(self) -> Iterator[_Candidate]:

@@ -67,7 +67,7 @@ def _deal(turn_up: int, rng: Random, rules: Rules) -> _LaterDeal:
     cards: dict[Seat, list[int]] = {ELDER: pack[: 2 * HAND_SIZE], DEALER: pack[2 * HAND_SIZE :]}
     hands = {seat: sum(cards[seat][:HAND_SIZE]) for seat in SEATS}
     decliner = next(
-        (seat for seat in SEATS if rng.random() < declines(hands[seat], seat, rules)), None
+        (seat for seat in SEATS if rng.random() < declines(hands[seat], seat, rules.decline)), None
     )
     elder, dealer = (hands[seat] if decliner else _exchanged(cards[seat]) for seat in SEATS)
 

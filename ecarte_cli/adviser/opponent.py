@@ -1,27 +1,40 @@
 """Every estimate assumes the same model opponent, whose actions are clues to his hand.
 
-He counts his hand, and the higher the count the likelier he is to decline the exchange. If he
+He counts his hand, and the higher the count the likelier he is to decline the exchange. How high
+it must be depends on his situation: the fine, the score, and whether cards have been changed. If he
 exchanges, he keeps the cards that count for most. tests/fit_opponent.py fits the numbers to the
 adviser's own choices.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
-from math import comb, exp
-from typing import NamedTuple
+from functools import cache, partial
+from itertools import product
+from math import comb, exp, prod
+from statistics import fmean
+from typing import Literal, NamedTuple, TypeAlias
 
-from ..model.entries.old import DEALER, ELDER
+from ..model.entries.old import DEALER, ELDER, OTHER
 from ..model.house_rules import Rules
 from ..model.players import Seat
 from ..old.tricks import HAND_SIZE
 from .solver import KING_OF_TRUMPS, KINGS, TRUMPS, each_bit
 
+Situation: TypeAlias = Literal[
+    "minus-two",  # the first exchange, under this rule for declining, with neither near the game
+    "opponent-two",
+    "at four, minus-two",  # the same, when he alone needs one point
+    "at four, opponent-two",
+    "against four",  # the other player alone needs one point, so a fine can do no more harm
+    "four all",
+    "later",  # after cards have been changed, when there is no fine
+]
+
 # From the king down to the seven.
 TRUMP_VALUES = (4, 4, 4, 4, 4, 4, 4, 4)
 PLAIN_VALUES = (4, 4, 3, 2, 1, 1, 0, 0)
-# By the rule for declining, his seat, and whether he has the king of trumps: the count at which he
+# By his situation, his seat, and whether he has the king of trumps: the count at which he
 # is as likely to decline as not, and the further count by which the odds of it grow e times.
-THRESHOLDS: Mapping[tuple[str, Seat, bool], tuple[float, float]] = {
+THRESHOLDS: Mapping[tuple[Situation, Seat, bool], tuple[float, float]] = {
     ("minus-two", ELDER, False): (15.4, 0.5),
     ("minus-two", ELDER, True): (15.8, 5.0),
     ("minus-two", DEALER, False): (14.4, 0.5),
@@ -30,9 +43,32 @@ THRESHOLDS: Mapping[tuple[str, Seat, bool], tuple[float, float]] = {
     ("opponent-two", ELDER, True): (17.2, 3.0),
     ("opponent-two", DEALER, False): (13.4, 0.5),
     ("opponent-two", DEALER, True): (13.1, 1.0),
+    ("at four, minus-two", ELDER, False): (14.4, 0.5),
+    ("at four, minus-two", ELDER, True): (0.0, 1.0),
+    ("at four, minus-two", DEALER, False): (13.9, 0.5),
+    ("at four, minus-two", DEALER, True): (0.0, 1.0),
+    ("at four, opponent-two", ELDER, False): (13.1, 0.5),
+    ("at four, opponent-two", ELDER, True): (0.0, 1.0),
+    ("at four, opponent-two", DEALER, False): (13.2, 0.5),
+    ("at four, opponent-two", DEALER, True): (0.0, 1.0),
+    ("against four", ELDER, False): (12.3, 3.0),
+    ("against four", ELDER, True): (15.3, 3.0),
+    ("against four", DEALER, False): (11.9, 0.5),
+    ("against four", DEALER, True): (12.6, 1.5),
+    ("four all", ELDER, False): (7.7, 0.5),
+    ("four all", ELDER, True): (0.0, 1.0),
+    ("four all", DEALER, False): (9.7, 0.5),
+    ("four all", DEALER, True): (0.0, 1.0),
+    ("later", ELDER, False): (10.7, 0.5),
+    ("later", ELDER, True): (7.3, 5.0),
+    ("later", DEALER, False): (13.0, 0.5),
+    ("later", DEALER, True): (13.8, 1.0),
 }
 # How often he keeps a trump or a king, a plain queen, and any other card.
 KEEPS = (0.988, 0.051, 0.004)
+# How often he hides the king of trumps. The adviser next to never does, so this is not fitted: it
+# only keeps that king possible.
+HIDES = 0.02
 
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
@@ -65,7 +101,7 @@ class Belief(NamedTuple):
 
     def weights(self, hands: Iterable[int]) -> list[float]:
         """Return how likely each of these hands is, relative to the others."""
-        likelihood, code = self.likelihood or (lambda _code, _king: 1), _adder(self.codes)
+        likelihood, code = self.likelihood or _all_alike, _adder(self.codes)
         return [likelihood(code(hand), hand & KING_OF_TRUMPS > 0) for hand in hands]
 
 
@@ -90,52 +126,112 @@ def _adder(codes: Sequence[int]) -> Callable[[int], int]:
 _count = _adder(_VALUES)
 
 
-def declines(hand: int, seat: Seat, rules: Rules) -> float:
+class Speech(NamedTuple):
+    """What the opponent said about an exchange: that he would play without one, or would not."""
+
+    seat: Seat
+    situation: Situation
+    declined: bool
+
+    def chance(self, count: int, has_king: bool) -> float:
+        """Return the chance that he says this with a hand of this count."""
+        threshold, softness = THRESHOLDS[self.situation, self.seat, has_king]
+        declining = 1 / (1 + exp((threshold - count) / softness))
+        return declining if self.declined else 1 - declining
+
+
+def situation_of(
+    seat: Seat, rules: Rules, needs: Mapping[Seat, int], *, is_later: bool = False
+) -> Situation:
+    """Return the situation of a player, given the points that each seat `needs` for the game."""
+    is_near, is_other_near = needs.get(seat) == 1, needs.get(OTHER[seat]) == 1
+    if is_later:  # with no fine, a point for either counts as it does at four all
+        return "four all" if is_near or is_other_near else "later"
+    if is_other_near:
+        return "four all" if is_near else "against four"
+    if is_near:
+        return "at four, minus-two" if rules.decline == "minus-two" else "at four, opponent-two"
+    return rules.decline
+
+
+def declines(hand: int, seat: Seat, situation: Situation) -> float:
     """Return the chance that the model opponent plays this hand without exchanging cards."""
-    return _declines(_count(hand), hand & KING_OF_TRUMPS > 0, seat, rules)
-
-
-def _declines(count: int, has_king: bool, seat: Seat, rules: Rules) -> float:
-    """Return the chance of declining to exchange, which rises with the hand's `count`."""
-    threshold, softness = THRESHOLDS[rules.decline, seat, has_king]
-    return 1 / (1 + exp((threshold - count) / softness))
+    return _chance(Speech(seat, situation, True), _count(hand), hand & KING_OF_TRUMPS > 0)
 
 
 @cache
-def after_speaking(seat: Seat, rules: Rules, *, declined: bool) -> Belief:
+def _chance(
+    speech: Speech, count: int, has_king: bool, more: int = 0, values: tuple[int, ...] = ()
+) -> float:
+    """Return the chance of a speech, if he has `more` cards of any of these values besides."""
+    if not more:
+        return speech.chance(count, has_king)
+    return fmean(_chance(speech, count + value, has_king, more - 1, values) for value in values)
+
+
+def after_speaking(speech: Speech) -> Belief:
     """Weight the opponent's possible hands by whether he declined to exchange cards."""
-
-    @cache
-    def likelihood(count: int, has_king: bool) -> float:
-        chance = _declines(count, has_king, seat, rules)
-        return chance if declined else 1 - chance
-
-    return Belief(_VALUES, likelihood)
+    return Belief(_VALUES, partial(_chance, speech))
 
 
-def after_changing(size: int, unseen: int) -> Belief:
-    """Weight the opponent's possible hands, given that he exchanged `size` cards.
+def after_changing(
+    size: int, thrown: int, unseen: int, before: Speech, after: Speech | None
+) -> Belief:
+    """Weight the opponent's possible hands, given that he last exchanged `size` cards.
 
-    He chose to keep the rest of his hand, and threw away `size` of the other `unseen` cards.
+    He was willing to, as he said `before`. He chose to keep the rest of his hand, and in all his
+    exchanges has `thrown` so many of the other `unseen` cards. He may have spoken again `after`.
     """
-    good, queen, other = KEEPS
     poor = (unseen & ~_GOOD).bit_count()
 
     @cache
-    def likelihood(code: int, _has_king: bool) -> float:
+    def likelihood(code: int, has_king: bool) -> float:
         queens, goods = divmod(code, _QUEEN)
-        others, kept = max(HAND_SIZE - goods - queens, 0), HAND_SIZE - size
-        ways_to_keep = sum(
-            comb(goods, goods_kept) * good**goods_kept
-            * comb(queens, queens_kept) * queen**queens_kept
-            * comb(others, kept - goods_kept - queens_kept)
-            * other ** (kept - goods_kept - queens_kept)
-            for goods_kept in range(kept + 1)
-            for queens_kept in range(kept - goods_kept + 1)
-        )  # fmt: skip
-        return ways_to_keep * comb(max(poor - queens - others, size), size)
+        others = max(HAND_SIZE - goods - queens, 0)
+        weight = _ways_to_keep(HAND_SIZE - size, (goods, queens, others), has_king, before)
+        weight *= comb(max(poor - queens - others, thrown), thrown)
+        if after:
+            count = goods * TRUMP_VALUES[0] + queens * PLAIN_VALUES[1]
+            weight *= _chance(after, count, has_king, others, PLAIN_VALUES[2:])
+        return weight
 
     return Belief(_CLASSES, likelihood)
+
+
+@cache
+def _ways_to_keep(kept: int, hand: tuple[int, int, int], has_king: bool, speech: Speech) -> float:
+    """Weigh the ways in which `kept` cards of a hand can be those that he had before exchanging.
+
+    The hand is given as its numbers of trumps and kings, of plain queens, and of other cards.
+    """
+    total, goods = 0.0, hand[0]
+    for counts in product(*(range(number + 1) for number in hand)):
+        if sum(counts) != kept:
+            continue
+        ways = prod(comb(*each) for each in zip(hand, counts, strict=True))
+        keeping = prod(chance**number for chance, number in zip(KEEPS, counts, strict=True))
+        count, unknown = counts[0] * TRUMP_VALUES[0], HAND_SIZE - counts[0]
+        with_king, without = (
+            _chance(speech, count, had_king, unknown, PLAIN_VALUES[1:])
+            for had_king in (True, False)
+        )
+        had_king = counts[0] / goods if has_king and goods else 0
+        total += ways * keeping * (had_king * with_king + (1 - had_king) * without)
+    return total
+
+
+def after_silence(belief: Belief) -> Belief:
+    """Make the king of trumps unlikely, once his time to announce it has passed."""
+    before = belief.likelihood or _all_alike
+
+    def likelihood(code: int, has_king: bool) -> float:
+        return before(code, has_king) * (HIDES if has_king else 1)
+
+    return belief._replace(likelihood=likelihood)
+
+
+def _all_alike(_code: int, _has_king: bool) -> float:
+    return 1
 
 
 def unwanted(hand: int) -> int:

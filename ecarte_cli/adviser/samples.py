@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from ..model.entries.old import DEALER
-from ..model.house_rules import Rules
 from ..model.players import Seat
 from ..old.exchange import TALON, Exchange
 from ..old.moment import Decision
@@ -30,7 +29,7 @@ class Sample(NamedTuple):
 
 
 def samples(
-    view: Viewpoint, seat: Seat, decision: Decision, exchange: Exchange, rules: Rules
+    view: Viewpoint, seat: Seat, decision: Decision, exchange: Exchange
 ) -> Iterator[Sample]:
     """Yield endless seeded guesses at the hidden cards, and at how the opponent exchanges."""
     rng, turn_up = Random(1), bits(view.trump)[view.turn_up]
@@ -38,15 +37,24 @@ def samples(
     last = [turn_up] if talon < 2 * HAND_SIZE and exchange.left > talon else []
     for hand, rest in _hands(view, rng):
         if view.thrown:  # the opponent's earlier discards cannot be drawn
-            poor = [card for card in rest if unwanted(card)]
-            for card in poor[: view.thrown]:
-                rest.remove(card)
+            rest = _less_discards(rest, view.thrown, rng)
         stock = rest[:talon] + last
         if seat == DEALER:
             yield _for_dealer(hand, stock, has_drawn=decision == "discard")
         else:
-            refused = decision == "propose" and rng.random() < declines(hand, DEALER, rules)
+            may_refuse = decision == "propose"
+            refused = may_refuse and rng.random() < declines(hand, DEALER, view.situation)
             yield _for_elder(hand, stock, refused=refused)
+
+
+def _less_discards(cards: list[int], thrown: int, rng: Random) -> list[int]:
+    """Take poor cards out of shuffled ones, to stand for those that the opponent threw.
+
+    They are chosen at random. To take the first would leave the trumps and kings on top.
+    """
+    poor = [card for card in cards if unwanted(card)]
+    gone = sum(rng.sample(poor, min(thrown, len(poor))))
+    return [card for card in cards if not card & gone]
 
 
 def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:

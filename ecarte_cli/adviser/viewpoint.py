@@ -7,12 +7,19 @@ from ..model.cards import Card
 from ..model.entries.old import ELDER, OTHER, Swap
 from ..model.house_rules import Rules
 from ..model.players import Seat
-from ..old.exchange import Stage
 from ..old.facts import DealFacts
 from ..old.judge import DealContext
 from ..old.moment import Moment
 from ..old.tricks import PACK, barred_by
-from .opponent import Belief, after_changing, after_speaking
+from .opponent import (
+    Belief,
+    Situation,
+    Speech,
+    after_changing,
+    after_silence,
+    after_speaking,
+    situation_of,
+)
 from .solver import mask
 
 
@@ -27,6 +34,7 @@ class Viewpoint(NamedTuple):
     belief: Belief = Belief()  # about his hand when the play began, from what he did before it
     spent: Sequence[Card] = ()  # of that hand
     thrown: int = 0  # of the unseen cards, by him
+    situation: Situation = "minus-two"  # in which he would answer a proposal
 
     @property
     def trump(self) -> str:
@@ -55,14 +63,26 @@ def viewpoint(
 
     barred = _ruled_out(other, certain, trump, facts, moment, rules)
     unseen, hand = set(PACK) - seen - certain, moment.hand or ()
-    belief = _belief(other, facts, mask([*unseen, *certain, *moment.cards_of(other)], trump), rules)
     thrown = 0
     if seat not in peekers:
         thrown = sum(swap.size for who, swap in facts.exchange.swaps if who == other)
+    his_or_unseen = mask([*unseen, *certain, *moment.cards_of(other)], trump)
+    belief = _belief(other, facts, context, his_or_unseen, thrown)
+    if Card("K", trump) in unseen and other not in moment.in_time:
+        belief = after_silence(belief)
+    situation = situation_of(other, rules, context.needs, is_later=bool(facts.exchange.swaps))
     if len(unseen - barred) + len(certain) >= len(hand) - bool(moment.lead):
         unseen -= barred
     return Viewpoint(
-        turn_up, hand, unseen, certain, moment.lead, belief, moment.cards_of(other), thrown
+        turn_up,
+        hand,
+        unseen,
+        certain,
+        moment.lead,
+        belief,
+        moment.cards_of(other),
+        thrown,
+        situation,
     )
 
 
@@ -84,25 +104,40 @@ def _ruled_out(
     return barred
 
 
-def _belief(other: Seat, facts: DealFacts, unseen: int, rules: Rules) -> Belief:
-    """Weight the opponent's possible hands by what he did in the exchange of cards.
+def _belief(
+    other: Seat, facts: DealFacts, context: DealContext, unseen: int, thrown: int
+) -> Belief:
+    """Weight the opponent's possible hands by what he said and did in the exchange of cards.
 
-    Of several exchanges, his last tells most. What the record does not say teaches nothing.
+    What the record does not say teaches nothing.
     """
-    steps, exchange = facts.deal.exchange, facts.exchange
-    if exchange.swaps:
-        sizes = [(who, step.size) for who, step in steps if isinstance(step, Swap)]
-        if other == ELDER:
-            sizes = [(who, size) for who, size in sizes if who == ELDER]
-        _, last_swap = exchange.swaps[-1]
-        if not sizes or last_swap.leeway:
-            return Belief()
-        who, size = sizes[-1]
-        return after_changing(size, unseen) if who == other else Belief()
-    if exchange.decliner == other:
-        return after_speaking(other, rules, declined=True)
-    is_willing = exchange.stage is Stage.ACCEPTED or (other == ELDER and bool(steps))
-    return after_speaking(other, rules, declined=False) if is_willing else Belief()
+    steps, swaps = facts.deal.exchange, facts.exchange.swaps
+    if swaps and swaps[-1][1].leeway:  # cards were changed, and nobody wrote down how many
+        return Belief()
+    changes = [
+        (place, who, step) for place, (who, step) in enumerate(steps) if isinstance(step, Swap)
+    ]
+    since = steps[changes[-1][0] + 1 :] if changes else steps
+    declined = _declined(other, {step.verb for _, step in since})
+    situation = situation_of(other, context.rules, context.needs, is_later=bool(swaps))
+    speech = None if declined is None else Speech(other, situation, declined)
+
+    own = [step for _, who, step in changes if who == other]
+    is_hand_new = bool(own) and (other == ELDER or changes[-1][1] == other)
+    if not is_hand_new:
+        return after_speaking(speech) if speech else Belief()
+    rounds = sum(who == ELDER for _, who, _ in changes)
+    then = situation_of(other, context.rules, context.needs, is_later=rounds > 1)
+    return after_changing(own[-1].size, thrown, unseen, Speech(other, then, False), speech)
+
+
+def _declined(seat: Seat, verbs: Set[str]) -> bool | None:
+    """Tell from the latest words of the exchange whether a player declined it, if he has spoken."""
+    if seat == ELDER:  # who must have proposed, if the dealer has answered
+        return "stands" in verbs if verbs else None
+    if "refuses" in verbs:
+        return True
+    return False if "accepts" in verbs else None
 
 
 def has_announced(seat: Seat, facts: DealFacts) -> bool:

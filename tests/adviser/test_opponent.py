@@ -1,9 +1,18 @@
 """What the opponent has done bears on the chances, and on nothing that is a count."""
 
+from collections import Counter
+from itertools import islice
+from math import comb
+
 import pytest
 from helpers import objects, only
+from random_deals import PACK
 
-from ecarte_cli.adviser import samples
+from ecarte_cli.adviser import opponent, samples
+from ecarte_cli.adviser.solver import bits
+from ecarte_cli.adviser.viewpoint import Viewpoint
+from ecarte_cli.model.cards import Card
+from ecarte_cli.old.exchange import Exchange, Stage
 
 HAND = "7h 8h Ks Qs 7c"
 
@@ -63,3 +72,62 @@ def test_a_review_can_price_a_deal_in_which_the_point_is_worth_nothing():
     deal = "game Al 4, Bo; trump Kd elder stands play Ks8s QdAd KcJd QsJs AhAs"
     review, *_ = objects("review", deal)
     assert {decision["cost"] for decision in review["decisions"]} == {0}
+
+
+@pytest.mark.parametrize("thrown", [0, 4])
+@pytest.mark.parametrize("place", [1, 4])
+def test_each_unseen_card_is_drawn_as_often_as_it_lies_in_the_talon(thrown, place):
+    """Of 26 unseen cards he holds any five. His discards are no trumps or kings, so each of those
+    is one of the other 21 - `thrown` cards, and the poor cards share the chance that is left."""
+    turn_up, *hand = (Card(card[:-1], card[-1]) for card in f"9h {HAND}".split())
+    unseen = {Card(card[:-1], card[-1]) for card in PACK} - {turn_up, *hand}
+    view = Viewpoint(turn_up, hand, unseen, thrown=thrown)
+    exchange = Exchange((), None, (), False, Stage.ACCEPTED, thrown, 21 - thrown)
+    number = 20_000
+    drawn = Counter(
+        sample.draws[place] - sample.draws[place - 1]
+        for sample in islice(samples.samples(view, "dealer", "discard", exchange), number)
+    )
+    good = {card for card in unseen if card.suit == "h" or card.rank == "K"}
+    good_chance = 21 / 26 / (21 - thrown)
+    poor_chance = (1 - len(good) * good_chance) / (26 - len(good))
+    shares = {card: drawn[bits("h")[card]] / number for card in unseen}
+    assert sum(shares[card] for card in good) == pytest.approx(len(good) * good_chance, abs=0.02)
+    for card, share in shares.items():
+        assert share == pytest.approx(good_chance if card in good else poor_chance, abs=0.01)
+
+
+def test_a_second_proposal_shows_a_poor_hand_and_standing_a_good_one():
+    text = "dealer 7h 8h Ks Qs 8c elder discards 3 dealer discards 8c draws 7c elder {} play Kd"
+    proposed, unsaid, stood = (
+        best(text.format(said).replace("elder  ", ""))[1]["point_chance"]
+        for said in ("proposes dealer refuses", "", "stands")
+    )
+    assert proposed > unsaid + 0.02 > stood + 0.04
+
+
+def test_he_declines_on_less_when_the_fine_can_do_him_no_more_harm():
+    """A player at four wins the game with any point, so his opponent has no fine to fear."""
+    deal = f"trump 9h elder {HAND} dealer refuses"
+    love_all, at_four = (
+        max(each["point_chance"] for each in only("next", f"game Al, Bo {n}; {deal}")["choices"])
+        for n in (0, 4)
+    )
+    assert at_four > love_all + 0.02
+
+
+@pytest.mark.parametrize(("call", "weight"), [("until-played", 1), ("first-card", opponent.HIDES)])
+def test_a_king_that_was_not_announced_in_time_is_unlikely_but_possible(call, weight):
+    """The elder holds four of 25 cards: the king, five lower trumps and 19 others. The queen of
+    trumps makes the vole unless he has the king or two trumps."""
+    position = only(f"next --rule king-call={call}", "trump 9h dealer Qh Ks Qs Js As play 7s Ks")
+    [queen] = (each for each in position["choices"] if each["cards"] == ["Qh"])
+    voles = comb(19, 4) + 5 * comb(19, 3)
+    chance = voles / (comb(24, 4) + weight * comb(24, 3))
+    assert queen["vole_chance"] == pytest.approx(chance, abs=1e-5)
+    assert (0 < opponent.HIDES < 0.1, position["hands"]) == (True, comb(25, 4))
+
+
+def test_a_slim_chance_of_the_game_is_better_than_none():
+    position = only("next", "game Al 4, Bo 4; trump 9h elder 7s 8s 7c 8c 7d")
+    assert position["choices"][0]["action"] == "propose"
