@@ -10,6 +10,6 @@ its advice.
 A deal that `old` has checked comes in. Ranked choices, or a review of those that were made, go out.
 Start with `solver`, which plays with both hands face up, and then `counsel`, which puts the parts
 together: `viewpoint` (what a player knows), `counting` (exact figures for a card), `estimates`
-(sampled figures for an exchange) and `worth` (what a result is worth). The commands enter by
-`position`, `leads`, `hindsight` and `review`.
+(sampled figures for an exchange), `worth` (what a result is worth), and `reasons` and `examples`
+(why one choice beats another). The commands enter by `position`, `leads`, `hindsight` and `review`.
 """

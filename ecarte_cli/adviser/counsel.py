@@ -13,10 +13,12 @@ from ..old.facts import DealFacts
 from ..old.judge import DealContext
 from ..old.moment import Moment
 from ..old.tricks import tricks_won
-from .choices import TIE, Choice, best_first, chances_of
+from .choices import TIE, Choice, Move, best_first, chances_of
 from .counting import Count, Trial, count
 from .estimates import Estimator
+from .examples import example
 from .maxims import Maxim, maxim_in_play
+from .reasons import Comparison, compare
 from .viewpoint import has_announced, viewpoint
 from .worth import Ending, Scorer, Worth
 
@@ -24,8 +26,16 @@ from .worth import Ending, Scorer, Worth
 class KingChoice(NamedTuple):
     """The value to its holder of announcing the king of trumps, and of keeping quiet about it."""
 
-    announce: Worth
-    hide: Worth
+    announced: Choice  # the best card to go with it
+    hidden: Choice
+
+    @property
+    def announce(self) -> Worth:
+        return self.announced.worth
+
+    @property
+    def hide(self) -> Worth:
+        return self.hidden.worth
 
     @property
     def free(self) -> bool:
@@ -45,6 +55,14 @@ class Counsel:
     is_weighed: bool = False  # the hands, by what the opponent has done
     king_wins: bool = False  # the game, if it is announced
     looks_ahead: bool = False  # the chances of the game rest on the model of later deals
+    reason: Comparison | None = None  # for the best choice against the runner-up, if asked for
+
+    @property
+    def runner_up(self) -> Choice | None:
+        """The best of the choices that the figures show to be worse than the best."""
+        best, *others = self.choices
+        worse = (choice for choice in others if choice.worth.rank < best.worth.rank - TIE)
+        return next((choice for choice in worse if not choice.close), None)
 
     @property
     def agrees(self) -> bool:
@@ -54,8 +72,7 @@ class Counsel:
             return False
         if maxim.action == "hide":
             return bool(self.king and self.king.free)
-        move = maxim.action, ((maxim.card,) if maxim.card else ())
-        advised = (choice for choice in self.choices if (choice.action, choice.cards) == move)
+        advised = (choice for choice in self.choices if choice.move == maxim.move)
         return any(choice.close or choice is self.choices[0] for choice in advised)
 
 
@@ -112,6 +129,30 @@ class Adviser:
         priced = (best.game - chosen.game) / max(self._scorer.game_per_point, TIE)
         return min(max(points, priced / 2), 2 * priced)
 
+    def reason(self, counsel: Counsel, chosen: Choice) -> Comparison:
+        """Work out why the best choice of this counsel is better than `chosen`."""
+        best, maxim = counsel.choices[0], counsel.maxim
+        reason = compare(best, chosen, self._scorer, self._view.trump)
+        # The maxim on two cards is about the best discard, and the player may have meant another.
+        if maxim and maxim.move == best.move and maxim.code != "two-cards":
+            reason = reason._replace(maxim=maxim.code)
+        if best.action != "play":
+            return reason
+        shown = example(
+            self._view,
+            best.cards[0],
+            chosen.cards[0],
+            won=tricks_won(self._moment.tricks, self._seat),
+            goals=reason.tricks_at_stake,
+            rules=self._context.rules,
+        )
+        return reason._replace(example=shown)
+
+    def reason_to_announce(self, king: KingChoice) -> Comparison:
+        """Work out why announcing the king of trumps is better than hiding it."""
+        reason = compare(king.announced, king.hidden, self._scorer, self._view.trump)
+        return reason._replace(best=Move("announce"), chosen=Move("hide"))
+
     def _on_cards(self) -> Counsel:
         """Advise which card to play, and whether to announce the king of trumps."""
         moment, context, decliner = self._moment, self._context, self._facts.exchange.decliner
@@ -128,7 +169,7 @@ class Adviser:
                 hidden = [
                     choice for choice in hidden if choice.cards != (self._king,)
                 ]  # which would announce it
-            found.king = KingChoice(choices[0].worth, hidden[0].worth)
+            found.king = KingChoice(choices[0], hidden[0])
             is_two_short = context.needs.get(self._seat) == 2
             if is_two_short and (self._seat, decliner) == (ELDER, DEALER):
                 found.maxim = Maxim("hide-king", "hide")

@@ -14,10 +14,11 @@ from ..old.exchange import Stage
 from ..old.facts import DealFacts, establish
 from ..old.judge import DealContext
 from ..old.king import deadline, judge_king
-from ..old.moment import Decision, before_discard, moment_of
-from ..old.tricks import HAND_SIZE, in_order, players_of
-from .choices import Action, Choice
+from ..old.moment import Decision, Moment, before_discard, moment_of
+from ..old.tricks import HAND_SIZE, Revoke, in_order, players_of
+from .choices import Action, Choice, Move
 from .counsel import Adviser, Counsel
+from .reasons import Breach, Reason
 
 Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 GRADES: Mapping[Grade, float] = {"inaccuracy": 0.05, "mistake": 0.2, "blunder": 0.5}  # points
@@ -32,13 +33,6 @@ _ACTIONS: Mapping[str, Action] = {
 }
 
 
-class Move(NamedTuple):
-    """Something that a player did or should have done, with the cards that it involves."""
-
-    action: Action | Literal["announce", "hide", "revoke", "pass"]
-    cards: Sequence[Card] = ()
-
-
 class Judged(NamedTuple):
     """One decision of a player: what he chose, what was best, and the points that it cost."""
 
@@ -48,6 +42,9 @@ class Judged(NamedTuple):
     chosen: Move
     best: Move
     cost: float  # in points
+    hand: Sequence[Card] | None = None  # the player's at that turn, if the record shows it
+    lead: Card | None = None  # which he had to answer
+    reason: Reason | None = None  # only for a decision that has a grade
 
     @property
     def grade(self) -> Grade | None:
@@ -118,7 +115,7 @@ def _exchange_decision(
     choice = next(alike, None)
     if choice is None:
         return None
-    return Judged(seat, moment.decision, None, chosen, *_best_and_cost(choice, counsel, adviser))
+    return _judged(moment, chosen, choice, counsel, adviser)
 
 
 def _spelt_out(steps: Sequence[tuple[Seat, Act | Swap]]) -> list[tuple[Seat, Act | Swap]]:
@@ -199,17 +196,17 @@ def _card_decisions(
     if not (has_king or is_choice):
         return
     adviser = Adviser(seat, trump.turn_up, facts, moment, context)
-    counsel, trick = adviser.counsel(), index // 2 + 1
+    counsel = adviser.counsel()
     if has_king and counsel.king:
-        cost = 0 if call.timely or counsel.king.free else adviser.cost(*counsel.king)
+        king = counsel.king
+        cost = 0 if call.timely or king.free else adviser.cost(king.announce, king.hide)
         chosen = Move("announce" if call.timely else "hide")
-        yield Judged(seat, "king", trick, chosen, Move("announce") if cost else chosen, cost)
+        best = Move("announce") if cost else chosen
+        judged = Judged(seat, "king", index // 2 + 1, chosen, best, cost, moment.hand)
+        yield judged._replace(reason=adviser.reason_to_announce(king)) if judged.grade else judged
     if is_choice:
         choice = next(option for option in counsel.choices if card in option.cards)
-        chosen = Move("play", choice.cards)
-        yield Judged(
-            seat, moment.decision, trick, chosen, *_best_and_cost(choice, counsel, adviser)
-        )
+        yield _judged(moment, choice.move, choice, counsel, adviser)
 
 
 def _fined(context: DealContext) -> Iterator[Judged]:
@@ -218,12 +215,36 @@ def _fined(context: DealContext) -> Iterator[Judged]:
     A breach is not among the choices that `next` weighs.
     """
     assert not isinstance(context.score, Impossible)
+    facts = context.facts
     for seat, rule, points in context.score.items:
         if rule == "false-king":
-            yield Judged(seat, "king", None, Move("announce"), Move("pass"), -points)
+            judged = Judged(seat, "king", None, Move("announce"), Move("pass"), -points)
+            yield judged._replace(hand=_hand_at(seat, 1, facts), reason=Breach("false-king"))
         elif rule == "revoke":
-            shown = (revoke.trick.number for revoke in context.facts.revokes if revoke.seat == seat)
-            yield Judged(seat, "reply", next(shown, None), Move("revoke"), Move("play"), -points)
+            judged = Judged(seat, "reply", None, Move("revoke"), Move("play"), -points)
+            revoke = next((each for each in facts.revokes if each.seat == seat), None)
+            if revoke is None:  # the record only says that there was one
+                yield judged._replace(hand=_hand_at(seat, 1, facts), reason=Breach("revoke"))
+            else:
+                number, lead = revoke.trick.number, revoke.trick.lead
+                hand = _hand_at(seat, number, facts)
+                reason = _breach(revoke) if hand else Breach("revoke")
+                yield judged._replace(trick=number, hand=hand, lead=lead, reason=reason)
+
+
+def _breach(revoke: Revoke) -> Breach:
+    """Tell which duty of the second player a revoke broke."""
+    suit, legal = revoke.trick.lead.suit, in_order(revoke.legal)
+    if revoke.trick.reply.suit == suit:
+        return Breach("beat", legal)
+    return Breach("follow" if legal[0].suit == suit else "trump", legal)
+
+
+def _hand_at(seat: Seat, trick: int, facts: DealFacts) -> Sequence[Card] | None:
+    """Return a player's hand before this trick, or None if the record does not show it all."""
+    held = facts.holdings.held[seat]
+    gone = {card for each in facts.play[: trick - 1] for card in (each.lead, each.reply)}
+    return in_order(set(held) - gone) if len(held) == HAND_SIZE else None
 
 
 def _before_card(seat: Seat, index: int, context: DealContext, *, is_told: bool) -> DealFacts:
@@ -262,8 +283,16 @@ def _peeks(deal: Deal) -> dict[Verb, dict[Seat, Act]]:
     return {verb: acts for verb, acts in deal.acts.items() if verb == "peeks"}
 
 
-def _best_and_cost(choice: Choice, counsel: Counsel, adviser: Adviser) -> tuple[Move, float]:
-    """Return the best move, and the points lost by making `choice` instead."""
+def _judged(
+    moment: Moment, chosen: Move, choice: Choice, counsel: Counsel, adviser: Adviser
+) -> Judged:
+    """Judge the `chosen` move, which is valued as `choice`, and give an error its reason."""
+    assert moment.turn
+    assert moment.decision
     best = counsel.choices[0]
     cost = 0 if choice is best or choice.close else adviser.cost(best.worth, choice.worth)
-    return Move(best.action, best.cards), cost
+    trick = len(moment.tricks) + 1 if choice.action == "play" else None
+    judged = Judged(
+        moment.turn, moment.decision, trick, chosen, best.move, cost, moment.hand, moment.lead
+    )
+    return judged._replace(reason=adviser.reason(counsel, choice)) if judged.grade else judged

@@ -12,6 +12,7 @@ from ..model.entries.old import ELDER
 from ..model.players import Seat
 from ..old.moment import Moment
 from ..old.tricks import POWER, beats, in_order
+from .choices import Move
 from .viewpoint import Viewpoint
 
 # fmt: off
@@ -39,6 +40,11 @@ class Maxim(NamedTuple):
     action: Literal["stand", "play", "hide"]
     card: Card | None = None
     plans: Sequence[Plan] = ()
+
+    @property
+    def move(self) -> Move:
+        """The move that the tip advises."""
+        return Move(self.action, (self.card,) if self.card else ())
 
 
 def maxim_for(hand: Iterable[Card], trump: str) -> Maxim | None:

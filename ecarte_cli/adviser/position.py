@@ -30,7 +30,10 @@ def advise_position(context: DealContext, request: Request) -> AdvisedPosition:
     if moment.turn and moment.hand and trump and trump.turn_up:
         from .counsel import Adviser  # slow to import, and a ruling alone does not need it
 
-        position.counsel = Adviser(moment.turn, trump.turn_up, facts, moment, context).counsel()
+        adviser = Adviser(moment.turn, trump.turn_up, facts, moment, context)
+        position.counsel = counsel = adviser.counsel()
+        if request.explain and counsel.runner_up:
+            counsel.reason = adviser.reason(counsel, counsel.runner_up)
         if moment.played and facts.exchange.suspects:
             position.notes = [*position.notes, note("exchange-unknown/so-far")]
     return position

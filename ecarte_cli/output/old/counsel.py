@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from ...adviser.choices import TIE, Choice
 from ...adviser.counsel import Counsel, KingChoice
+from ...adviser.reasons import Comparison
 from ...adviser.worth import Worth
 from ...model.cards import Card
 from ..view import Block, Column, Rows, Text
 from ..wording.maxims import MAXIMS
+from ..wording.reasons import example_text, reason_text
 from ..wording.text import Wordings, any_of, figure, hand, percent, pretty, say, say_count
 
 _SHOWN = 3  # of the choices, besides declining
@@ -42,6 +44,8 @@ def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
     game = () if choices[0].worth.game is None else _GAME
     columns = _CHOICE + game + _COUNTS
     yield Rows(columns, list(map(_row, choices)))
+    if counsel.reason:
+        yield Text(_why(counsel.reason))
     if counsel.king:
         yield Text(_king(counsel.king))
     if counsel.maxim:
@@ -53,6 +57,16 @@ def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
         )
     if everything:
         yield Text(model(counsel))
+
+
+def _why(reason: Comparison) -> str:
+    """Say why the best choice beats the runner-up. The maxim has a paragraph of its own."""
+    told = [
+        say("The runner-up is to {choice}.", choice=named_move(*reason.chosen)),
+        reason_text(reason._replace(maxim=None)),
+        example_text(reason),
+    ]
+    return " ".join(filter(None, told))
 
 
 def verdict(counsel: Counsel) -> str:
@@ -156,7 +170,7 @@ def _row(choice: Choice) -> Sequence[str]:
         if not is_exact:
             game_cell += f" ±{figure(100 * (game_error or 0), '.1f')}"
         row.append(game_cell)
-    return [*row, *map(percent, choice.chances)]
+    return [*row, percent(choice.chances.point), percent(choice.chances.vole)]
 
 
 def _measure(worth: Worth) -> str:

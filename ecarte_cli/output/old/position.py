@@ -13,6 +13,7 @@ from ..view import Block, Json, Text, View, Working, by_seat, headline, joined, 
 from ..wording.basis import citation_json, read_out
 from ..wording.messages import note_json
 from ..wording.text import Wordings, all_of, any_of, pretty, say, who
+from .reasons import REASON_COLUMNS, example_cells, move_json, reason_json
 from .working import inference, pair, story
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ _CSV_COLUMNS = (
     "type", "source", "line", "turn", "decision", "elder_tricks", "dealer_tricks", "lead", "legal",
     "may_announce", "hands", "action", "cards", "point", "vole", "points", "game", "margin",
     "close", "notes", "column", "code", "message", "point_chance", "vole_chance",
+    *REASON_COLUMNS,
 )
 # fmt: on
 
@@ -147,6 +149,7 @@ def _json(position: Position | GameOpened | GameReport) -> Json | None:
 
 def _position_json(position: Position) -> Json:
     moment, counsel = position.moment, _counsel_on(position)
+    reason = counsel.reason if counsel else None
     return {
         "type": "position",
         **where(position.origin),
@@ -165,6 +168,8 @@ def _position_json(position: Position) -> Json:
         ),
         "notes": [note_json(note, position.seats) for note in position.notes],
         "basis": list(map(citation_json, position.basis)),
+        "runner_up": move_json(reason.chosen) if reason else None,
+        **reason_json(reason),
     }
 
 
@@ -221,10 +226,16 @@ def _brief(position: Json) -> str:
 
 
 def _csv(position: Json) -> Iterator[Json]:
-    """Yield a CSV row for each choice, or a single row if there is no advice."""
-    for choice in position["choices"] or [{}]:
+    """Yield a CSV row for each choice, or a single row if there is no advice.
+
+    The reason goes in the row of the best choice.
+    """
+    why = {"reason": position["reason"], **example_cells(position["example"])}
+    choices: list[Json] = position["choices"] or [{}]
+    for index, choice in enumerate(choices):
         yield {
             **position,
+            **(why if index == 0 else {"reason": None}),
             **choice,
             **{f"{seat}_tricks": tricks for seat, tricks in position["tricks"].items()},
             "legal": " ".join(position["legal"] or ()),

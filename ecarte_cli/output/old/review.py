@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import TypeAlias, assert_never
 
-from ...adviser.decisions import GRADES, Grade, Judged, Move
+from ...adviser.decisions import GRADES, Grade, Judged
 from ...adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
 from ...model.entries.old import SEATS
 from ...model.players import Seat
 from ...old.judge import GameOpened, GameReport
+from ...old.tricks import in_order
 from ..view import (
     Block,
     Column,
@@ -23,8 +24,21 @@ from ..view import (
     where,
 )
 from ..wording.messages import note_json
-from ..wording.text import Wordings, figure, named, say, say_count, term, who
+from ..wording.reasons import example_text, reason_text
+from ..wording.text import (
+    Wordings,
+    figure,
+    hand,
+    named,
+    pretty,
+    say,
+    say_count,
+    suit_name,
+    term,
+    who,
+)
 from .counsel import named_move
+from .reasons import REASON_COLUMNS, example_cells, move_json, reason_json
 
 Reviewed: TypeAlias = DealReview | PlayerReview | GameOpened | GameReport
 
@@ -60,6 +74,7 @@ _CSV_COLUMNS = (
     "type", "source", "line", "name", "seat", "decision", "trick", "chosen", "chosen_cards", "best",
     "best_cards", "cost", "grade", "luck", "skipped", "deals", "decisions", "inaccuracy", "mistake",
     "blunder", "cost_per_deal", "costliest", "notes", "column", "code", "message",
+    *REASON_COLUMNS,
 )
 # fmt: on
 
@@ -93,8 +108,8 @@ def _deal_blocks(review: DealReview) -> Iterator[Block]:
     yield from remarks_on([note for note in review.notes if note.irregular], seats)
     yield from _wrong_claims(review)
     shown = judged if review.explain else errors
-    if shown:
-        yield Rows(_DECISIONS, [_row(each, names[each.seat]) for each in shown])
+    for each in shown:
+        yield Rows(_DECISIONS, [_row(each, names[each.seat])], _lesson(each, review))
     told = [_luck(review, seat, names[seat]) for seat in SEATS if judged]
     if skipped:
         told.append(
@@ -156,6 +171,27 @@ def _row(judged: Judged, name: str) -> list[str]:
     ]
 
 
+def _lesson(judged: Judged, review: DealReview) -> list[Text]:
+    """Make the remarks beneath an error: what the player saw, the reason, and an example."""
+    if judged.reason is None:
+        return []
+    told = [_seen(judged, review), reason_text(judged.reason), example_text(judged.reason)]
+    return [Text(text) for text in told if text]
+
+
+def _seen(judged: Judged, review: DealReview) -> str:
+    """Give the trump, the player's hand and the card led, as far as the record shows them."""
+    told = []
+    if trump := review.context.facts.deal.trump:
+        shown = pretty(trump.turn_up) if trump.turn_up else suit_name(trump.suit)
+        told.append(say("Trump: {trump}.", trump=shown))
+    if judged.hand:
+        told.append(say("Hand: {cards}.", cards=hand(in_order(judged.hand))))
+    if judged.lead:
+        told.append(say("Led: {card}.", card=pretty(judged.lead)))
+    return " ".join(told)
+
+
 def _remarks(review: PlayerReview) -> Iterator[str]:
     """Say what cost a player most, and whether the deals are too few to judge by."""
     if review.costliest:
@@ -191,6 +227,7 @@ def _player_json(result: PlayerReview) -> Json:
 
 
 def _deal_json(result: DealReview) -> Json:
+    trump = result.context.facts.deal.trump
     return {
         "type": "review",
         **where(result.origin),
@@ -201,17 +238,26 @@ def _deal_json(result: DealReview) -> Json:
         "cost": {seat: round(float(result.cost(seat)), 4) for seat in SEATS},
         "luck": {seat: round(float(result.luck(seat)), 4) for seat in SEATS},
         "notes": [note_json(note, result.context.seats) for note in result.notes],
+        "claims": [claim._asdict() for claim in result.claims],
+        "trump": trump.suit if trump else None,
+        "turn_up": str(trump.turn_up) if trump and trump.turn_up else None,
     }
 
 
 def _decision(judged: Judged) -> Json:
     """Make the JSON for one judged decision."""
-
-    def move(made: Move) -> Json:
-        return {"action": made.action, "cards": list(map(str, made.cards))}
-
-    moves = {"chosen": move(judged.chosen), "best": move(judged.best)}
-    return judged._asdict() | moves | {"cost": round(float(judged.cost), 4), "grade": judged.grade}
+    return {
+        "seat": judged.seat,
+        "decision": judged.decision,
+        "trick": judged.trick,
+        "chosen": move_json(judged.chosen),
+        "best": move_json(judged.best),
+        "cost": round(float(judged.cost), 4),
+        "grade": judged.grade,
+        "hand": list(map(str, in_order(judged.hand))) if judged.hand else None,
+        "lead": judged.lead and str(judged.lead),
+        **reason_json(judged.reason),
+    }
 
 
 def _brief(result: Json) -> str | None:
@@ -231,7 +277,8 @@ def _csv(result: Json) -> Iterator[Json]:
         for each in own:
             moves = {key: each[key]["action"] for key in ("chosen", "best")}
             cards = {f"{key}_cards": " ".join(each[key]["cards"]) for key in moves}
-            yield shared | each | moves | cards | {"type": "decision"}
+            example = example_cells(each["example"])
+            yield shared | each | moves | cards | example | {"type": "decision"}
         totals = {key: result[key][seat] for key in ("cost", "luck")}
         notes = joined(note["code"] for note in result["notes"])
         yield shared | totals | {"type": "review", "skipped": result["skipped"], "notes": notes}
