@@ -72,7 +72,7 @@ Reason: TypeAlias = Comparison | Breach
 
 def compare(best: Choice, chosen: Choice, scorer: Scorer, trump: str) -> Comparison:
     """Find the changes of chance that do most to make `best` better than `chosen`."""
-    changes = sorted(_changes(best, chosen, scorer), key=lambda change: -change.gain)
+    changes = sorted(_changes(best, chosen, scorer), key=_precedence)
     gains = [change for change in changes if change.gain > 0][:_MOST_GAINS]
     price = None
     if gains:
@@ -83,6 +83,11 @@ def compare(best: Choice, chosen: Choice, scorer: Scorer, trump: str) -> Compari
     if best.worth.game is not None and chosen.worth.game is not None:
         game = chosen.worth.game, best.worth.game
     return Comparison(best.move, chosen.move, trump, game, gains, price)
+
+
+def _precedence(change: Change) -> tuple[int, bool]:
+    """Sort the largest gain first, and the point before a fine that is worth just as much."""
+    return -round(change.gain / TIE), change.event != "point"
 
 
 def _changes(best: Choice, chosen: Choice, scorer: Scorer) -> Iterator[Change]:

@@ -86,7 +86,7 @@ def test_every_error_has_a_reason_and_every_example_plays_out(opening, options, 
 
 
 def test_the_example_for_a_reply_leaves_out_the_card_led():
-    """With no spade, the dealer throws his only high card and keeps a seven."""
+    """With no spade, the dealer throws a king when he could trump."""
     text = "trump 9d elder stands play Ks Kh, Qs 7c, 7h 8h, Qd 7d, Jd 8d"
     replies = [each for each in errors(text) if each["decision"] == "reply"]
     first = replies[0]
@@ -98,7 +98,7 @@ def test_the_example_for_a_reply_leaves_out_the_card_led():
 
 
 def test_an_example_holds_the_king_that_was_announced():
-    text = "trump 9d elder stands elder king play Ks Kh, Qs 7c, 7h 8h, Qd 7d, Kd 8d"
+    text = "trump 9d elder stands play king Ks Kh, Qs 7c, Kd 7d, 7h 8h, 8d Qd"
     examples = [each["example"] for each in errors(text) if each["decision"] == "reply"]
     assert examples
     assert all("Kd" in example["cards"] for example in examples)
@@ -214,7 +214,7 @@ def test_next_has_nothing_to_tell_where_every_card_is_as_good():
 def test_the_table_and_csv_tell_what_json_does():
     text = "trump 9d elder stands play Ks Kh, Qs 7c, 7h 8h, Qd 7d, Jd 8d"
     table, found = words("review -e", text), errors(text)
-    assert "Trump: 9♦. Hand: K♥ 8♥ 8♦ 7♦ 7♣. Led: K♠." in table
+    assert "Trump: 9♦. Hand: K♥ 8♥ Q♦ J♦ 7♣. Led: K♠." in table
     assert all(each["reason"] in table for each in found)
     assert table.count("If the opponent holds") == sum(bool(x["example"]) for x in found)
 
