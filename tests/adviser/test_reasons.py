@@ -122,11 +122,13 @@ def test_a_hopeless_stand_is_told_of_the_fine_with_the_figures_of_next():
 
 
 def test_at_four_all_the_reason_is_the_game_and_the_fine_is_none():
-    deal = "trump 9h elder 7h 8s 7c 8c 7d, elder stands, elder takes 0"
-    (stand,) = errors(f"game A 4, B 4; deal {deal}")
-    assert next(iter(changes(stand["reason"]))) == "of winning the game"
-    assert "fine" not in stand["reason"]
-    assert "vole" not in stand["reason"]
+    rng = random.Random(6)
+    deals = [random_deal(rng, exchanges=[0]).text() for _ in range(8)]
+    reasons = [each["reason"] for deal in deals for each in errors(f"game A 4, B 4\n{deal}")]
+    assert reasons
+    for reason in reasons:
+        assert next(iter(changes(reason))) == "of winning the game"
+        assert not re.search("fine|vole|all five", reason)
 
 
 @pytest.mark.parametrize(
