@@ -1,5 +1,6 @@
 """Read what is typed in answer to a question, and turn it into notation."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -21,8 +22,12 @@ from ...reading.vocabulary.words import BACK, NO, UNKNOWN, YES
 _SHORTEST_START = 3  # letters of an option's word that will do for all of it
 _EVERY_ANSWER: Mapping[Reading | None, Sequence[str]] = {
     "tricks": [str(tricks) for tricks in range(HAND_SIZE + 1)],
+    "tricks-before": [str(tricks) for tricks in range(HAND_SIZE)],
     "suit": SUITS,
 }
+# Several numbers are plainly shares if a comma and a space part them. A space alone does so only
+# between figures, and not where it could mark the thousands, as in 1 500.
+_BETWEEN_SHARES = re.compile(r",\s|(?<=\d)\s+(?=\d)(?!\d{3}\b)")
 
 
 class BadAnswer(Exception):
@@ -190,7 +195,9 @@ def _stakes(typed: str) -> Answer:
     """Read one number, several numbers, or names with numbers."""
     tokens = Scanner(CLUB).scan(f"stake {typed}")
     values = [value for value in tokens.values[1:] if value not in ("and", "chips")]
-    if values and all(isinstance(value, int) for value in values) and "000" not in typed.split():
+    if values and all(isinstance(value, int) for value in values):
+        if len(_BETWEEN_SHARES.findall(typed)) < len(values) - 1:
+            raise BadAnswer(said("one-or-several"))
         return Answer(" ".join(map(str, values)), typed, str(values[0]))
     names, chips = values[::2], values[1::2]
     are_named = all(isinstance(name, Player) for name in names)
@@ -221,6 +228,7 @@ _READERS: Mapping[Reading, Callable[[str], Answer]] = {
     "cards": _rest_of_hand,
     "suit": _suit,
     "tricks": lambda typed: _number(typed, "tricks", range(HAND_SIZE + 1)),
+    "tricks-before": lambda typed: _number(typed, "tricks-before", range(HAND_SIZE)),
     "score": lambda typed: _number(typed, "score", range(-999, 1000)),
     "count": lambda typed: _number(typed, "count", range(1, 10**12)),
     "stakes": _stakes,

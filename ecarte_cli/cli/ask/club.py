@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from ...club.round import MOST_PUNTERS
 from ...club.shoe import ROUNDS_PER_SHOE
-from ...model.cards import Card
+from ...model.cards import SUITS, Card
 from ...model.entries.club import HAND_SIZE
 from ...output.wording import questions
 from ...output.wording.ask import notation
-from ...output.wording.text import term
+from ...output.wording.text import suit_name, term
 from ...season.dispute import Matter
 from .answers import Answer, written_cards
 from .interview import Interview
@@ -37,27 +37,49 @@ def bank_line(interview: Interview, banker: str) -> str:
 
 def round_of_cards(interview: Interview, *, has_stakes: bool) -> str:
     """Ask for the banker's hand and each punter's, and write the round."""
-    hands, stakes = [interview.ask(questions.BANKERS_HAND)], [""]
+    hands, stakes = [interview.ask(questions.BANKERS_HAND)], []
+    _check_hands(interview, hands)
     line = ""
-    interview.judge(f"{_written_round(interview, hands, stakes)} {_versus()}")
     for number in range(1, MOST_PUNTERS + 1):
         hands.append(interview.ask(questions.PUNTERS_HAND, number=number))
-        interview.judge(_written_round(interview, hands, [*stakes, ""]))
+        trump = _check_hands(interview, hands)
         stakes.append(_stakes(interview, number) if has_stakes else "")
-        line = _written_round(interview, hands, stakes)
+        line = _written_round(trump, [_written_hand(hand, trump) for hand in hands], stakes)
         interview.judge(line)
         if not _has_another(interview, number):
             break
     return line
 
 
-def _written_round(interview: Interview, hands: list[Answer], stakes: list[str]) -> str:
-    """Write the hands and stakes so far. If any card has a suit, ask which suit is trumps."""
-    has_suits = any(card.suit for hand in hands for card in hand.cards)
-    trump = interview.ask(questions.TRUMPS) if has_suits else Answer("", "")
-    banker, *punters = (_written_hand(hand, trump.value) for hand in hands)
-    parts = [f"{trump.notation}, {banker}" if has_suits else banker]
-    for hand, staked in zip(punters, stakes[1:], strict=True):
+def _check_hands(interview: Interview, hands: list[Answer]) -> str:
+    """Judge the hands so far. Return the trump suit, which is asked for if any card has a suit.
+
+    Cards with suits are first judged with each suit as trumps. What fails there is wrong whatever
+    the trumps were, and so is the fault of the last hand.
+    """
+
+    def judge(held: list[Answer], trump: str) -> None:
+        written = [_written_hand(hand, trump) for hand in held]
+        if len(written) == 1:
+            written.append(notation("none"))  # since a round needs a punter
+        interview.judge(_written_round(trump, written, [""] * (len(written) - 1)))
+
+    suited = [hand for hand in hands if any(card.suit for card in hand.cards)]
+    if not suited:
+        judge(hands, "")
+        return ""
+    for suit in SUITS:
+        judge(suited, suit)
+    trump = interview.ask(questions.TRUMPS).value
+    judge(hands, trump)
+    return trump
+
+
+def _written_round(trump: str, hands: list[str], stakes: list[str]) -> str:
+    """Write a round from the banker's hand, each punter's, and the stakes on each punter's."""
+    banker, *punters = hands
+    parts = [f"{notation('trump', answer=suit_name(trump))}, {banker}" if trump else banker]
+    for hand, staked in zip(punters, stakes, strict=True):
         parts += [_versus(hand), staked]
     return " ".join(filter(None, parts))
 

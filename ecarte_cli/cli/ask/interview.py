@@ -61,7 +61,10 @@ class Interview:
         return written_name(self.seats[seat].name) if self.seats else term(seat)
 
     def judge(self, notation: str) -> Judged | None:
-        """Judge the facts so far. If they cannot be true, the last answer is asked for again."""
+        """Judge the facts so far. If they cannot be true, the last answer is asked for again.
+
+        So a script judges each answer that may be impossible before it puts another question.
+        """
         return judge_line(notation, self.rules)
 
 
@@ -102,16 +105,27 @@ def _cases(
     interview: Interview,
     supposed: Mapping[str, tuple[PutQuestion, Answer]],
 ) -> Iterator[Case[_Made]]:
-    """Run a script on each possible answer to whatever the user does not know."""
+    """Run a script on each possible answer to whatever the user does not know.
+
+    A supposed answer that the known facts rule out is no case. Only when all are ruled out is the
+    user's last answer at fault.
+    """
     try:
         yield Case(script(interview), supposed, interview)
     except Unanswered as stop:
         question = stop.question
-        if question.key not in interview.answers or not question.possible_answers():
+        possible = question.possible_answers()
+        if question.key not in interview.answers or not possible:
             raise
-        for answer in question.possible_answers():
+        ruled_out = []
+        for answer in possible:
             trial = replace(interview, answers={**interview.answers, question.key: answer})
-            yield from _cases(script, trial, {**supposed, question.key: (question, answer)})
+            try:
+                yield from _cases(script, trial, {**supposed, question.key: (question, answer)})
+            except Unsound as unsound:
+                ruled_out.append(unsound)
+        if len(ruled_out) == len(possible):
+            raise ruled_out[0] from None
 
 
 def _put(

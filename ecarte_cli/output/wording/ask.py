@@ -19,10 +19,14 @@ _SAID: Wordings[str] = {
     "cards": 'Write up to four cards with their suits, such as "Kc 8h", or else "none".',
     "suit": "Answer spades, hearts, diamonds or clubs.",
     "tricks": "Answer with a number of tricks, from 0 to 5.",
+    "tricks-before": "Answer with a number from 0 to 4. A player who gives up loses the last "
+    "trick.",
     "score": "Answer with a whole number, such as 3, 0 or -2.",
     "count": "Answer with a whole number of chips, 1 or more.",
     "stakes": 'Write the chips, such as "5", or each player\'s, such as "Anna 3, Boris 2". A name '
     'with "#" or ";" goes in quotation marks.',
+    "one-or-several": "That may be one number or several. Write one number in figures alone, as "
+    '"1500", or put a comma and a space between the shares, as in "1, 500".',
     "name": "Write the player's name.",
     "topic": "No rule goes by that word. Try {topics}.",
     "impossible": "That cannot be: {message}.",
@@ -33,6 +37,7 @@ _NOTATION: Wordings[str] = {
     "none": "none",
     "next-game": "game",
     "game": "game {dealer} {dealers}, {elder} {elders}",
+    "trump": "trump {answer}",
     "hearts": "trump 9h",
     "king": "{who} king",
     "late-king": "{who} king late",

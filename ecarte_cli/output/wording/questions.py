@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 # The kinds of answer that are typed out, and not chosen from a list.
 Reading: TypeAlias = Literal[
-    "hand", "card", "cards", "suit", "tricks", "score", "count", "stakes", "name", "topic"
-]
+    "hand", "card", "cards", "suit", "tricks", "tricks-before", "score", "count", "stakes", "name",
+    "topic",
+]  # fmt: skip
 
 
 class Option(NamedTuple):
@@ -262,7 +263,7 @@ REVOKER = Question("Who played the illegal card?", _EITHER_PLAYER)
 CONCEDER = Question("Who gave up?", _EITHER_PLAYER)
 TRICKS_BEFORE = Question(
     "How many tricks had {who} taken by then?",
-    reads="tricks",
+    reads="tricks-before",
     notation="{who} concedes, {who} takes {answer}",
 )
 WHAT_ELSE = Question(

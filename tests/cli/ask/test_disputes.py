@@ -152,3 +152,40 @@ def test_every_rule_that_a_verdict_can_cite_is_reached():
     said = " ".join(ending(answers) for answers, _ in VERDICTS)
     sentences = {each.rule: read_out(each) for each in cite(CITED_BY_VERDICTS, Rules())}
     assert [rule for rule, sentence in sentences.items() if sentence not in said] == []
+
+
+def after_the_last(answers):
+    """What is said to the last answer, as far as the next prompt."""
+    return " ".join(asked(answers).stdout.split("\n> ")[-2].split())
+
+
+@pytest.mark.parametrize(
+    ("answers", "cause", "question"),
+    [
+        ("showdown/Kh 7h 2c 3d 4d", "four cards at most", "What did the banker hold?"),
+        ("showdown/K/Kh 7h 2c 3d 4d", "four cards at most", "What did punter 1 hold?"),
+        ("showdown/Kh Kh Kh", "third Kh", "What did the banker hold?"),
+        ("showdown/Kh 7h 2c 3d/spades/Kh Kh", "third Kh", "What did punter 1 hold?"),
+        ("bank/pay/limited/10/no/Kh 7h 2c 3d/?/Kh Kh", "third Kh", "What did punter 1 hold?"),
+        ("showdown/K K/Kh 7h 2c 3d/hearts", "third K", "Which suit was trumps?"),
+        ("points/nobody/stood/concession/elder/5", "from 0 to 4", "How many tricks had"),
+        ("points/nobody/stood/concession/elder/all", "from 0 to 4", "How many tricks had"),
+        ("bank/pay/responsible/yes/won/1 500", "one number or several", "How many chips"),
+        ("bank/pay/responsible/yes/won/1,500", "one number or several", "How many chips"),
+        ("bank/pay/responsible/yes/won/3, 1 500", "one number or several", "How many chips"),
+    ],
+)
+def test_the_answer_at_fault_is_the_one_asked_for_again(answers, cause, question):
+    assert question in after_the_last(answers).partition(cause)[2]
+
+
+def test_a_large_stake_and_two_shares_can_each_be_given():
+    assert "Tableau 1 is paid 1500" in ending("bank/pay/responsible/yes/won/1500/no")
+    assert "player 1.1 +1, player 1.2 +500" in ending("bank/pay/responsible/yes/won/1, 500/no")
+
+
+def test_what_the_known_facts_rule_out_is_not_supposed():
+    said = ending("showdown/Kh 7h 2c 3d/?/K K/no")  # with hearts, there would be three Kh
+    assert ("spades" in said, "hearts" in said) == (True, False)
+    said = ending("points/nobody/stood/concession/elder/?")
+    assert ('"4"' in said, '"5"' in said) == (True, False)
