@@ -61,10 +61,15 @@ def answer(evening: Evening) -> Iterator[Block]:
         if isinstance(result, DealReport) and result.game and result.game.score:
             yield from (footnote() for note in result.notes if note.code == "exchange-unknown")
     for record in evening.latest:
-        if isinstance(paid := record.entry, PaidLine):
-            if not paid.is_debt and paid.chips > record.owed:
-                yield from remarks_on([overpayment(paid, record.owed)], {})
-            yield from _debts(evening)
+        paid = record.entry
+        if isinstance(paid, PaidLine) and not paid.is_debt and paid.chips > record.owed:
+            yield from remarks_on([overpayment(paid, record.owed)], {})
+
+
+def debts_left(evening: Evening) -> Iterator[Block]:
+    """Tell who still pays whom, if the last line held a payment."""
+    if any(isinstance(entry, PaidLine) for entry in evening.entries):
+        yield from _debts(evening)
 
 
 def why(evening: Evening) -> Iterator[Block]:

@@ -1,70 +1,61 @@
 """Correct the log at the table: `fix`, `drop`, and `undo` of what an earlier run wrote."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from ...model.entries.common import Entry, Unread
-from ...model.entries.old import DealRecord
+from ...model.findings import Note
 from ...model.house_rules import RuleChoice
-from ...model.origin import Line
 from ...output import live as shown
 from ...output.changes import change_blocks
 from ...output.view import Text
 from ...output.wording.live import tell
-from ...reading.log.lines import read_lines
 from ...season.changes import changes, text_of
 from ...season.evening import Evening
 from ..prompts import show
 from .editing import replaced, text_before, written
 from .questions import ask_for_record, confirm, edited
 from .scorebook import Scorebook
+from .targets import Refused, Target, find
 from .typed import under_options, with_openers
-from .vetting import is_sound
-
-
-class Refused(Exception):
-    """A correction is not made. The argument says why, unless that has been shown already."""
-
-
-class _Target(NamedTuple):
-    """The record, or the line of tags, that a correction names."""
-
-    number: str
-    parts: Sequence[Line]
-    is_record: bool = True
+from .vetting import is_sound, unshown_answer
 
 
 def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     """Replace a record with `text` or, if there is none, with what the scorer then gives."""
     evening = book.as_written()
-    target = _find(evening, number, text)
-    before = evening.revised(text_before(evening.lines, target.parts[0]))
-    if not text:
-        text = edited(written(target.parts)) or "; ".join(ask_for_record(before))
+    target = find(evening, number, text)
+    first, old_text = target.parts[0], written(target.parts)
+    before = evening.revised(text_before(evening.lines, first))
+    text = text or _new_text(target, before)
     trial = before.after([text])
     if (in_force := under_options(text, trial, options)) != text:
         show([Text(tell("overruled", line=in_force))], spaced=False)
         text, trial = in_force, before.after([in_force])
-    if not trial.entries and (target.is_record or text.startswith("#")):
+    if not trial.entries and (target.entry or text.startswith("#")):
         raise Refused(tell("not-a-record"))
     text = with_openers(text, trial)
-    if text == written(target.parts) or not is_sound(trial, evening):
+    if text == old_text:
+        raise Refused
+    lines = replaced(evening.lines, target.parts, text)
+    twins = _new_twins(evening, lines, first.number)
+    if not is_sound(trial, twins, evening):
         raise Refused
 
-    lines = replaced(evening.lines, target.parts, text)
     after = _corrected(evening, target, lines)
-    found = changes(evening, after, target.parts[0].number)
-    show(change_blocks(found))
-    if found.need_consent and not confirm(tell("change"), evening):
+    found = changes(evening, after, first.number)
+    show([*unshown_answer(trial, twins), *change_blocks(found)])
+    is_other_kind = not target.keeps_kind(trial.entries)
+    if is_other_kind:
+        show([Text(tell("other-kind", number=target.number, text=old_text))])
+    if (found.need_consent or is_other_kind) and not confirm(tell("change"), evening):
         raise Refused
-    book.rewrite(after, tell("restored", number=number, text=written(target.parts)))
+    book.rewrite(after, tell("restored", number=number, text=old_text))
     show([Text(tell("fixed", number=target.number, text=text)), *shown.outlook(after)])
 
 
 def drop(book: Scorebook, number: str) -> None:
     """Take a record out, if the scorer agrees once he has seen what that changes."""
     evening = book.as_written()
-    target = _find(evening, number)
+    target = find(evening, number)
     after = _corrected(evening, target, replaced(evening.lines, target.parts, None))
     old_text = written(target.parts)
     show([Text(tell("to-drop", number=number, text=old_text))], spaced=False)
@@ -85,39 +76,29 @@ def take_back_last(book: Scorebook) -> str:
     return tell("undone", line=written(parts))
 
 
-def _find(evening: Evening, number: str, text: str = "") -> _Target:
-    """Find the record that a number names: 7 on line 7, or 7.2 for the second there.
-
-    Of several records on one line, a bare number names the first that is of the kind of `text`.
-    """
-    line, _, place = number.partition(".")
-    entries = [record.entry for record in evening.records if record.line == int(line)]
-    if not entries and not place and (tags := _tags_on(evening, int(line))):
-        return _Target(number, tags, is_record=False)
-    index = int(place) - 1 if place else _first_like(entries, evening, text)
-    if not 0 <= index < len(entries):
-        raise Refused(tell("no-record", number=number))
-    return _Target(f"{line}.{index + 1}" if index else line, entries[index].origin.lines)
+def _new_text(target: Target, before: Evening) -> str:
+    """Have the scorer edit a record. An empty line starts the questions, for a deal or a round."""
+    if text := edited(written(target.parts), may_ask=target.is_played):
+        return text
+    if not target.is_played:
+        raise Refused
+    return "; ".join(ask_for_record(before))
 
 
-def _first_like(entries: Sequence[Entry], evening: Evening, text: str) -> int:
-    if len(entries) < 2 or not (typed := evening.after([text]).entries):
-        return 0
-    # A deal cannot be read here if its players are those of an earlier game.
-    kind = DealRecord if isinstance(typed[0], Unread) else type(typed[0])
-    return next((index for index, entry in enumerate(entries) if isinstance(entry, kind)), 0)
-
-
-def _tags_on(evening: Evening, line: int) -> list[Line]:
-    """Return the parts of a line that belongs to no record, and so holds a date or other tags."""
-    in_records = (part.number for each in evening.records for part in each.entry.origin.lines)
-    if not 1 <= line <= len(evening.lines) or line in in_records:
+def _new_twins(evening: Evening, lines: Sequence[str], first: int) -> list[Note]:
+    """Find the like names that a correction on line `first` brings, from above it or below."""
+    above = evening.revised(evening.lines[: first - 1])
+    if not (twins := above.after(lines[first - 1 :]).twins):
         return []
-    parts = read_lines(iter([evening.lines[line - 1]]), line)
-    return [part for part in parts if part.words.strip()]
+    known = [_names_in(doubt) for doubt in above.after(evening.lines[first - 1 :]).twins]
+    return [doubt for doubt in twins if _names_in(doubt) not in known]
 
 
-def _corrected(evening: Evening, target: _Target, lines: Sequence[str]) -> Evening:
+def _names_in(doubt: Note) -> set[object]:
+    return {doubt.facts["player"], doubt.facts.get("due")}
+
+
+def _corrected(evening: Evening, target: Target, lines: Sequence[str]) -> Evening:
     """Judge the corrected log, and check that the records on either side are cut as before."""
     after, first, last = evening.revised(lines), target.parts[0].number, target.parts[-1].number
     others = [each for each in evening.records if each.entry.origin.lines is not target.parts]

@@ -15,7 +15,7 @@ from ...output.wording.live import tell
 from ...reading.vocabulary.words import NO, YES
 from ...season.evening import Evening
 from ..ask import club, old
-from ..ask.answers import is_back
+from ..ask.answers import Answer, is_back
 from ..ask.interview import Abandoned, Interview, conduct
 from ..prompts import read_line, show
 from .typed import command_in, is_record, is_tags
@@ -56,9 +56,9 @@ def confirm(text: str, evening: Evening) -> bool:
         show([Text(said("yes-or-no"))], spaced=False)
 
 
-def edited(text: str) -> str:
+def edited(text: str, *, may_ask: bool) -> str:
     """Offer a record's text for editing, and return the line that is typed."""
-    show([Text(tell("edit", text=text))], spaced=False)
+    show([Text(tell("edit" if may_ask else "edit-only", text=text))], spaced=False)
     with prefilled(text):
         typed = read_line(">>")
     if command_in(typed):
@@ -85,7 +85,7 @@ def _deal(interview: Interview, evening: Evening) -> list[str]:
         headers = [notation("next-game")]
         game = game.following(interview.rules.target)
     elif not game.running:
-        first = interview.ask(questions.FIRST_DEALER)
+        first = _name(interview, questions.FIRST_DEALER)
         other = interview.ask(questions.OTHER_PLAYER, first=first.notation)
         interview.judge(other.notation)
         headers = [other.notation]
@@ -101,8 +101,15 @@ def _deal(interview: Interview, evening: Evening) -> list[str]:
 def _round(interview: Interview, evening: Evening) -> list[str]:
     headers = []
     if not evening.judges.is_under_way("club"):
-        headers = [club.bank_line(interview, interview.ask(questions.BANKER).notation)]
+        headers = [club.bank_line(interview, _name(interview, questions.BANKER).notation)]
     return [*headers, club.round_of_cards(interview, has_stakes=True)]
+
+
+def _name(interview: Interview, question: questions.Question) -> Answer:
+    """Ask for a name, and try it in a sample line, so that no later answer is blamed for it."""
+    name = interview.ask(question)
+    interview.judge(notation("responsible", banker=name.notation))
+    return name
 
 
 @contextmanager

@@ -23,8 +23,9 @@ from . import corrections
 from .logbook import Changed, NotRestored, NotWritten
 from .questions import Interrupted, ask_for_record
 from .scorebook import Scorebook
+from .targets import Refused
 from .typed import Command, command_in, rules_line, under_options, with_openers
-from .vetting import is_doubtful, is_sound
+from .vetting import is_sound, unshown_answer
 
 _ONLY_LOOK = ("sheet", "sheet all", "why", "score", "help")  # and so work while the log is unsound
 
@@ -147,7 +148,7 @@ class Session:
                 corrections.fix(self._book, command.number, command.text, self._rules)
             else:
                 corrections.drop(self._book, command.number)
-        except corrections.Refused as refusal:
+        except Refused as refusal:
             _show([Text(" ".join([*refusal.args, tell("unchanged")]))])
         except (Interrupted, EOFError):
             _tell("unchanged")
@@ -168,12 +169,13 @@ class Session:
     def _offer(self, typed: str) -> bool:
         """Judge a line and keep it if it is sound. Return whether it was kept."""
         lines, after = self._read(typed)
-        if not is_sound(after, self._evening):
+        if not is_sound(after, after.twins, self._evening):
             _tell("not-kept")
             return False
         self._book.add(lines, after, tell("undone", line=lines[-1]))
-        answer = [] if is_doubtful(after) else shown.answer(after)  # which was shown with the doubt
-        _show([*answer, *shown.outlook(after)])
+        _show(
+            [*unshown_answer(after, after.twins), *shown.debts_left(after), *shown.outlook(after)]
+        )
         return True
 
     def _read(self, typed: str) -> tuple[list[str], Evening]:

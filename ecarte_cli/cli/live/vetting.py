@@ -1,12 +1,14 @@
 """Decide whether a line that was typed may go into the log."""
 
 import sys
+from collections.abc import Sequence
 
+from ...model.findings import Note
 from ...model.results import Failure
 from ...old.position import Position
 from ...output import live as shown
 from ...output.errors import describe_here
-from ...output.view import Text, remarks_on
+from ...output.view import Block, Text, remarks_on
 from ...output.wording.live import tell
 from ...season.evening import Evening
 from ..console import screen_of, write
@@ -14,10 +16,11 @@ from ..prompts import show
 from .questions import Interrupted, confirm
 
 
-def is_sound(trial: Evening, evening: Evening) -> bool:
+def is_sound(trial: Evening, twins: Sequence[Note], evening: Evening) -> bool:
     """Show what is wrong with the last line of a trial, and return whether it may be kept.
 
     A bad or unfinished line may not. A doubtful or irregular one may, if the scorer says so.
+    `twins` are the doubts that one of its names is another player's, misspelt.
     """
     failures = [result for result in trial.results if isinstance(result, Failure)]
     screen = screen_of(sys.stdout)
@@ -29,10 +32,10 @@ def is_sound(trial: Evening, evening: Evening) -> bool:
     if any(isinstance(result, Position) for result in trial.results):
         show([*shown.answer(trial), Text(tell("unfinished"))], spaced=False)
         return False
-    if not is_doubtful(trial):
+    if not _is_doubtful(trial, twins):
         return True
     headers = (record for record in trial.latest if not record.report)
-    doubts = [*(doubt for record in headers for doubt in record.notes), *trial.twins]
+    doubts = [*(doubt for record in headers for doubt in record.notes), *twins]
     show([*shown.answer(trial), *remarks_on(doubts, {})], spaced=False)
     try:
         return confirm(tell("keep"), evening)
@@ -41,7 +44,12 @@ def is_sound(trial: Evening, evening: Evening) -> bool:
         raise
 
 
-def is_doubtful(trial: Evening) -> bool:
+def unshown_answer(trial: Evening, twins: Sequence[Note]) -> list[Block]:
+    """Return the answer to a line that is kept, unless `is_sound` has shown it with a doubt."""
+    return [] if _is_doubtful(trial, twins) else list(shown.answer(trial))
+
+
+def _is_doubtful(trial: Evening, twins: Sequence[Note]) -> bool:
     """Whether the last line may have been misread, or records a breach of the rules."""
     notes = (note for record in trial.latest for note in record.notes)
-    return bool(trial.twins) or any(note.irregular or note.is_doubt for note in notes)
+    return bool(twins) or any(note.irregular or note.is_doubt for note in notes)

@@ -46,6 +46,10 @@ _TOLD: Wordings[str] = {
     "the numbers.",
     "no-record": 'No record has the number {number}; "sheet" shows the numbers.',
     "edit": "Type what should stand in place of this, or an empty line to be asked: {text}",
+    "edit-only": "Type what should stand in place of this: {text}",
+    "which-record": "Line {line} holds several records. Give the number of the one to replace:",
+    "other-kind": "This would replace line {number} with a record of another kind. It now "
+    "reads: {text}",
     "not-a-record": 'That is no record. To take one out, use "drop".',
     "runs-together": "That would run two records together. First fix the next one, so that it "
     "has its opening word.",

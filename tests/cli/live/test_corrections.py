@@ -17,6 +17,8 @@ from ecarte_cli.season import evening as evening_module
 
 GAME = "game Al, Bo\ndeal Bo stands, takes 3\ndeal Al stands, takes 3\n"
 BANK = "bank Cy 20\nK vs A stake Al 8\nCy pays Al 8\n"
+SHARED = "bank Ivan limited 10; A vs K stake Anna 3; A vs K stake Boris 1\n"
+NAMES = "bank Ivan limited 10\nA vs K stake Boris 3\nA vs K stake Natalia 3\n"
 
 
 @pytest.fixture
@@ -42,6 +44,14 @@ def log(tmp_path):
         ("bank Cy 9\nK vs A stake Al 2\n", "fix 1 bank Cy 12",
          "bank Cy 12  # was: bank Cy 9\nK vs A stake Al 2\n"),
         ("2020-01-02\nK vs A\n", "fix 1 2020-01-03", "2020-01-03  # was: 2020-01-02\nK vs A\n"),
+        ("2020-01-02; K vs A\n", "fix 1 2020-01-03", "2020-01-03; K vs A  # was: 2020-01-02\n"),
+        ("2020-01-02; K vs A\n", "fix 1 K vs 2", "2020-01-02; K vs 2  # was: K vs A\n"),
+        ("K vs A; K vs Q\n", "fix 1.1 K vs 2", "K vs 2; K vs Q  # was: K vs A\n"),
+        ("Al pays Bo 3\n", "fix 1 K vs A/y", "K vs A  # was: Al pays Bo 3\n"),
+        (NAMES, "fix 3 A vs K stake Natalja 3",
+         NAMES.replace("Natalia 3", "Natalja 3  # was: A vs K stake Natalia 3")),
+        (NAMES, "fix 2 A vs K stake Natalja 3/y",
+         NAMES.replace("Boris 3", "Natalja 3  # was: A vs K stake Boris 3")),
         ("K vs nonsense\nK vs A\n", "fix 1/K vs 9", "K vs 9  # was: K vs nonsense\nK vs A\n"),
         ("game Al, Bo\ndeal Bo takes 3\n", "fix 2//nobody/stood/no/5",
          "game Al, Bo\ndeal Bo stands, Bo takes 5  # was: deal Bo takes 3\n"),
@@ -75,6 +85,14 @@ def test_the_log_after_a_correction(log, before, typed, after):
          "Before: Bo wins, 5 to 4. Now: Al wins, 5 to 2."),
         ("game Al 3, Bo\ndeal Al refuses, takes 3\ndeal Bo refuses, takes 3\n",
          "fix 2 Al refuses, takes 5/n", "the game was already won"),
+        (NAMES, "fix 2 A vs K stake Natalja 3/n", "Keep it?"),
+        (SHARED, "fix 1 K vs A stake Boris 1", "Line 1.3: A vs K stake Boris 1"),
+        (SHARED, "fix 1 Anna pays Ivan 3", "holds several records"),
+        (SHARED, "fix 1 bank Ivan limited 12; A vs K stake Anna 3", "holds several records"),
+        (BANK, "fix 3//K/A/Al 3/no", "Nothing is changed"),
+        (BANK, "fix 1//club", "Nothing is changed"),
+        (BANK, "fix 3 K vs A stake Al 3/n", "a record of another kind"),
+        ("2020-01-02\nK vs A\n", "fix 1 K vs Q/n", "a record of another kind"),
         (BANK, "fix 2 K vs A stake Al 5/n", "Cy paid 8, but owed 5"),
         ("deal elder takes 3\ngame Al, Bo\nBo takes 3\n", "drop 2/y", "run two records together"),
     ],
@@ -90,6 +108,17 @@ def test_a_fix_that_needs_no_consent_tells_what_changed(log):
     said = evening(log, "fix 2 K vs A stake Al 5")
     assert "Al: the balance was +6, and is now +3" in said
     assert "Make the change?" not in said
+
+
+def test_a_fixed_payment_is_warned_of_as_a_typed_one_is(log):
+    log.write_text("bank Ivan limited 10\nA vs K stake Anna 3\nAnna pays Ivan 3\n")
+    said = evening(log, "fix 3 Anna pays Ivan 30").partition("Line 3 is now")[0]
+    assert "pays 30, but owes only 3" in said
+
+
+def test_a_name_that_will_not_do_is_asked_for_again_at_once(log):
+    said = evening(log, "", "old", "x" * 101).partition("at most 100 characters")[2]
+    assert "Who deals first?" in said
 
 
 def test_the_first_record_after_a_fix_still_brings_the_date(log):
