@@ -59,10 +59,10 @@ THRESHOLDS: Mapping[tuple[Situation, Seat, bool], tuple[float, float]] = {
     ("four all", ELDER, True): (0.0, 1.0),
     ("four all", DEALER, False): (9.7, 0.5),
     ("four all", DEALER, True): (0.0, 1.0),
-    ("later", ELDER, False): (10.7, 0.5),
-    ("later", ELDER, True): (7.3, 5.0),
-    ("later", DEALER, False): (13.0, 0.5),
-    ("later", DEALER, True): (13.8, 1.0),
+    ("later", ELDER, False): (10.5, 0.5),
+    ("later", ELDER, True): (7.5, 5.0),
+    ("later", DEALER, False): (12.2, 0.5),
+    ("later", DEALER, True): (12.1, 1.0),
 }
 # How often he keeps a trump or a king, a plain queen, and any other card.
 KEEPS = (0.988, 0.051, 0.004)
@@ -72,7 +72,9 @@ HIDES = 0.02
 
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
-_QUEEN = 6  # in a code: more than any number of good cards, each of which is 1
+# A sum of codes is read like the digits of a number: good cards, plain queens, and the count.
+_QUEEN = HAND_SIZE + 1
+_POINT = _QUEEN * _QUEEN
 
 
 def _class_of(card: int) -> int:
@@ -83,6 +85,9 @@ def _class_of(card: int) -> int:
 
 
 _CLASSES = tuple(map(_class_of, each_bit(0xFFFFFFFF)))
+_CLASSES_AND_VALUES = tuple(
+    kind + _POINT * value for kind, value in zip(_CLASSES, _VALUES, strict=True)
+)
 
 
 class Belief(NamedTuple):
@@ -186,16 +191,14 @@ def after_changing(
 
     @cache
     def likelihood(code: int, has_king: bool) -> float:
-        queens, goods = divmod(code, _QUEEN)
+        count, classes = divmod(code, _POINT)
+        queens, goods = divmod(classes, _QUEEN)
         others = max(HAND_SIZE - goods - queens, 0)
         weight = _ways_to_keep(HAND_SIZE - size, (goods, queens, others), has_king, before)
         weight *= comb(max(poor - queens - others, thrown), thrown)
-        if after:
-            count = goods * TRUMP_VALUES[0] + queens * PLAIN_VALUES[1]
-            weight *= _chance(after, count, has_king, others, PLAIN_VALUES[2:])
-        return weight
+        return weight * _chance(after, count, has_king) if after else weight
 
-    return Belief(_CLASSES, likelihood)
+    return Belief(_CLASSES_AND_VALUES if after else _CLASSES, likelihood)
 
 
 @cache

@@ -17,6 +17,7 @@ from .solver import bits, mask
 from .viewpoint import Viewpoint
 
 _SHUFFLES = 4000
+_CUTS = 8  # of the cards before those shuffles, each of which gives as many other hands
 
 
 class Sample(NamedTuple):
@@ -58,18 +59,37 @@ def _less_discards(cards: list[int], thrown: int, rng: Random) -> list[int]:
 
 
 def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
-    """Yield opposing hands, each as often as it is likely, with the other unseen cards shuffled."""
+    """Yield endless opposing hands, each with the other unseen cards shuffled.
+
+    Where few hands are likely, those that were found come again, with other draws.
+    """
+    found = []
+    for hand, rest in _likely_hands(view, rng):
+        found.append((hand, rest))
+        yield hand, rest
+    for lap in count(1):
+        for hand, rest in found:
+            yield hand, _cut(rest, lap)
+
+
+def _likely_hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
+    """Deal many opposing hands, and keep each as often as it is likely."""
     unseen = sorted(bits(view.trump)[card] for card in view.unseen)
     certain, size = mask(view.certain, view.trump), HAND_SIZE - len(view.certain)
-    dealt = [(certain + sum(order[:size]), order) for order in _shuffled(unseen)]
-    weights = view.belief.weights(hand for hand, _ in dealt)
-    most, random = max(weights), rng.random
-    for lap in count():
-        for (hand, cards), weight in zip(dealt, weights, strict=True):
-            if random() * most < weight:
-                rest = cards[size:]
-                turn = lap % (len(rest) or 1)  # so that a hand that comes again meets other draws
-                yield hand, [*rest[turn:], *rest[:turn]]
+    for place in range(_CUTS):
+        orders = _shuffled(_cut(unseen, place))
+        hands = [certain + sum(order[:size]) for order in orders]
+        weights = view.belief.weights(hands)
+        most = max(weights)
+        for hand, order, weight in zip(hands, orders, weights, strict=True):
+            if rng.random() * most < weight:
+                yield hand, list(order[size:])
+
+
+def _cut(cards: list[int], place: int) -> list[int]:
+    """Move so many cards from the top to the bottom."""
+    place %= len(cards) or 1
+    return cards[place:] + cards[:place]
 
 
 def _shuffled(cards: Sequence[int]) -> list[Sequence[int]]:
