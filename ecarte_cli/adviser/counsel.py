@@ -138,8 +138,12 @@ class Adviser:
             reason = reason._replace(maxim=maxim.code)
         if best.action != "play":
             return reason
+        view, other = self._view, OTHER[self._seat]
+        if other in self._moment.in_time and other in self._context.one_short:
+            # With the king he wins the game whatever is played, so such a hand shows nothing.
+            view = view._replace(unseen=view.unseen - {self._king})
         shown = example(
-            self._view,
+            view,
             best.cards[0],
             chosen.cards[0],
             won=tricks_won(self._moment.tricks, self._seat),

@@ -73,20 +73,20 @@ HIDES = 0.02
 _VALUES = (*TRUMP_VALUES, *PLAIN_VALUES * 3)  # by bit, as are all codes
 _GOOD, _QUEENS = TRUMPS | KINGS, (KINGS << 1) & ~TRUMPS
 # A sum of codes is read like the digits of a number: good cards, plain queens, and the count.
-_QUEEN = HAND_SIZE + 1
-_POINT = _QUEEN * _QUEEN
+_ONE_QUEEN = HAND_SIZE + 1
+_COUNT_OF_ONE = _ONE_QUEEN * _ONE_QUEEN
 
 
 def _class_of(card: int) -> int:
     """Return the code that tells a trump or king, a plain queen, and any other card apart."""
     if card & _GOOD:
         return 1
-    return _QUEEN if card & _QUEENS else 0
+    return _ONE_QUEEN if card & _QUEENS else 0
 
 
 _CLASSES = tuple(map(_class_of, each_bit(0xFFFFFFFF)))
 _CLASSES_AND_VALUES = tuple(
-    kind + _POINT * value for kind, value in zip(_CLASSES, _VALUES, strict=True)
+    kind + _COUNT_OF_ONE * value for kind, value in zip(_CLASSES, _VALUES, strict=True)
 )
 
 
@@ -180,19 +180,20 @@ def after_speaking(speech: Speech) -> Belief:
 
 
 def after_changing(
-    size: int, thrown: int, unseen: int, before: Speech, after: Speech | None
+    size: int, thrown: int, pool: int, before: Speech, after: Speech | None
 ) -> Belief:
     """Weight the opponent's possible hands, given that he last exchanged `size` cards.
 
     He was willing to, as he said `before`. He chose to keep the rest of his hand, and in all his
-    exchanges has `thrown` so many of the other `unseen` cards. He may have spoken again `after`.
+    exchanges has `thrown` so many cards. His hand and his discards all come from the cards of the
+    `pool`. He may have spoken again `after` the exchange.
     """
-    poor = (unseen & ~_GOOD).bit_count()
+    poor = (pool & ~_GOOD).bit_count()
 
     @cache
     def likelihood(code: int, has_king: bool) -> float:
-        count, classes = divmod(code, _POINT)
-        queens, goods = divmod(classes, _QUEEN)
+        count, classes = divmod(code, _COUNT_OF_ONE)
+        queens, goods = divmod(classes, _ONE_QUEEN)
         others = max(HAND_SIZE - goods - queens, 0)
         weight = _ways_to_keep(HAND_SIZE - size, (goods, queens, others), has_king, before)
         weight *= comb(max(poor - queens - others, thrown), thrown)
@@ -218,8 +219,8 @@ def _ways_to_keep(kept: int, hand: tuple[int, int, int], has_king: bool, speech:
             _chance(speech, count, had_king, unknown, PLAIN_VALUES[1:])
             for had_king in (True, False)
         )
-        had_king = counts[0] / goods if has_king and goods else 0
-        total += ways * keeping * (had_king * with_king + (1 - had_king) * without)
+        king_kept = counts[0] / goods if has_king and goods else 0  # the chance of that
+        total += ways * keeping * (king_kept * with_king + (1 - king_kept) * without)
     return total
 
 

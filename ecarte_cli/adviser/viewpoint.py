@@ -77,12 +77,12 @@ def viewpoint(
         turn_up,
         hand,
         unseen,
-        certain,
-        moment.lead,
-        belief,
-        moment.cards_of(other),
-        thrown,
-        situation,
+        certain=certain,
+        lead=moment.lead,
+        belief=belief,
+        spent=moment.cards_of(other),
+        thrown=thrown,
+        situation=situation,
     )
 
 
@@ -104,9 +104,7 @@ def _ruled_out(
     return barred
 
 
-def _belief(
-    other: Seat, facts: DealFacts, context: DealContext, unseen: int, thrown: int
-) -> Belief:
+def _belief(other: Seat, facts: DealFacts, context: DealContext, pool: int, thrown: int) -> Belief:
     """Weight the opponent's possible hands by what he said and did in the exchange of cards.
 
     What the record does not say teaches nothing.
@@ -128,7 +126,7 @@ def _belief(
         return after_speaking(speech) if speech else Belief()
     rounds = sum(who == ELDER for _, who, _ in changes)
     then = situation_of(other, context.rules, context.needs, is_later=rounds > 1)
-    return after_changing(own[-1].size, thrown, unseen, Speech(other, then, False), speech)
+    return after_changing(own[-1].size, thrown, pool, Speech(other, then, False), speech)
 
 
 def _declined(seat: Seat, verbs: Set[str]) -> bool | None:

@@ -38,7 +38,7 @@ def write_totals(run: Run[Scored]) -> int:
     totals = _add_up(run, Totals())
     if run.invocation.request.review:
         run.console.say(notice("no-review"))
-    run.console.say(*(left_out_warning(each) for each in totals.left_out if not each.failure))
+    _warn_of_left_out(run, totals)
     view = totals_view(run.invocation.reading.games, has_stakes=totals.has_stakes)
     return run.write(_standings(run, totals), view)
 
@@ -48,6 +48,8 @@ def write_report(run: Run[Scored], options: ReportOptions) -> int:
     errors_shown = run.console.shares_terminal()
     try:
         totals = _add_up(run, Totals(options.by, options.period, options.order))
+        if run.invocation.form == "brief":  # which has no line for them
+            _warn_of_left_out(run, totals)
         if options.statement is not None:
             return _write_statement(run, totals, options.statement, errors_shown=errors_shown)
         parts = report_parts(totals, head_to_head=options.head_to_head, errors_shown=errors_shown)
@@ -82,6 +84,11 @@ def _add_up(run: Run[Scored], totals: Totals) -> Totals:
     if not players:
         run.console.say(notice("no-totals"))
     return totals
+
+
+def _warn_of_left_out(run: Run[Scored], totals: Totals) -> None:
+    """Name each record that is not counted, except the errors, which have been reported."""
+    run.console.say(*(left_out_warning(each) for each in totals.left_out if not each.failure))
 
 
 def _identified(run: Run[Scored], line: PaidLine) -> PaidLine | Failure:

@@ -30,12 +30,18 @@ def change_blocks(changes: Changes) -> Iterator[Block]:
         payer, paid, owed = record.entry.payer, record.entry.chips, max(record.owed, 0)
         steps.append(tell("misfit", line=record.line, payer=payer, paid=paid, owed=owed))
     for record, trouble in changes.doubtful:
-        steps.append(tell("now-doubtful", line=record.line, trouble=_trouble(trouble)))
+        steps.append(tell("now-doubtful", line=record.line, trouble=_sentence(trouble)))
     yield Working(steps) if steps else Text(tell("no-changes"))
 
 
 def _result(game: Scoreline | None) -> str:
     return result_of(game).text if game else tell("no-game")
+
+
+def _sentence(trouble: Failure | Note | Position) -> str:
+    """Word a record's trouble with a full stop, unless it ends in a question."""
+    told = _trouble(trouble)
+    return told if told.endswith("?") else f"{told}."
 
 
 def _trouble(trouble: Failure | Note | Position) -> str:

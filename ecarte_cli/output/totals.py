@@ -24,7 +24,8 @@ _WHY: Wordings[Why] = {
     "in-spoiled": "this deal, whose game is spoiled, and so goes on until another is opened",
     "no-deals": "this game, which has no deals and no winner",
     "not-played": "this game, which has not been played yet",
-    "no-date": "this record, which has no date with a year, and so falls in no period",
+    "no-date": "this record, which has no date with a year, and so falls in no period; in a sheet, "
+    'head the column of dates "date"',
     "no-tag": "this record, which lacks the tag and so counts only in the whole",
 }
 _GAMES: Wordings[GameName] = {"old": "Old écarté", "club": "Club écarté"}

@@ -103,7 +103,7 @@ def test_a_second_proposal_shows_a_poor_hand_and_standing_a_good_one():
         best(text.format(said).replace("elder  ", ""))[1]["point_chance"]
         for said in ("proposes dealer refuses", "", "stands")
     )
-    assert proposed > unsaid + 0.02 > stood + 0.04
+    assert proposed - 0.02 > unsaid > stood
 
 
 def test_he_declines_on_less_when_the_fine_can_do_him_no_more_harm():

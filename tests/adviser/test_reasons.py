@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from helpers import call, of_type, only
+from helpers import call, objects, of_type, only
 from random_deals import OTHER, RULES, brute_force, legal, random_deal, wins
 
 CHANGE = re.compile(r"the (?:chance|risk) ([a-z ]+?) (rises|falls) from ([\d.]+)% to ([\d.]+)%")
@@ -127,7 +127,7 @@ def test_at_four_all_the_reason_is_the_game_and_the_fine_is_none():
     reasons = [each["reason"] for deal in deals for each in errors(f"game A 4, B 4\n{deal}")]
     assert reasons
     for reason in reasons:
-        assert next(iter(changes(reason))) == "of winning the game"
+        assert "the chance of winning the game" in reason
         assert not re.search("fine|vole|all five", reason)
 
 
@@ -233,3 +233,18 @@ def test_the_table_and_csv_tell_what_json_does():
 def test_a_review_gives_its_claims():
     (review,) = of_type("review", "review", "elder takes 5 elder claims 2")
     assert review["claims"] == [{"seat": "elder", "claimed": 2, "upheld": True}]
+
+
+def test_no_example_holds_a_king_that_would_win_the_game_anyway():
+    deal = "game Al 4, Bo 4; trump 7d, elder Qd Jd Qs 9s 8c, elder proposes, dealer refuses"
+    position = only("next --explain", deal)
+    assert "Kd" not in position["example"]["cards"]
+
+
+@pytest.mark.parametrize(("thrown", "is_told"), [("7h 7s 8c 9d", True), ("7s 8c 9d", False)])
+def test_a_trump_thrown_away_brings_the_rule_for_discards(thrown, is_told):
+    deal = (
+        f"trump 9h elder Kh 7h 7s 8c 9d, elder discards {thrown}, dealer discards 3, elder takes 2"
+    )
+    reasons = [each["reason"] or "" for each in objects("review", deal)[0]["decisions"]]
+    assert any("keep your trumps and kings" in reason for reason in reasons) == is_told

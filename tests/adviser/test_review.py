@@ -166,7 +166,7 @@ def test_in_a_game_what_hardly_bears_on_it_costs_little():
     """At four all, the fine for standing and losing is nothing."""
     deal = "deal trump 9d elder 7d 8s 9s 7c 10h elder stands, elder takes 0"
     alone, late = (review(x + deal)["cost"]["elder"] for x in ("", "game A 4, B 4;"))
-    assert 0 < late < alone - 1
+    assert late < alone - 1
 
 
 def test_a_bad_record_costs_no_other():

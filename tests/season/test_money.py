@@ -252,3 +252,12 @@ def test_a_sheet_with_no_dates_leaves_the_other_payments_standing(is_sheet_first
     (payer, _, payee, chips), *others = plan(log)
     sheet.write_text(f"From,To,Amount\n{payer},{payee},{chips}\n")
     assert plan(*((sheet, log) if is_sheet_first else (log, sheet))) == others
+
+
+def test_the_brief_report_warns_of_what_it_leaves_out():
+    sheet = "Paid on,From,To,Amount\n2026-11-07,Abel,Zoya,4"
+    result = call(
+        "report --format brief --until 2026-12-01 -e", f"2026-11-06\n{LOST_SIX}", "-e", sheet
+    )
+    assert "Abel pays Zoya 6" in result.stdout
+    assert 'head the column of dates "date"' in result.stderr

@@ -65,7 +65,7 @@ _TOLD: Wordings[str] = {
     "no-game": "There is no such game.",
     "chips-changed": "{player}: the balance was {before}, and is now {after}",
     "misfit": "The payment on line {line} no longer fits: {payer} paid {paid}, but owed {owed}.",
-    "now-doubtful": "Line {line} is now in doubt: {trouble}.",
+    "now-doubtful": "Line {line} is now in doubt: {trouble}",
     "no-changes": "No score or balance changes.",
     "no-verdict": "There is no verdict to explain yet.",
     "read-again": "Someone else has changed the log, so it was read again.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...adviser.maxims import MaximCode
 from ...adviser.reasons import Breach, Change, Comparison, Event, Reason
 from ...model.cards import Card
 from .maxims import MAXIMS
@@ -44,8 +45,32 @@ def reason_text(reason: Reason) -> str:
         return _hidden_king(reason)
     told = _comparison(reason)
     if reason.maxim:
-        told += " " + say("The text's advice: {maxim}.", maxim=say(MAXIMS[reason.maxim]))
+        told += " " + say("The text's advice: {maxim}.", maxim=_maxim(reason.maxim, reason))
+    elif _keeps_trumps_and_kings(reason):
+        told += " " + say("As a rule, keep your trumps and kings, and change the other cards.")
     return told
+
+
+def _maxim(code: MaximCode, reason: Comparison) -> str:
+    """Word a maxim. Of the one for a player who cannot follow suit, only half can apply."""
+    if code != "cannot-follow":
+        return say(MAXIMS[code])
+    if reason.best.cards[0].suit == reason.trump:
+        return say("with none of the suit led, play the smallest trump")
+    return say("with none of the suit led and no trump, play the least useful card")
+
+
+def _keeps_trumps_and_kings(reason: Comparison) -> bool:
+    """Whether the better of two discards is that of a player who keeps just his trumps and kings.
+
+    The cards that neither discard throws are not known here, and make no difference between them.
+    """
+    best, chosen = reason.best, reason.chosen
+    if best.action != chosen.action or best.action == "play":
+        return False
+    cards = {*best.cards, *chosen.cards}
+    poor = {card for card in cards if card.suit != reason.trump and card.rank != "K"}
+    return set(best.cards) == poor
 
 
 def example_text(reason: Reason) -> str | None:
@@ -77,14 +102,25 @@ def _comparison(reason: Comparison) -> str:
     effects = all_of(map(_change, reason.gains)) if reason.gains else ""
     if reason.price:
         effects = say("{gains}, though {price}", gains=effects, price=_change(reason.price))
-    if reason.game and percent(reason.game[0]) != percent(reason.game[1]):
-        game = _movement(say("the chance of winning the game"), *reason.game)
-        effects = f"{game}: {effects}" if effects else game
+    if reason.game:
+        effects = _with_game(effects, reason, *reason.game)
     return say(
         "By an estimate, {instead}, {effects}.",
         instead=_instead(reason),
         effects=effects or say("you do a little better, though no one chance changes much"),
     )
+
+
+def _with_game(effects: str, reason: Comparison, before: float, after: float) -> str:
+    """Add the change in the chance of winning the game, if it shows, and repeat no figures."""
+    figures = percent(before), percent(after)
+    if figures[0] == figures[1]:
+        return effects
+    told = [(percent(gain.chosen), percent(gain.best)) for gain in reason.gains]
+    if told == [figures] and not reason.price:
+        return say("{gains}, and so does the chance of winning the game", gains=effects)
+    game = _movement(say("the chance of winning the game"), before, after)
+    return f"{game}: {effects}" if effects else game
 
 
 def _change(change: Change) -> str:
