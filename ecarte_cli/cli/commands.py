@@ -1,4 +1,4 @@
-"""The commands, each of which joins a judge to a view.
+"""Define the subcommands, each of which pairs a judge of the input with a layout of the output.
 
 Each imports its own modules as it starts, so that none slows another. A command has no docstring,
 since click would show it: the help is in `output.wording.help`, where it can be translated.

@@ -72,7 +72,7 @@ def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
 
 
 class Console:
-    """Standard error, with a count of records or a bar on its last line during a long run."""
+    """Writes messages to standard error, with a progress count or bar during a long run."""
 
     def __init__(self, *, results_come_last: bool) -> None:
         self._stream: TextIO = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
@@ -111,7 +111,7 @@ class Console:
             self._shown = 0
 
     def say(self, *lines: str) -> None:
-        """Print lines on standard error, in their place among the results."""
+        """Print lines on standard error, after flushing standard output so that order is kept."""
         self.clear()
         sys.stdout.flush()  # so that, sent to one place, the two streams keep their order
         fitted = (part for line in lines for part in refitted(self.legible(line), self.width))

@@ -20,7 +20,7 @@ _SIGNALS = {INTERRUPTED: signal.SIGINT, TERMINATED: signal.SIGTERM}
 
 
 class _Terminated(BaseException):
-    """SIGTERM has come, as KeyboardInterrupt says that Ctrl-C has."""
+    """Raised when the process receives SIGTERM, as KeyboardInterrupt is for Ctrl-C."""
 
 
 @contextmanager

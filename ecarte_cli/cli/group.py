@@ -1,4 +1,4 @@
-"""What click is taught: a default command, help by the job in hand, and the user's language."""
+"""Extend click with a default subcommand, help grouped by task, and translated text."""
 
 import os
 import re
@@ -78,7 +78,7 @@ class _Worded(click.Command):
 
 
 class _NotationCommand(_Worded):
-    """A command in whose arguments `-2` is a number."""
+    """A click command that treats an argument such as `-2` as input, and not as an option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with_values = _options_with_values(self)
@@ -169,7 +169,7 @@ class Ecarte(_Worded, click.Group):
         return places
 
     def _begins_with_command(self, words: Sequence[str]) -> bool:
-        """Whether the first word is a command, or a slip for one, which click will point out."""
+        """Whether the first word is a subcommand, or a typo for one that click will report."""
         if words[0] == "rules":
             return not is_rules_line(words)
         return words[0] in self.commands or is_mistyped_command(words, self.commands)

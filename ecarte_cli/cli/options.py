@@ -113,7 +113,7 @@ def chosen_format(form: str | None, as_json: bool) -> str:
 def invocation_from(
     options: dict[str, Any], *games: GameName, bare_hands: bool = False
 ) -> Invocation:
-    """Gather the parsed options of a command that reads these games."""
+    """Build an `Invocation` from click's parsed options, for a command that reads these games."""
     sources = choose_sources(options["files"], options["texts"], options["words"])
     members = _members(options["players"], options["encoding"])
     form = chosen_format(options["form"], options["as_json"])

@@ -34,7 +34,7 @@ def prepare_input() -> None:
 
 
 def read_line(prompt: str) -> str:
-    """Ask for a line. Unlike click, tell the end of the input, which is EOFError, from Ctrl-C."""
+    """Prompt for a line of input; raise EOFError at its end, and KeyboardInterrupt on Ctrl-C."""
     width = width_of(sys.stdout)
     *earlier, last = refitted(prompt, width - _ROOM_TO_TYPE if width else None)
     write(f"{line}\n" for line in earlier)
@@ -63,7 +63,7 @@ def show(blocks: Iterable[Block], *, spaced: bool = True) -> None:
 
 
 def fail(message: str) -> NoReturn:
-    """End with an error that is not about any one line."""
+    """Print an error message on standard error, and exit with the status for failure."""
     Console(results_come_last=False).say(f"ecarte: {message}")
     sys.exit(FAILED)
 

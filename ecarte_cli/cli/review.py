@@ -35,7 +35,11 @@ def reviewed(
 
 
 def _judged(events: Iterable[_Event], workers: Workers) -> Iterator[_Event]:
-    """Hand deals to the workers a little ahead, and yield each event in its turn."""
+    """Yield the events in their order, with the players' decisions in each deal evaluated.
+
+    In a long log, several later deals are sent to worker processes before an event is yielded, so
+    that they are evaluated in parallel.
+    """
     waiting: deque[tuple[_Event, Callable[[], Decisions] | None]] = deque()
     deals = 0
     for event in events:

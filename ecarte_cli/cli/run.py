@@ -32,7 +32,7 @@ _Shown = TypeVar("_Shown")
 
 
 class Judge(Protocol[_Result]):
-    """Turns the entries of one source into results, and sums up what is open at its end."""
+    """The interface of a judge: `take` scores each entry, and `close` gives any final results."""
 
     def take(self, entry: Entry) -> Iterable[_Result | Failure]: ...
 
@@ -168,7 +168,7 @@ class Run(Generic[_Result]):
             yield from read(lines, source.name, layout, invocation.reading, self.name_index)
 
     def watch(self, result: Report | Failure) -> None:
-        """Count a record, tell its errors and doubts, and let it bear on the exit status."""
+        """Count a judged record, print its errors and warnings, and update the exit status."""
         self._records += 1
         self.console.progress(self._records)
         if isinstance(result, Failure):
@@ -188,7 +188,7 @@ class Run(Generic[_Result]):
             self._dispute(origin, notice("irregular"))
 
     def _teach(self, entry: Unread) -> None:
-        """Show a sample record after the first typed record that could not be read."""
+        """Print an example of valid notation, the first time that a typed record cannot be read."""
         is_record = entry.purpose in ("round", "deal", "bank", "stray")
         if is_record and not self._has_taught:
             self._has_taught = True
@@ -203,27 +203,27 @@ class Run(Generic[_Result]):
             self.console.say(notice("try-ask"))
 
     def _dispute(self, origin: Origin, why: str) -> None:
-        """Set the status for a wrong claim, and give its reason where totals would hide it."""
+        """Set the exit status to "disputed", and print the reason if only totals are shown."""
         self._status = max(self._status, endings.DISPUTED)
         if self.invocation.sums_up:
             self.console.say(f"{source_name(origin.source)}:{origin.line}: {why}")
 
 
 def _is_typed(failure: Failure) -> bool:
-    """Whether what was refused is typed text, and not a sheet's row or bytes that are no text."""
+    """Whether a failure is in notation, and not in a sheet's cell or in undecodable bytes."""
     is_in_sheet = any(line.cell is not None for line in failure.origin.lines)
     return not is_in_sheet and failure.fault.code != "encoding"
 
 
 def _as_answer(result: Result) -> Report | Failure | None:
-    """Return the result if it answers a record, and None if it only opens or sums up others."""
+    """Return the result if it is one record's verdict or error; None for a heading or summary."""
     if isinstance(result, Report):
         return result if result.is_record else None
     return result if isinstance(result, Failure) else None
 
 
 def _one_for_each_line(results: Iterable[_Result | Failure]) -> Iterator[_Result | Failure]:
-    """Keep the first answer to each line, and none to a comment, for --lines."""
+    """Yield only the first verdict or error of each input line, skipping comments, for --lines."""
     answered = 0
     for result in results:
         answer = _as_answer(result)

@@ -1,4 +1,4 @@
-"""Tell a command, or a slip for one, from notation whose first word only looks like one."""
+"""Decide whether the first argument is a subcommand, a typo for one, or the start of notation."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from ..reading.vocabulary.typos import resembles
 
 
 def is_mistyped_command(words: Sequence[str], commands: Iterable[str]) -> bool:
-    """Whether the first word is a slip for a command, and the words are not notation."""
+    """Whether the first word is a typo for a subcommand, and the words are not notation."""
     first, rest = words[0], words[1:]
     if not (first.isalpha() and first.islower()) or os.path.exists(first):
         return False

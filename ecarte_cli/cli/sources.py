@@ -36,7 +36,7 @@ class Source(NamedTuple):
 
     @property
     def identity(self) -> tuple[int, int] | None:
-        """What is the same for one file under any name, or None if this is no ordinary file."""
+        """The file's device and inode numbers, or None if the source is not a regular file."""
         if self.text is not None or not os.path.isfile(self.name):
             return None
         status = os.stat(self.name)

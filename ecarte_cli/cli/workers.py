@@ -24,7 +24,7 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool that starts with its first job. If it fails, this process does the jobs."""
+    """A process pool, started on its first job, that runs jobs in this process if it fails."""
 
     def __init__(self, count: int) -> None:
         self.count = count

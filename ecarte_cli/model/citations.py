@@ -66,7 +66,7 @@ def cite(codes: Iterable[str], rules: Rules) -> list[Citation]:
 
 
 def behind(notes: Iterable[Note]) -> list[str]:
-    """Return the codes of the rules that these notes are about.
+    """Return the codes of the rules to cite for these notes on a judged record.
 
     Most notes have the same code as their rule.
     """

@@ -60,7 +60,7 @@ class Date(NamedTuple):
 
 
 class Calendar:
-    """Gives each day one name, its first spelling, however it is written later."""
+    """Maps the different spellings of a date to one label for its day: the first spelling met."""
 
     def __init__(self) -> None:
         self._named: dict[tuple[Day, ...], str] = {}
@@ -70,9 +70,9 @@ class Calendar:
         self._index: dict[tuple[int, int], dict[int | None, set[str]]] = defaultdict(dict)
 
     def name(self, date: Date, text: str) -> tuple[str, str | None]:
-        """Return the name of a date's day, and that of another day that it may be, or None.
+        """Return the label for a date's day, and the label of another day that it may mean.
 
-        The other day is given only the first time that the date is met.
+        The second is None if there is no such day, or if the date has been met before.
         """
         if date.days in self._named:
             return self._named[date.days], None
@@ -91,7 +91,7 @@ class Calendar:
             self._index[month, day].setdefault(year, set()).add(name)
 
     def _near(self, date: Date) -> list[str]:
-        """Return the names of the days that this date may be, in the order that they were met."""
+        """Return the labels of the known days that this date may mean, in the order first met."""
         names: set[str] = set()
         for year, month, day in date.days:
             by_year = self._index[month, day]

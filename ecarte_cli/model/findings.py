@@ -169,7 +169,7 @@ class Unreadable(Fault):
 
 
 class Note(NamedTuple):
-    """Something to tell the table about a record that was judged."""
+    """A remark or warning about a judged record, held as a message code and its details."""
 
     code: NoteCode
     facts: Facts

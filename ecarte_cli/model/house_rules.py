@@ -1,4 +1,4 @@
-"""The house rules: each place where the rule texts bear a second reading."""
+"""Define the house rules: settings for the points on which the published rules are ambiguous."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, dataclass, field, fields, replace

@@ -45,7 +45,7 @@ class Cell(NamedTuple):
 
 @dataclass(slots=True)
 class Line:
-    """A line of the notation: a line of the file, its part between semicolons, or a cell."""
+    """A piece of input with its position: a file's line, its part between semicolons, or a cell."""
 
     words: str
     number: int
@@ -79,7 +79,7 @@ class Origin:
 
     @property
     def date_place(self) -> Place:
-        """The place to blame for the entry's date: its own cell, or else the entry."""
+        """The position for a message about the entry's date: the date's cell, or else the entry."""
         if self.date_cell:
             return Origin(self.source, [self.date_cell]).place(None)
         return self.place(None)

@@ -25,7 +25,7 @@ class Request(NamedTuple):
 
 @dataclass(slots=True)
 class Report:
-    """The base of every result of judging: where it was written, its notes, and if claims hold."""
+    """The base class of a judge's results: the input's position, notes, and whether claims hold."""
 
     origin: Origin
     notes: Sequence[Note]  # the origin's doubts, and then the judge's own
@@ -33,7 +33,7 @@ class Report:
 
     @property
     def is_record(self) -> bool:
-        """Whether this answers a record in the input, and is not just a heading or a summary."""
+        """Whether this is the verdict on one input record, and not a heading or a summary."""
         return True
 
     def fields(self) -> dict[str, Any]:

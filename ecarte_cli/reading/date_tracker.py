@@ -22,7 +22,7 @@ class DayChange(NamedTuple):
 
 
 class DateTracker:
-    """Knows the date in force, gives it to each entry, and doubts dates that make no sense."""
+    """Tracks the current date in a log or sheet, sets it on entries, and warns of odd dates."""
 
     def __init__(self) -> None:
         self.in_sheet = False
@@ -35,7 +35,7 @@ class DateTracker:
         self._last_asked: tuple[str, Date | None] = ("", None)
 
     def date_of_row(self, cell: Line | None) -> str | None:
-        """Take a row's cell of dates, and return its date. With none, it is the date above."""
+        """Return the date text of a sheet's row: from its date cell, or else from a row above."""
         if cell and cell.text.strip():
             self.cell = cell
         if self.cell:
@@ -43,7 +43,7 @@ class DateTracker:
         return self.text if self.cell else None
 
     def day_change(self) -> DayChange | None:
-        """Tell whether the day has changed since this was last asked."""
+        """Return the old and new dates if the day has changed since the last call, or else None."""
         text, date = self._last_asked
         if not self.text or self.text == text:
             return None
@@ -53,7 +53,7 @@ class DateTracker:
         return DayChange(text, self.text, is_sure=not self._date.may_be_same_day(date))
 
     def stamp(self, entry: Entry) -> None:
-        """Give an entry the date that its tag stands for, and any doubts about that date."""
+        """Set an entry's date from its `date` tag, and attach any warnings about that date."""
         origin = entry.origin
         text = tag(origin.tags, "date")
         if text is None and self.text is None:
@@ -82,7 +82,7 @@ class DateTracker:
         self.text, self._date = text, date
 
     def _check_order(self, entry: Entry) -> None:
-        """Doubt the first deal or round whose date is earlier than that of the one before."""
+        """Attach a warning to the first deal or round that is dated earlier than the one before."""
         if isinstance(entry, GameLine | BankLine) and not self.in_sheet:
             self._last_played = None  # in a log, each game and bank stands alone
         elif self._date and isinstance(entry, DealRecord | RoundRecord):
@@ -98,9 +98,10 @@ def _add_doubt(origin: Origin, doubt: Note) -> None:
 
 
 def _date_by_timestamp(origin: Origin) -> None:
-    """Let the timestamp of a row with no date give the day under which it is grouped.
+    """Set the date of a sheet's row from its timestamp column, where it has no date of its own.
 
-    It tells when a form was filled in, so it decides nothing about banks, games or their order.
+    A timestamp tells when a form was filled in, so it only groups rows by day. It decides nothing
+    about banks, games or their order.
     """
     for key in TIMESTAMP_TAGS:
         if (stamp := origin.tags.get(key)) and (date := read_date(stamp)):
@@ -109,7 +110,10 @@ def _date_by_timestamp(origin: Origin) -> None:
 
 
 def _may_be_time(text: str, date: Date, above: Date) -> bool:
-    """Whether a date such as 19.10 may be a time, as it would go back from a date in full."""
+    """Whether text such as 19.10, read as a date, is likelier to be a time of day.
+
+    It is if, as a date, it would be earlier than the date `above`, which has a year.
+    """
     day = date.days[0]
     is_evening = is_time(text) and not day.year and day.day > _NOON
     return is_evening and bool(above.days[0].year) and date.is_before(above)

@@ -1,4 +1,4 @@
-"""Make an entry of each passage, whether it was cut from a log or put together from a sheet."""
+"""Parse the text of each record or header line, from a log or a sheet, into an `Entry`."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -53,7 +53,7 @@ class ReadOptions(NamedTuple):
 
 
 class Interpreter:
-    """Parses the passages of one game in one source, and remembers who is at the table."""
+    """Parses each record of one game into an `Entry`, and tracks the current players."""
 
     def __init__(
         self, source: str, game: GameName, options: ReadOptions, name_index: NameIndex
@@ -89,7 +89,7 @@ class Interpreter:
         )
 
     def payment(self, line: PaidLine) -> PaidLine:
-        """Find the players of a payment or a debt among those known, or raise Unreadable."""
+        """Return a payment or debt with its names matched to known players, or raise Unreadable."""
         return identified(line, self.name_index, self.members, may_wait=self._for_totals)
 
     def _read(self, origin: Origin, passage: Passage) -> Entry:
@@ -182,9 +182,9 @@ class Interpreter:
         ]
 
     def _purpose_of_bad(self, passage: Passage) -> Purpose:
-        """Decide what an unreadable passage counts as: a spoiled record, a remark or stray text.
+        """Classify text that failed to parse as a bad record or header, a remark, or stray text.
 
-        Text without one keyword of this game was not dealt, nor does it open anything.
+        Text that has no keyword of this game counts as neither a record nor a header.
         """
         keywords = self.scanner.dialect.keywords
         if passage.purpose in ("remark", "payment"):
@@ -202,7 +202,7 @@ def _scan(text: str, scanner: Scanner) -> Tokens:
 
 
 def _keep_to_cells(origin: Origin, parses: Sequence[Found]) -> None:
-    """Raise Unreadable unless each statement of a row lies in one cell that is meant for it."""
+    """Raise Unreadable if a statement of a sheet's row spans cells, or is in the wrong column."""
     used = set()
     for builder, _, places in parses:
         first = places[0]

@@ -46,7 +46,7 @@ class NameIndex:
         self._banker: Player | None = None
 
     def is_new(self, player: Player) -> bool:
-        """Whether a name has yet to be met and checked; never so when doubts are turned off."""
+        """Whether a player's name has not been seen yet; always False if warnings are off."""
         return self._doubts and player.key not in self._known
 
     def players(self) -> list[Player]:
@@ -105,7 +105,7 @@ class NameIndex:
         return []
 
     def seat(self, entry: Entry) -> None:
-        """Note who plays together in an entry, since two like names at one table are two people."""
+        """Mark the players of one game or round as different people, however alike their names."""
         table: list[Player | None] = []
         if isinstance(entry, BankLine):
             self._banker = entry.banker
@@ -117,7 +117,7 @@ class NameIndex:
             self._twins.get(player, set()).difference_update(table)
 
     def alike(self, players: Iterable[Player] | None) -> Iterator[tuple[str, Note]]:
-        """Yield a source and a warning for each name that may be another's, or two joined.
+        """Yield a file name and a warning for each name that may be a typo, or two names joined.
 
         Only `players` are considered, or everyone if that is None.
         """

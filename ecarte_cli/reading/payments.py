@@ -19,7 +19,7 @@ _STAND_IN = re.compile(r"banker|tableau \d")  # for a player with no name, who n
 def identified(
     line: PaidLine, name_index: NameIndex, members: Members | None, *, may_wait: bool = False
 ) -> PaidLine:
-    """Return the line with its payee as he is known, or raise `Unreadable` for a stranger.
+    """Return a payment or debt with its names matched to known players, or raise `Unreadable`.
 
     A debt may bring in new players, and a payment may not. With `may_wait`, a payment that names
     a stranger is marked instead, to be tried again when all the input has been read. So is a debt
@@ -58,7 +58,10 @@ def nearest_names(name: str, players: Iterable[Player]) -> list[str]:
 
 
 def _from_dative(line: PaidLine, known: Iterable[Player]) -> Player:
-    """Return the known player of whom the payee's name is the dative, or else the payee."""
+    """Return the known player whose name, in the Russian dative case, is the written payee.
+
+    If there is none, return the payee as written.
+    """
     written = line.payee
     fitting = [each for each in known if each != line.payer and is_dative_of(written.key, each.key)]
     if len(fitting) > 1:
@@ -71,7 +74,7 @@ def _from_dative(line: PaidLine, known: Iterable[Player]) -> Player:
 
 
 def _introduce(player: Player, at: int, line: PaidLine, name_index: NameIndex) -> list[Note]:
-    """Meet a player whom a debt brings in, and return any doubts about the name."""
+    """Add a player first named in a debt to the name index, and return warnings about the name."""
     part, offset = line.origin.line_at(at)
     is_quoted = part.words[offset] == '"'
     doubts = name_index.meet(player, line.origin, at, is_sure=is_quoted)

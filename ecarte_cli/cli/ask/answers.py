@@ -35,7 +35,7 @@ class BadAnswer(Exception):
 
 
 class Answer(NamedTuple):
-    """An answer as a script needs it."""
+    """A parsed answer to a question: its value, its label on screen, and its notation."""
 
     value: str  # the code of an option, or what was typed, in a plain form
     label: str  # as it is shown
@@ -44,7 +44,7 @@ class Answer(NamedTuple):
 
 
 class PutQuestion(NamedTuple):
-    """A declared question, with the facts that fill in its wording and its notation."""
+    """A question ready to be asked: its template, and the values that fill the template in."""
 
     declared: Question
     wording: Mapping[str, object]
@@ -58,7 +58,7 @@ class PutQuestion(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What tells this question from every other in one interview."""
+        """A string that identifies this question within an interview, to store its answer by."""
         return f"{self.text} {self.about}"
 
     def numbered_options(self) -> list[str]:
@@ -70,12 +70,12 @@ class PutQuestion(NamedTuple):
         return lines
 
     def possible_answers(self) -> list[Answer]:
-        """List every answer, or none if there are too many to try."""
+        """List every valid answer to the question, or none if there are too many to try."""
         typed = _EVERY_ANSWER.get(self.declared.reads, ())
         return [*map(self._chosen, self.declared.options), *map(self.read, typed)]
 
     def read(self, typed: str) -> Answer:
-        """Read an answer, or raise `BadAnswer`."""
+        """Parse the typed text as an answer to this question, or raise `BadAnswer`."""
         if not self.declared.reads:
             return self._chosen(self._option(fold(typed).strip(" .!)")))
         answer = _READERS[self.declared.reads](plain_forms(typed).strip())
@@ -105,7 +105,7 @@ class PutQuestion(NamedTuple):
 
 
 def is_back(typed: str) -> bool:
-    """Whether the user asks for the question before."""
+    """Whether the typed text asks to go back to the previous question."""
     return fold(typed).strip(" .!") in BACK
 
 

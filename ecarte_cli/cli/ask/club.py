@@ -25,12 +25,12 @@ def showdown(interview: Interview) -> list[Matter]:
 
 
 def bank(interview: Interview) -> list[Matter]:
-    """Ask what is in dispute about a bank, and then about that."""
+    """Ask which kind of dispute about a bank this is, and then ask that kind's questions."""
     return [_BANK_SCRIPTS[interview.ask(questions.BANK_TOPIC).value](interview)]
 
 
 def bank_line(interview: Interview, banker: str) -> str:
-    """Ask for the terms of a bank, and write its line."""
+    """Ask for a bank's kind and any limit, and return the line of notation that opens it."""
     kind = interview.ask(questions.BANK_KIND, banker=banker)
     return kind.notation or interview.ask(questions.BANK_SUM, banker=banker).notation
 
@@ -52,10 +52,10 @@ def round_of_cards(interview: Interview, *, has_stakes: bool) -> str:
 
 
 def _check_hands(interview: Interview, hands: list[Answer]) -> str:
-    """Judge the hands so far. Return the trump suit, which is asked for if any card has a suit.
+    """Check that the hands entered so far are possible, and return the trump suit or "".
 
-    Cards with suits are first judged with each suit as trumps. What fails there is wrong whatever
-    the trumps were, and so is the fault of the last hand.
+    The suit is asked for only if some card has a suit. Before that, such cards are checked with
+    each suit as trumps, so that an error is blamed on the last hand and not on the trump.
     """
 
     def judge(held: list[Answer], trump: str) -> None:
@@ -85,7 +85,10 @@ def _written_round(trump: str, hands: list[str], stakes: list[str]) -> str:
 
 
 def _written_hand(hand: Answer, trump: str) -> str:
-    """Write a whole hand as it is, and of any other only the trumps, which bare ranks are."""
+    """Write a hand as notation: every card of a full hand, or only the trumps of a partial one.
+
+    A rank with no suit is taken to be a trump.
+    """
     cards = [Card(card.rank, card.suit or trump) for card in hand.cards]
     if len(cards) < HAND_SIZE:
         cards = [card for card in cards if card.suit == trump]
@@ -110,7 +113,10 @@ def _has_another(interview: Interview, number: int) -> bool:
 
 
 def _pay(interview: Interview) -> Matter:
-    """Ask about a round with its stakes. Where the hands are agreed, samples stand for them."""
+    """Ask for the bank, hands and stakes of a round, to settle who pays how many chips.
+
+    If the players agree on who won, made-up hands with that result are used.
+    """
     opening = bank_line(interview, _banker())
     if interview.ask(questions.HANDS_AGREED).value == "no":
         return Matter("chips", f"{opening}; {round_of_cards(interview, has_stakes=True)}")
@@ -125,7 +131,7 @@ def _pay(interview: Interview) -> Matter:
 
 
 def _ante(interview: Interview) -> Matter:
-    """Ask about one stake, and set it in a round in which the others were as agreed."""
+    """Ask about a stake that may differ from the agreed ante, and build a sample log to test it."""
     if interview.ask(questions.ANTE_ROUND).value == "later":
         agreed = _staked(3)
         opening = f"{_limited(10)} {notation('ante', answer=3)}"
@@ -141,7 +147,7 @@ def _ante(interview: Interview) -> Matter:
 
 
 def _broken(interview: Interview) -> Matter:
-    """Ask what followed the break of one limited bank, or of two."""
+    """Ask what was done after a limited bank lost all its chips, and build a sample log of it."""
     breaks = 1 if interview.ask(questions.BANKS_BROKEN).value == "one" else 2
     sequel = interview.ask(questions.AFTER_THE_BREAK, banker=_banker())
     broken_bank = f"{_limited(10)}; 8 {_versus('9')} {_staked(10)}"
@@ -175,7 +181,7 @@ def _copies(interview: Interview) -> Matter:
 
 
 def _allowed(lines: list[str], *about: str) -> Matter:
-    """Make the matter of whether the last of these sample lines is within the rules."""
+    """Build a `Matter` that asks the judge whether the last of these sample lines is legal."""
     return Matter("allowed", "; ".join(filter(None, lines)), about, has_stand_ins=True)
 
 

@@ -1,4 +1,4 @@
-"""Lead each kind of dispute to its script, and end with the verdict."""
+"""Run `ecarte ask`: pick the questions for the kind of dispute, and print the verdict."""
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -73,7 +73,10 @@ def _conclude(cases: Sequence[Case[list[Ruling]]], choice: RuleChoice) -> None:
 
 
 def _changes(case: Case[list[Ruling]], told: str) -> Iterator[tuple[str, str, str | None]]:
-    """Yield each house rule and value that gives another verdict, with that verdict if it can."""
+    """Yield each change of one house rule that would alter the verdict `told`.
+
+    Each is the rule's name, its new value, and the new verdict, or None if the answers give none.
+    """
     rules = case.interview.rules
     for name, value, other in (*alternatives_to(rules, "club"), *alternatives_to(rules, "old")):
         try:
@@ -87,7 +90,10 @@ def _changes(case: Case[list[Ruling]], told: str) -> Iterator[tuple[str, str, st
 def _by_what_is_unknown(
     cases: Sequence[Case[list[Ruling]]],
 ) -> tuple[list[str], list[tuple[str, str]]]:
-    """List the open questions that matter and, if they are few, the answers behind each verdict."""
+    """Return the unanswered questions that affect the verdict, and the answers for each verdict.
+
+    The second list is empty if there are too many verdicts to show.
+    """
     asked = {key: question for case in cases for key, (question, _) in case.supposed.items()}
     deciding = [key for key in asked if _decides(key, cases)]
     answers_for: dict[str, dict[str, None]] = {}
@@ -108,7 +114,7 @@ def _decides(key: str, cases: Sequence[Case[list[Ruling]]]) -> bool:
 
 
 def _from_the_book(*codes: str) -> _Script:
-    """Make the script of a dispute that the rule book answers, whatever happened."""
+    """Make a script that asks no questions, and only cites the rules with these codes."""
     return lambda _interview: [Matter("rules", about=codes)]
 
 

@@ -1,4 +1,4 @@
-"""Put the questions of a script, take answers back, and try each case of what is not known.
+"""Ask the user a script's questions, allowing for going back and for "I don't know".
 
 A script is a plain function that asks for answers and returns what it makes of them. It is run
 again from the start after each new answer, and stops at the first question that has none. So going
@@ -38,14 +38,17 @@ class Abandoned(Exception):
 
 @dataclass(frozen=True)
 class Interview:
-    """What a script works with: the answers so far, the rules, and any players' names."""
+    """The state of a session of questions: the answers so far, the rules, and players' names."""
 
     rules: Rules
     seats: Mapping[Seat, Player] = field(default_factory=dict)
     answers: Mapping[str, Answer | None] = field(default_factory=dict)
 
     def ask(self, question: Question, about: Seat | None = None, **facts: object) -> Answer:
-        """Return the answer to a question, which may be `about` the player in one seat."""
+        """Return the stored answer to a question, or raise `Unanswered` so that the user is asked.
+
+        `about` is the seat of the player whom the question concerns.
+        """
         names: dict[str, object] = {seat: self.seats.get(seat) or term(seat) for seat in SEATS}
         wording: dict[str, object] = {seat: who(seat, self.seats) for seat in SEATS}
         written: dict[str, object] = {seat: self.written(seat) for seat in SEATS}
@@ -61,15 +64,16 @@ class Interview:
         return written_name(self.seats[seat].name) if self.seats else term(seat)
 
     def judge(self, notation: str) -> Judged | None:
-        """Judge the facts so far. If they cannot be true, the last answer is asked for again.
+        """Judge notation built from the answers so far; raise `Unsound` if it is impossible.
 
-        So a script judges each answer that may be impossible before it puts another question.
+        The user is then asked the last question again. So a script judges each answer that may be
+        impossible before it puts another question.
         """
         return judge_line(notation, self.rules)
 
 
 class Case(NamedTuple, Generic[_Made]):
-    """What a script made of the answers, with one supposed for each that is not known."""
+    """One result of a script, with the answers that were assumed where the user did not know."""
 
     made: _Made
     supposed: Mapping[str, tuple[PutQuestion, Answer]]  # by the key of the question
@@ -83,9 +87,10 @@ def conduct(
     *,
     needs_facts: bool = False,
 ) -> list[Case[_Made]]:
-    """Ask until the script has all that it needs. With `needs_facts`, nothing may be unknown.
+    """Ask the user questions until `script` can finish, and return each of its possible results.
 
-    Raise `Unanswered` if an unknown fact has too many values to try.
+    There may be several if the user does not know an answer, which `needs_facts` forbids. Raise
+    `Unanswered` if an unknown fact has too many values to try.
     """
     answers: Answers = {}
     while True:
@@ -131,7 +136,7 @@ def _cases(
 def _put(
     question: PutQuestion, answers: Answers, read_line: Callable[[], str], *, needs_facts: bool
 ) -> None:
-    """Put a question once, and add its answer, go back, or say why the answer will not do."""
+    """Ask the user one question and store the answer, or go back a question, or show an error."""
     show([Text(question.text, "strong")])
     if options := question.numbered_options():
         show([Working(options)], spaced=False)

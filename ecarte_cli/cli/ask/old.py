@@ -21,19 +21,19 @@ Incident: TypeAlias = Literal["revoke", "concession"]
 
 
 class _KingStory(NamedTuple):
-    """What happened to the king of trumps: the matters to rule on, and what a deal says of it."""
+    """The answers about the king of trumps, as points to rule on and as notation for the deal."""
 
     matters: list[Matter]
     statements: list[str]
 
 
 def points(interview: Interview, incident: Incident | None = None) -> list[Matter]:
-    """Ask about a deal that stands alone. A known `incident` is not asked for again."""
+    """Ask the questions that score one deal outside any game, skipping a known `incident`."""
     return deal(interview, "", incident)
 
 
 def game(interview: Interview, incident: Incident | None = None) -> list[Matter]:
-    """Ask for the score, and about the deal that was played at it."""
+    """Ask for both players' scores in a game, and then about the deal that was played next."""
     scores = [
         interview.ask(each).value for each in (questions.DEALERS_SCORE, questions.ELDERS_SCORE)
     ]
@@ -91,7 +91,7 @@ def king(interview: Interview) -> list[Matter]:
 
 
 def card(interview: Interview) -> list[Matter]:
-    """Ask about one trick and, if the reply was illegal, about what followed."""
+    """Ask about a trick, to rule whether its second card was legal; if not, ask what followed."""
     trump = interview.ask(questions.TRUMPS)
     (lead,) = interview.ask(questions.LEAD).cards
     interview.judge(f"{trump.notation}, {notation('led', lead=written_cards([lead]))}")
@@ -131,7 +131,7 @@ def concession(interview: Interview) -> list[Matter]:
 
 
 def look(interview: Interview) -> list[Matter]:
-    """Ask about a look at the discards."""
+    """Ask which discarded cards a player looked at, to rule whether that was allowed."""
     looked = interview.ask(questions.LOOKED_AT)
     if not looked.notation:
         return [Matter("rules", about=["discards", "peek"])]
@@ -139,7 +139,7 @@ def look(interview: Interview) -> list[Matter]:
 
 
 def wrong_dealer(interview: Interview) -> list[Matter]:
-    """Ask who dealt, and set the deal in a game in which it is the dealer's turn."""
+    """Ask who dealt, and build a sample game from which to rule on dealing out of turn."""
     seats = {seat: Player.named(term(seat)) for seat in SEATS}
     dealt = replace(interview, seats=seats).ask(questions.WHO_DEALT)
     return [
@@ -172,7 +172,7 @@ def _timing(interview: Interview, seat: Seat) -> Answer:
 
 
 def _announcement(interview: Interview, seat: Seat) -> _KingStory:
-    """Ask when a player announced the king, and let the judge rule on a sample of such a play."""
+    """Ask when a player announced the king of trumps, and find whether that was in time."""
     when = _timing(interview, seat)
     if when.value == "false":
         return _KingStory([Matter("king", when.notation)], [when.notation])

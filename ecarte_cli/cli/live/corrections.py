@@ -1,4 +1,4 @@
-"""Correct the log at the table: `fix`, `drop`, and `undo` of what an earlier run wrote."""
+"""Correct a log in `ecarte live`: `fix`, `drop`, and `undo` of what an earlier run wrote."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from .vetting import is_sound, unshown_answer
 
 
 def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
-    """Replace a record with `text` or, if there is none, with what the scorer then gives."""
+    """Replace the log's record at `number` with `text`, prompting for the text if it is empty."""
     evening = book.as_written()
     target = find(evening, number, text)
     first, old_text = target.parts[0], written(target.parts)
@@ -53,7 +53,7 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
 
 
 def drop(book: Scorebook, number: str) -> None:
-    """Take a record out, if the scorer agrees once he has seen what that changes."""
+    """Remove the log's record at `number`, after showing the effect and asking for confirmation."""
     evening = book.as_written()
     target = find(evening, number)
     after = _corrected(evening, target, replaced(evening.lines, target.parts, None))
@@ -67,7 +67,7 @@ def drop(book: Scorebook, number: str) -> None:
 
 
 def take_back_last(book: Scorebook) -> str:
-    """Take out the log's last record, which this run did not write. Return what to tell."""
+    """Remove the log's last record, written by an earlier run, and return a message to show."""
     evening = book.as_written()
     if not evening.records:
         return tell("nothing-to-undo")
@@ -77,7 +77,10 @@ def take_back_last(book: Scorebook) -> str:
 
 
 def _new_text(target: Target, before: Evening) -> str:
-    """Have the scorer edit a record. An empty line starts the questions, for a deal or a round."""
+    """Prompt the user to edit a record, and return its new text.
+
+    For a deal or a round, an empty reply builds the text by asking questions.
+    """
     if text := edited(written(target.parts), may_ask=target.is_played):
         return text
     if not target.is_played:
@@ -86,7 +89,7 @@ def _new_text(target: Target, before: Evening) -> str:
 
 
 def _new_twins(evening: Evening, lines: Sequence[str], first: int) -> list[Note]:
-    """Find the like names that a correction on line `first` brings, from above it or below."""
+    """Return warnings of look-alike player names that a correction on line `first` introduces."""
     above = evening.revised(evening.lines[: first - 1])
     if not (twins := above.after(lines[first - 1 :]).twins):
         return []
@@ -99,7 +102,10 @@ def _names_in(doubt: Note) -> set[object]:
 
 
 def _corrected(evening: Evening, target: Target, lines: Sequence[str]) -> Evening:
-    """Judge the corrected log, and check that the records on either side are cut as before."""
+    """Judge the corrected lines of the log, and return the resulting `Evening`.
+
+    Raise `Refused` if the correction changes where a neighbouring record begins or ends.
+    """
     after, first, last = evening.revised(lines), target.parts[0].number, target.parts[-1].number
     others = [each for each in evening.records if each.entry.origin.lines is not target.parts]
     above = [record for record in others if record.line < first][-1:]

@@ -64,7 +64,7 @@ def _tags_to_keep(parts: Sequence[Line], words: str) -> list[str]:
 
 
 def _spliced(line: str, start: int, end: int, words: str) -> str:
-    """Put words in place of a span of a line. With none, a semicolon goes with the span."""
+    """Replace `line[start:end]` with `words`; if they are empty, drop a semicolon beside it too."""
     before, old, after = line[:start], line[start:end], line[end:]
     if words:
         indent, trail = old[: len(old) - len(old.lstrip())], old[len(old.rstrip()) :]

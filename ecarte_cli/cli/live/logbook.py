@@ -1,4 +1,4 @@
-"""The file that an evening is written to. No change to it can be left half made."""
+"""Read and write the log file of `ecarte live`, so that no change is left half made."""
 
 import errno
 import io
@@ -28,14 +28,14 @@ class NotRestored(Exception):
 
 
 class Reversal(NamedTuple):
-    """How to take a change back: keep so many bytes of the log, and put this tail after them."""
+    """The data to undo one write to the log: how many bytes to keep, and the bytes to append."""
 
     kept: int
     tail: bytes
 
 
 class Logbook:
-    """The file to which `live` writes the evening. With no `path`, nothing is saved.
+    """Reads and writes the log file of `ecarte live`. With no `path`, nothing is saved.
 
     It is written only while it holds exactly the bytes that were last accepted as a log.
     """
@@ -86,7 +86,7 @@ class Logbook:
         return reversal
 
     def reverse(self, reversal: Reversal) -> None:
-        """Take back the last change."""
+        """Undo the last write to the log, given the `Reversal` that the write returned."""
         self._write(self._held[: reversal.kept] + reversal.tail)
 
     def _on_disk(self) -> bytes:
@@ -109,7 +109,7 @@ class Logbook:
         self._held = content
 
     def _lock(self, file: io.FileIO, path: Path) -> None:
-        """Keep out another `live` until the file is closed, and check that it is as it was read."""
+        """Lock the log file until it is closed; raise `Changed` if someone has altered it."""
         file.seek(0)
         if hasattr(os, "lockf"):
             os.lockf(file.fileno(), os.F_LOCK, 0)
@@ -132,7 +132,7 @@ class Logbook:
 
 
 def _replace(file: io.FileIO, path: Path, content: bytes) -> None:
-    """Write the content beside a file, and then give it the file's name in one step."""
+    """Replace a file's content atomically, by writing a temporary file and renaming it."""
     draft, status = path.with_name(f".{path.name}.new"), os.fstat(file.fileno())
     draft.unlink(missing_ok=True)  # which a kill may have left
     try:
@@ -159,7 +159,7 @@ def _replace(file: io.FileIO, path: Path, content: bytes) -> None:
 
 
 def _resize(file: io.FileIO, content: bytes) -> None:
-    """Lengthen or shorten a file to `content`, with which it agrees as far as both go.
+    """Append to a file or truncate it so that it holds `content`; one is a prefix of the other.
 
     It takes one write or one truncation, so a kill leaves the log as it was or as it will be.
     """

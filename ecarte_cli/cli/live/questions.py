@@ -1,4 +1,4 @@
-"""Put the questions of `ecarte ask` at the table, leaving out what the evening has answered."""
+"""Ask the questions of `ecarte ask` within `ecarte live`, skipping those that the log answers."""
 
 import sys
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from .typed import command_in, is_record, is_tags
 
 
 class Interrupted(Exception):
-    """A line came that was not meant as an answer."""
+    """Raised when the user types a command or a record where an answer was expected."""
 
     def __init__(self, line: str) -> None:
         self.line = line

@@ -43,7 +43,7 @@ def check_content(content: bytes) -> None:
 
 
 def _is_notation(lines: Sequence[str]) -> bool:
-    """Whether enough of a text can be read, or it is only a title or one mistyped record."""
+    """Whether lines look like a log: enough of them parse, or they are one title or bad record."""
     reader = LogReader("", ReadOptions(("old", "club")), NameIndex(doubts=False))
     try:
         entries = list(reader.entries(read_lines(iter(lines))))

@@ -1,4 +1,4 @@
-"""Keep an evening and its file in step, and remember how to take each change back."""
+"""Keep the scores in memory in step with the log file, and remember how to undo each change."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +9,7 @@ from .logbook import Logbook, Reversal
 
 
 class _Step(NamedTuple):
-    """One change that this run made, and how things stood before it."""
+    """One entry of the undo history: the state before a change, and how to restore the file."""
 
     evening: Evening
     reversal: Reversal
@@ -18,7 +18,10 @@ class _Step(NamedTuple):
 
 
 class Scorebook:
-    """The evening in force. It changes only once the file has, so the two always agree."""
+    """Holds the log file of `ecarte live`, its judged state (`evening`), and the undo history.
+
+    The state changes only once the file has, so the two always agree.
+    """
 
     def __init__(self, path: Path | None) -> None:
         """Raise OSError if the path will not do for a log."""
@@ -39,25 +42,31 @@ class Scorebook:
         return True
 
     def as_written(self) -> Evening:
-        """Return the evening as the file has it, with the opening words that typed lines gained."""
+        """Return the judged state of the log, rebuilt from the file's exact lines if they differ.
+
+        They differ where a typed line was saved with "deal" or "round" put before it.
+        """
         if self.evening.lines != (lines := self._log.lines()):
             self.evening = self.evening.revised(lines)
         return self.evening
 
     def add(self, lines: Sequence[str], after: Evening, when_undone: str) -> None:
-        """Add lines to the log, which make the evening `after`."""
+        """Append lines to the log file, make `after` the current state, and save an undo step."""
         self._steps.append(_Step(self.evening, self._log.append(lines), when_undone, True))
         self.evening = after
 
     def rewrite(self, after: Evening, when_undone: str | None) -> None:
-        """Correct the log to the lines of `after`. With no `when_undone`, that is for good."""
+        """Rewrite the log file with the lines of `after`, and make that the current state.
+
+        `when_undone` is the message to show on `undo`. If it is None, the change cannot be undone.
+        """
         reversal = self._log.rewrite(after.lines)
         if when_undone is not None:
             self._steps.append(_Step(self.evening, reversal, when_undone, False))
         self.evening = after
 
     def undo(self) -> str | None:
-        """Take back this run's last change, and return what to tell; or None if it made none."""
+        """Undo this run's last change to the log; return its message, or None if there is none."""
         if not self._steps:
             return None
         self._log.reverse(self._steps[-1].reversal)

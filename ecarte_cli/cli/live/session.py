@@ -1,4 +1,4 @@
-"""Answer each line as it is typed, and keep those that are sound."""
+"""Run the prompt of `ecarte live`: judge each typed line, and save the valid ones to the log."""
 
 import datetime
 import re
@@ -31,7 +31,7 @@ _ONLY_LOOK = ("sheet", "sheet all", "why", "score", "help")  # and so work while
 
 
 class Session:
-    """One run of `ecarte live`: the prompt, the evening so far, and its log."""
+    """One interactive run of `ecarte live`, which scores typed lines and saves them to a log."""
 
     def __init__(self, path: Path | None, rules: RuleChoice) -> None:
         self._path, self._rules = path, rules
@@ -67,7 +67,7 @@ class Session:
         return {word for word in words if word not in AT_THE_TABLE or " " not in word}
 
     def _turn(self) -> bool:
-        """Answer one line, and return whether the evening goes on."""
+        """Read and handle one line of input, and return False when the session should end."""
         try:
             line = self._next_line()
             command = command_in(line)
@@ -155,7 +155,7 @@ class Session:
             raise
 
     def _ask(self) -> None:
-        """Ask about the next record, and offer the lines that the answers make."""
+        """Build the next deal or round by asking questions, and add it to the log if valid."""
         try:
             lines = ask_for_record(self._evening)
         except (Interrupted, EOFError):
@@ -167,7 +167,7 @@ class Session:
                 break
 
     def _offer(self, typed: str) -> bool:
-        """Judge a line and keep it if it is sound. Return whether it was kept."""
+        """Judge a typed line, append it to the log if it is valid, and return whether it was."""
         lines, after = self._read(typed)
         if not is_sound(after, after.twins, self._evening):
             _tell("not-kept")
@@ -179,7 +179,7 @@ class Session:
         return True
 
     def _read(self, typed: str) -> tuple[list[str], Evening]:
-        """Read a typed line. Return what goes into the log for it, and the evening after that."""
+        """Return the lines to save to the log for a typed line, and the state after them."""
         before, preface = self._evening, self._preface()
         after = before.after([*preface, typed])
         line = under_options(typed, after, self._rules)
@@ -192,7 +192,7 @@ class Session:
         return [*preface, line], after
 
     def _preface(self) -> list[str]:
-        """Return the date and the house rules, which go before the first line that is kept."""
+        """Return any date and `rules` lines to write before the first line that this run saves."""
         if self._book.has_added:
             return []
         lines = [] if self._evening.date == self._date else [self._date]

@@ -21,7 +21,7 @@ class Refused(Exception):
 
 
 class Target(NamedTuple):
-    """The record, or the date or other tags, that a correction names."""
+    """The part of the log that `fix` or `drop` acts on: a record, or a date or other tags."""
 
     number: str
     parts: Sequence[Line]
@@ -29,13 +29,13 @@ class Target(NamedTuple):
 
     @property
     def is_played(self) -> bool:
-        """Whether it is a deal or a round, or may have been meant as one."""
+        """Whether the target is a deal or a round, or unreadable text that may be meant as one."""
         if isinstance(self.entry, Unread):
             return self.entry.purpose in ("deal", "round", "stray")
         return isinstance(self.entry, DealRecord | RoundRecord)
 
     def keeps_kind(self, entries: Sequence[Entry]) -> bool:
-        """Whether these entries, put in its place, leave a record of the same kind there."""
+        """Whether replacing the target with these entries leaves a record of the same type."""
         if self.entry is None:
             return not entries
         if isinstance(self.entry, Unread):  # which may have been meant as anything
@@ -71,7 +71,10 @@ def find(evening: Evening, number: str, text: str = "") -> Target:
 
 
 def _only_like(records: Sequence[Target], typed: Sequence[Entry]) -> Target:
-    """Return the one record of a line that is like the typed one, or else list them all."""
+    """Return the only one of `records` that is of the same kind as the typed replacement.
+
+    If there is not exactly one, list them all for the user and raise `Refused`.
+    """
     if len(typed) != 1:
         fitting = []
     elif isinstance(typed[0], Unread):  # as a deal is, if its players are those of an earlier game

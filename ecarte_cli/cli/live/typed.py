@@ -41,7 +41,10 @@ def command_in(line: str) -> Command | None:
 
 
 def is_record(line: str, evening: Evening) -> bool:
-    """Whether a line is a deal, a round, a payment or a header, even mistyped, and no answer."""
+    """Whether a line typed at a question is really notation for the log, and not an answer.
+
+    That is a deal, a round, a payment or a header, even a mistyped one.
+    """
     after = evening.after([line])
     is_short = len(line.split()) <= _LONGEST_NAME
     for entry in after.entries:
@@ -60,16 +63,17 @@ def _has_verb(line: str) -> bool:
 
 
 def is_tags(line: str, evening: Evening) -> bool:
-    """Whether a line holds only a date or other tags. "May 3" is rather a stake."""
+    """Whether a line holds only a date or other tags. "May 3" counts as a stake, not a date."""
     has_words = any(part.words.strip() for part in read_lines(iter([line])))
     may_be_stake = re.fullmatch(r"\D+ \d{1,2}", line)
     return has_words and not may_be_stake and not evening.after([line]).entries
 
 
 def with_openers(line: str, evening: Evening) -> str:
-    """Put its opening word before each record that lacks one, so that it cannot join another.
+    """Return the line with "deal" or "round" put before each record that needs such a word.
 
-    The line is the last that `evening` has read.
+    Without it, the record could be read as more of the one above. The line is the last that
+    `evening` has read.
     """
     is_english = line.isascii()
     for entry in reversed(_on_last_line(evening)):
@@ -103,7 +107,7 @@ def _opens_deal(word: str, evening: Evening) -> bool:
 
 
 def under_options(line: str, evening: Evening, options: RuleChoice) -> str:
-    """Rewrite each `rules` line that the options overrule, to say what is then in force.
+    """Return the line with each `rules` statement changed to agree with the command's options.
 
     The log so gives the score that was shown, even when it is read without the options. The line
     is the last that `evening` has read.

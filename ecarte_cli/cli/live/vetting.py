@@ -17,10 +17,11 @@ from .questions import Interrupted, confirm
 
 
 def is_sound(trial: Evening, twins: Sequence[Note], evening: Evening) -> bool:
-    """Show what is wrong with the last line of a trial, and return whether it may be kept.
+    """Show any problem with a newly typed line, and return whether it may be saved to the log.
 
-    A bad or unfinished line may not. A doubtful or irregular one may, if the scorer says so.
-    `twins` are the doubts that one of its names is another player's, misspelt.
+    `trial` is the log as judged with that line added. A bad or unfinished line may not be saved. A
+    doubtful or irregular one may, if the user says so. `twins` are warnings that one of its names
+    is another player's, misspelt.
     """
     failures = [result for result in trial.results if isinstance(result, Failure)]
     screen = screen_of(sys.stdout)
@@ -45,7 +46,7 @@ def is_sound(trial: Evening, twins: Sequence[Note], evening: Evening) -> bool:
 
 
 def unshown_answer(trial: Evening, twins: Sequence[Note]) -> list[Block]:
-    """Return the answer to a line that is kept, unless `is_sound` has shown it with a doubt."""
+    """Return the output for an accepted line, or nothing if `is_sound` has already printed it."""
     return [] if _is_doubtful(trial, twins) else list(shown.answer(trial))
 
 

@@ -37,7 +37,7 @@ def other_game(words: Iterable[str], dialect: Dialect, at: int | None) -> Unread
 
 
 class Diagnosis:
-    """A diagnosis looks at the words where the grammar stuck, and finds the likeliest cause.
+    """Works out the likeliest cause of a parse error from the words where parsing stopped.
 
     Each method that tries one cause returns its error, or None if that cause does not fit.
     """
@@ -96,7 +96,7 @@ class Diagnosis:
         return Unreadable(code, self.at, **here | facts)
 
     def _known_cause(self) -> Unreadable | None:
-        """Report a certain cause: a bad rule, a fault that the scanner saw, or a bad trump."""
+        """Return the error if its cause is certain: a bad house rule, token or trump."""
         tokens, index, wanted = self.tokens, self.stuck.index, self.stuck.wanted
         if wanted in ("rules", "setting"):
             return self._fault("unknown-rule")
@@ -121,7 +121,7 @@ class Diagnosis:
         return self._deal_wording() if self.dialect is OLD else self._round_wording()
 
     def _deal_wording(self) -> Unreadable | None:
-        """Report a king or some points that a deal tells of in words that the notation lacks."""
+        """Return an error if a deal states a king or points in wording that is not supported."""
         index = self.stuck.index
         near = {self.tokens.kind(each) for each in range(max(index - 1, 0), index + 3)}
         if self.kind in ("holds", "suit") and "king" in near:
@@ -184,7 +184,7 @@ class Diagnosis:
         return None
 
     def _stranger(self) -> Unreadable | None:
-        """Report a name that is no known player's, or a known one that needs quotes.
+        """Return an error if parsing stopped at an unknown player, or a name that needs quotes.
 
         The verb, card or number after the words shows that they are a name.
         """

@@ -51,7 +51,7 @@ def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
 
 
 def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Doubt each hand of a round into which something other than its cards may have strayed."""
+    """Yield a warning for each hand of a round in which other text may be misread as cards."""
     origin = record.origin
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
@@ -82,9 +82,9 @@ def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
 
 
 def _is_between_rounds(hand: ShownHand, text: str, tokens: Tokens) -> bool:
-    """Tell whether a hand may be the end of one round and the start of the next.
+    """Tell whether cards read as one hand may be two, from two rounds written on one line.
 
-    So it is with A and Q in "K vs A, Q vs J".
+    In "K vs A, Q vs J", A and Q are read as one hand, but "K vs A" and "Q vs J" may be meant.
     """
     first, last = (tokens.places.index(hand.written.places[n]) for n in (0, -1))
     written = text[hand.at : hand.written.places[-1]]
@@ -93,7 +93,7 @@ def _is_between_rounds(hand: ShownHand, text: str, tokens: Tokens) -> bool:
 
 
 def _opens_with_label(hand: ShownHand, text: str, tokens: Tokens) -> bool:
-    """Tell whether a hand's first card may be the number of the round or of the hand.
+    """Tell whether a number read as a hand's first card may be meant to number the round or hand.
 
     So it is in "round 3 K vs A" and "табло 2 8 5".
     """
@@ -120,7 +120,10 @@ def _opens_with_word(hand: ShownHand, text: str, tokens: Tokens) -> bool:
 
 
 def _is_mixed(hand: ShownHand, origin: Origin, text: str) -> bool:
-    """Tell whether a hand's ranks are separated in two ways, or like a time or a row's number."""
+    """Tell whether the separators between a hand's ranks suggest that some are not cards.
+
+    They do if they differ from each other, or make the ranks look like a time or a row's number.
+    """
     gaps = []
     for start, end in pairwise(hand.written.places):
         place = origin.place(end)
@@ -142,7 +145,7 @@ def _is_mixed(hand: ShownHand, origin: Origin, text: str) -> bool:
 
 
 def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
-    """Doubt a line such as "round #2: K vs A", where # makes a comment of the record."""
+    """Warn of a line such as "round #2: K vs A", where # turns the record into a comment."""
     line = origin.lines[0]
     is_bare = tokens.kind(0) in ("round", "deal", "game") and len(line.words.split()) == 1
     if is_bare and re.match(r"#\d+\S*\s+\S", line.text[line.start + len(line.words) :]):
@@ -150,7 +153,7 @@ def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
 
 
 def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Doubt "wins 1" and "wins 2", which are read as tricks but may mean points."""
+    """Warn of "wins 1" and "wins 2", which are read as tricks but may mean points."""
     for index in tokens.find("wins", "number"):
         at, number = tokens.places[index], tokens.values[index + 1]
         if number in (1, 2) and tokens.kind(index + 2) != "tricks":
@@ -158,7 +161,7 @@ def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
 
 
 def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Doubt "took 3" after a discard of three: it is read as tricks, but may mean cards drawn."""
+    """Warn of "took 3" after a discard of three: it is read as tricks, but may mean cards drawn."""
     for swap, tally in pairwise(record.statements):
         if not (isinstance(swap, Swap) and isinstance(tally, Tally)) or swap.draws.cards:
             continue
@@ -170,7 +173,7 @@ def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note
 
 
 def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Note]:
-    """Doubt "game Anna vs Boris 5 to 3", where 3 is read as the target but may be a score."""
+    """Warn of "game Anna vs Boris 5 to 3", where 3 is read as the target but may be a score."""
     if tokens.find("number", "to") and line.entrants and line.entrants[0].score is None:
         last = line.entrants[-1]
         facts: Facts = {"player": last.player, "number": last.score or 0, "most": line.target or 0}
@@ -178,7 +181,7 @@ def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Note]:
 
 
 def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Doubt letters that may be misread: Cyrillic К as a trump, and Latin T among Cyrillic.
+    """Warn of letters that may be misread: Cyrillic К as a trump, and Latin T among Cyrillic.
 
     К is read as clubs but may be a king. T is read as a ten but looks like the Russian ace.
     """
@@ -197,7 +200,7 @@ def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Note]:
 
 
 def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
-    """Doubt a list of stakes that ends in a comma, as if more were meant to follow."""
+    """Warn of a list of stakes that ends in a comma, as if more were meant to follow."""
     for said in record.statements:
         last = isinstance(said, Stakes) and _LAST_STAKE.match(text, said.stakes[-1].at)
         if last and last[1]:
@@ -205,7 +208,7 @@ def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
 
 
 def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
-    """Doubt a bet on another's hand by a player whose own hand has no bet on it."""
+    """Warn when a player bets on another's hand, while the player's own hand has no bet on it."""
     holder, unstaked = None, set()
     for said in record.statements:
         if isinstance(said, ShownHand) and said.side == "punter":

@@ -1,4 +1,4 @@
-"""Find doubts in a deal that is told in sentences, whose grammar is not quite the notation's."""
+"""Warn of possible misreadings in a deal that is written as ordinary sentences."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _ENDING = re.compile(f"(?:{'|'.join(sorted(SHORT_NAME_ENDINGS))})$")
 
 
 def clause_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Find where a verb seems to have an object, which is read as opening another statement.
+    """Warn where a word after a verb is parsed as a new statement, but may be the verb's object.
 
     That is so of "Olga" in "Ivan dealt Olga, took 3", and of the count in "concedes 2 tricks".
     """
@@ -42,7 +42,7 @@ def clause_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
 
 
 def stranger_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Doubt the names in a deal outside any game, where no `game` line vouches for them."""
+    """Warn of suspect player names in a deal that has no `game` line to list its players."""
     first_seen: dict[Player, int] = {}
     for index in tokens.find("name"):
         first_seen.setdefault(tokens.values[index], tokens.places[index])

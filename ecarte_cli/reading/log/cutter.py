@@ -1,4 +1,4 @@
-"""Group classified lines into passages."""
+"""Group a log's lines into passages, each the text of one record or header."""
 
 from ...model.entries.common import Purpose
 from ...model.findings import Unreadable
@@ -11,10 +11,10 @@ from .classify import Classified
 
 
 class Cutter:
-    """Collects the lines of a log into passages, one for each record or header.
+    """Groups the lines of a log into passages, each the text of one record or header.
 
-    It is idle, or has a record in hand, or skips the rest of one that was cut short. Each passage
-    is returned as soon as it is known to be whole, or to be bad.
+    It is idle, or is collecting a record's lines, or is skipping the rest of a record after an
+    error. Each passage is returned as soon as it is known to be complete, or to be bad.
     """
 
     def __init__(self, dialect: Dialect) -> None:
@@ -32,7 +32,7 @@ class Cutter:
         return not self.pending and not self._skipping
 
     def take(self, classified: Classified) -> list[Passage]:
-        """Add the next line, and return the passages that it completes."""
+        """Add the log's next line, and return the text of any records that are now complete."""
         line, tags = classified.line, classified.tags
         opens, is_whole = classified.opens, classified.is_whole
         if opens == "tags":
@@ -58,7 +58,10 @@ class Cutter:
     def close(
         self, purpose: Purpose | None = None, fault: Unreadable | None = None
     ) -> list[Passage]:
-        """End the record in hand, and return its passage and any bad comment that was waiting."""
+        """Flush the buffered lines, and return them as the passage of one finished record.
+
+        If a comment among them could not be read, a passage for that error follows.
+        """
         done, dialect = [], self._dialect
         if self.pending:
             done.append(
@@ -71,7 +74,10 @@ class Cutter:
         return done
 
     def _take_tags(self, classified: Classified) -> list[Passage]:
-        """Take a line that is blank or holds only tags. Tags end the record in hand."""
+        """Handle a line that is blank or holds only tags, and return any finished passages.
+
+        A line of tags ends the record that is being collected.
+        """
         line, tags = classified.line, classified.tags
         if line.fault and not self._remark:
             self._remark = Passage("remark", [line], line.fault)
@@ -80,7 +86,7 @@ class Cutter:
         return self.close() if self.is_idle else []
 
     def _is_only_opened(self) -> bool:
-        """Whether the record in hand is no more than a label or the word "round".
+        """Whether the buffered lines hold nothing but a label or the word "round".
 
         The round itself may then follow on the next line.
         """
@@ -89,7 +95,7 @@ class Cutter:
 
 
 def _fault(line: Line, offset: int) -> Unreadable:
-    """Return the error that cuts a record short at a line, placed within the whole record.
+    """Return the error for a record's bad line, with its position counted from the record's start.
 
     It is the line's own fault if there is one. Otherwise the record is too long.
     """

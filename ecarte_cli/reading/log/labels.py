@@ -61,7 +61,7 @@ def without_tableau_numbers(line: Line, is_numbered: bool) -> tuple[Line, bool]:
 
 
 def _opens_hand(word: str, is_numbered: bool) -> bool:
-    """Whether the word after "punter 2" begins the hand, which makes the number a label."""
+    """Whether the word after "punter 2" starts a hand, so that 2 is a label and not a card."""
     meaning = CLUB.meaning(word)
     if cards := cards_in(meaning or word):
         return is_numbered or bool(cards[0][0].suit)

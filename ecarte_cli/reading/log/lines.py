@@ -111,7 +111,7 @@ def plain_forms(text: str, *, quotes: bool = True) -> str:
 
 
 def _joined(word: re.Match[str]) -> str:
-    """Mend a word that invisible characters have split, unless it holds a keyword or a card.
+    """Rejoin a word that zero-width characters have split, unless it holds a keyword or a card.
 
     Such a character parts keywords and cards, as a space would, but does not split a name.
     """

@@ -32,7 +32,7 @@ _SECTIONS: Mapping[str, GameName] = {"game": "old", "bank": "club", "shuffle": "
 
 
 class LogReader:
-    """Turns the lines of one log into entries, for a file, a pipe and the table alike.
+    """Parses the lines of one log into entries, incrementally, from a file, a pipe or a prompt.
 
     `feed` takes each line, and gives the entries that the line shows to be complete. `close` gives
     the rest. More lines may follow that, and they begin a new record.
@@ -63,7 +63,7 @@ class LogReader:
         yield from self.close()
 
     def feed(self, line: Line) -> list[Entry]:
-        """Take the next line, and return the entries that it completes."""
+        """Add the log's next line, and return the entries of any records that are now complete."""
         if self.options.by_line:
             self._parts.append(line)
             if line.goes_on:
@@ -76,7 +76,7 @@ class LogReader:
         return [self.follow(entry) for entry in self._interpret(passages, {})]
 
     def close(self) -> list[Entry]:
-        """End the record in hand, and return the entries that were still waiting."""
+        """Treat the input as ended, and return the entries parsed from any lines still buffered."""
         cutter, interpreter = self._cutters[self._game], self.interpreters[self._game]
         self._closed_on = cutter.above or self._closed_on
         entries = list(self._interpret(cutter.close(), {}))
@@ -87,7 +87,7 @@ class LogReader:
         return [self.follow(entry) for entry in entries]
 
     def would_continue(self, line: Line) -> bool:
-        """Whether a file would read this line as more of the record that `close` ended."""
+        """Whether a line, in a file, would be parsed as part of the last record before `close`."""
         above, classifier = self._closed_on, self._classifiers[self._game]
         if above is None:
             return False
@@ -99,13 +99,13 @@ class LogReader:
         return not (classified.opens or classified.is_whole)
 
     def follow(self, entry: Entry) -> Entry:
-        """Note who sits together in an entry, and give it its date."""
+        """Record an entry's players in the name index, set the entry's date, and return it."""
         self.name_index.seat(entry)
         self.dates.stamp(entry)
         return entry
 
     def one_record(self, lines: Iterable[Line], tags: Mapping[str, str]) -> Iterator[Entry]:
-        """Read lines that may hold headers and tags, but only one record, as a cell may."""
+        """Parse lines, such as a cell's, into entries; a second deal or round there is an error."""
         self._begun = True
         passages = [passage for line in lines for passage in self._cut(line)]
         passages += self._cutters[self._game].close()
@@ -117,7 +117,7 @@ class LogReader:
         return self._interpret(passages, tags)
 
     def _cut(self, line: Line) -> list[Passage]:
-        """Hand a line to the cutter of its game, and return the passages that it completes."""
+        """Buffer a line with those of its game, and return the text of any records now complete."""
         cutter, classifier = self._cutters[self._game], self._classifiers[self._game]
         if not self._begun and self._is_title(line):
             self._titles.append(line)
@@ -133,7 +133,10 @@ class LogReader:
         return all(_is_only_title(line, each.scanner) for each in self.interpreters.values())
 
     def _change_game(self, game: GameName, line: Line) -> list[Passage]:
-        """Turn to the other game, taking along the lines in hand if they showed neither."""
+        """Switch between club and old écarté at this line, and return the passages that this ends.
+
+        Buffered lines that had no keyword of either game are read again as the new game's.
+        """
         cutter = self._cutters[self._game]
         unclaimed = [] if any(map(self._game_of, cutter.pending)) else cutter.pending
         done = [passage for passage in cutter.close() if passage.lines is not unclaimed]
@@ -176,16 +179,17 @@ class LogReader:
             yield entry
 
     def _begin_with(self, entry: Entry) -> None:
-        """Let the first record carry a doubt about each title that was passed over."""
+        """Attach to the log's first record a warning for each line above it skipped as a title."""
         places = [Origin(self._source, [title]).place(None) for title in self._titles]
         doubts = [note("doubt/title", place=place) for place in places]
         entry.origin.doubts = [*doubts, *entry.origin.doubts]
         self._begun, self._titles = True, []
 
     def _entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
-        """Interpret one passage.
+        """Parse the text of one record or header into an entry.
 
-        A line such as "Ivan deals" is no title, if the deal below cannot be read without it.
+        If a deal fails to parse, it is tried again with the line above that was skipped as a title,
+        since that may be part of it, as "Ivan deals" is.
         """
         interpreter = self.interpreters[passage.game or self._game]
         entry = interpreter.entry(passage, tags)
@@ -226,7 +230,7 @@ def is_record(entry: Entry) -> bool:
 
 
 def is_round(text: str) -> bool:
-    """Whether a text holds both sides of a showdown, and does not go on with an earlier one."""
+    """Whether a text is a club round by itself, with a hand before "vs" and more after it."""
     if " " not in text:
         return False
     tokens = Scanner(CLUB).scan(text)

@@ -81,7 +81,7 @@ def _can_only_be_date(words: str) -> bool:
 
 
 class TagScope:
-    """Keeps the tags in force, which records share until one changes."""
+    """Tracks which tags, such as the date, each record inherits from the lines above it."""
 
     def __init__(self) -> None:
         self.standing: Mapping[str, str] = {}

@@ -97,7 +97,7 @@ class Cells:
         return self.at(self.columns[column], before, *forms)
 
     def said(self, column: str, before: str, *forms: Form) -> list[Line]:
-        """Return a list of the cell's one line of notation, or of none if it is empty or a dash."""
+        """Return a column's cell as a list of one line of notation; [] if empty or a dash."""
         text = self.text(column)
         if not text or plain_forms(text) == "-":
             return []

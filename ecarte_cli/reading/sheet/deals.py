@@ -28,7 +28,7 @@ class DealRows:
         self._dates = dates
 
     def read(self, row: Cells) -> Iterator[Entry]:
-        """Yield the game to which a row belongs, if its players are known, and then its deal."""
+        """Yield a `GameLine` for a row's players, if they are known, and then the row's deal."""
         hand_columns = {
             seat: seat if _holds_cards(row, seat) else f"{seat} cards" for seat in SEATS
         }
@@ -54,7 +54,7 @@ class DealRows:
             yield row.interpreter.entry(Passage("deal", lines), row.tags)
 
     def _game_line(self, row: Cells, names: Mapping[Seat, Player]) -> Iterator[Entry]:
-        """Seat the players of a row, and yield the entry that opens or continues their game.
+        """Make a row's players the current pair, and yield the `GameLine` for their game.
 
         With the same pair and the same `game` cell, a new game opens only if the last is won.
         """

@@ -46,7 +46,7 @@ def sheet_in(rows: Iterator[Row]) -> Sheet | None:
 
 
 class Start:
-    """Looks through the first lines of a source for a sheet's header, and keeps what it reads.
+    """Buffers the first lines of an input while it searches them for a CSV header.
 
     `is_likely` says that the file's name, or the user, calls it a sheet.
     """
@@ -80,9 +80,9 @@ class Start:
         return None
 
     def foreign_table(self) -> Unreadable | None:
-        """Return the error to report if the source is a table with no header that is known.
+        """Return an error if the input looks like a CSV table with unknown columns, or else None.
 
-        Only the lines that `sheet` has seen are judged. None means that they may be a log.
+        Call `sheet` first: this examines only the lines that it read in search of a header.
         """
         seen = (line[: limits.RECORD] for line in self._seen[self._first :])
         lines = [line for line in seen if line.strip() and line.lstrip()[0] != "#"]
@@ -96,7 +96,7 @@ class Start:
         return None
 
     def no_header(self, first: Sequence[str] = ()) -> Unreadable:
-        """Build the error for a sheet with no known header, quoting its `first` row if apt."""
+        """Build the error for a sheet with no known header, quoting any headings in `first`."""
         if any(map(undecoded, self._seen[:1])):
             return Unreadable("encoding")
         headings = [cell.strip() for cell in first if cell.strip()]
@@ -167,7 +167,7 @@ def _is_notation(*lines: str) -> bool:
 
 
 def _is_no_log(lines: Sequence[str]) -> bool:
-    """Whether the lines, each read alone as a log, give errors and nothing that was played."""
+    """Whether parsing each line as notation gives some error, and no deal, round or result."""
     entries = [entry for line in lines for entry in _entries(line)]
     has_unread = any(isinstance(entry, Unread) for entry in entries)
     return has_unread and not any(map(is_record, entries))

@@ -76,7 +76,7 @@ class Header(NamedTuple):
         return None
 
     def is_surplus(self, index: int) -> bool:
-        """Whether a tag's title speaks of more players or games than a result has."""
+        """Whether an unused column of a results sheet names an extra player, score or game."""
         name = column_named(self.titles[index])
         return self.kind == "results" and bool(re.fullmatch(r"(player|score|game) \d+|games", name))
 
@@ -117,7 +117,7 @@ def _words(title: str) -> list[str]:
 
 
 def _named_by_parts(title: str) -> str | None:
-    """Return the column of a result that a heading's parts spell, as P1_Name spells "player 1"."""
+    """Map a compound heading such as "P1_Name" to a column such as "player 1", or return None."""
     words = [NUMBERS.get(word, word) for word in _words(title.replace("'s", ""))]
     numbers = {word for word in words if word.isdigit()}
     parts = {PARTS.get(word) for word in words if not word.isdigit()} - {""}
@@ -127,7 +127,7 @@ def _named_by_parts(title: str) -> str | None:
 
 
 def _with_parts(names: Sequence[str], titles: Sequence[str]) -> list[str]:
-    """Name by their parts the columns that a result still lacks.
+    """Return the column names, with headings like "P1_Name" mapped to missing result columns.
 
     Beside a winner or one score for both, "player 1 result" stays a tag: it may hold "won".
     """
@@ -143,7 +143,7 @@ def _with_parts(names: Sequence[str], titles: Sequence[str]) -> list[str]:
 
 
 def _others_scores(names: Sequence[str], titles: Sequence[str]) -> list[int]:
-    """Find the numbered scores that belong to sides, where the players have no numbers."""
+    """Return the indexes of the score columns that are teams' scores, and not the players'."""
     if {"player 1", "player 2"} & set(names):
         return []
     has_teams = any(name[-1:].isdigit() and TEAMS.intersection(name.split()) for name in names)
@@ -186,7 +186,7 @@ def header_of(cells: Sequence[str]) -> Header | None:
 
 
 def _payment_columns(names: Sequence[str]) -> dict[str, int]:
-    """Find the three columns of a sheet of payments, or none. In any other sheet they are tags."""
+    """Map "from", "to" and "amount" to their column indexes, or return {} if one is missing."""
     places = _first_places(names)
     if "player 1" in places:  # as «кто» is, beside «кому»
         places.setdefault("from", places["player 1"])
@@ -195,7 +195,7 @@ def _payment_columns(names: Sequence[str]) -> dict[str, int]:
 
 
 def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:
-    """Decide what a sheet's rows are, by the kind of sheet that knows most of its columns."""
+    """Return the kind of sheet, such as "deals", whose known columns best match these names."""
     if "record" in names:
         return "notation"
     kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))

@@ -78,7 +78,7 @@ class SheetReader:
                 yield from self._row(row)
 
     def _doubt_headings(self, cells: Cells) -> None:
-        """Warn of each column that is kept as a mere tag, though it looks meant to count."""
+        """Warn of each unknown column whose heading suggests that it should affect the score."""
         header = self._header
         for index in header.tags.values():
             place = cells.origin(cells.at(index)).place(None)
@@ -104,7 +104,7 @@ class SheetReader:
         return None
 
     def _row(self, row: Row) -> Iterator[Entry]:
-        """Yield the entries of one row, with its date and any doubts that were waiting."""
+        """Yield the entries of one row, with its date and any warnings not yet reported."""
         cells = Cells(self._header, row, self._interpreter)
         if self._is_title(row):
             self._doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
@@ -140,7 +140,7 @@ class SheetReader:
         return self._log.one_record(lines, row.tags)
 
     def _follow_tags(self, cells: Cells, number: int) -> None:
-        """Fill in a row's date, from the row above if need be, and doubt an id seen before.
+        """Fill in a row's date, from the row above if need be, and warn of a repeated id.
 
         Ids are remembered only when totals are wanted, since a repeated row would inflate those.
         """
@@ -189,7 +189,10 @@ class SheetReader:
         return is_labelled and not any(map(str.isalpha, others))
 
     def _meet_namesakes(self, row: Row) -> None:
-        """Remember each player who is named like a total. Doubt one who begins a row, once."""
+        """Remember each player in a row whose name, such as Sum, is also a word for a total.
+
+        Warn, once for each name, if it is in the first column, where a row of totals has its label.
+        """
         for index, label in enumerate(map(_label, row.cells)):
             if label in TOTALS and label not in self._namesakes and self._header.holds_names(index):
                 if index == 0:
@@ -199,7 +202,7 @@ class SheetReader:
                 self._namesakes.add(label)
 
     def _is_title(self, row: Row) -> bool:
-        """Whether a row is a title in the first cell alone, as above a second evening's header."""
+        """Whether a row holds only a title, such as "Friday night", in its first cell."""
         first, *rest = row.cells or [""]
         if " " not in first or any(map(str.strip, rest)):
             return False
@@ -209,7 +212,7 @@ class SheetReader:
 
 
 def _stake_in(cells: Cells, index: int) -> int | None:
-    """Read the stake on a game from its cell. One that is no sum is doubted, and sets none."""
+    """Return the chips in a row's `game stake` cell, or None; warn if it holds anything else."""
     cell = cells.at(index)
     if cell.words.strip() in ("", "-"):
         return None

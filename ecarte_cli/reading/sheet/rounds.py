@@ -65,7 +65,7 @@ class RoundRows:
 
 
 def _tableaux(row: Cells) -> list[Line]:
-    """Write as notation each hand that plays against the banker, with its stakes and claim.
+    """Return lines of notation for each punter's hand in a row, with its stakes and claim.
 
     After an empty tableau, one with no name is called by the number of its column, so that its
     stake is not credited to the empty one.

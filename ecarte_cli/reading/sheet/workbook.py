@@ -76,7 +76,7 @@ def _load(file: BinaryIO, *, saved_values: bool) -> Workbook:
 
 
 def _tab(name: TabName, values: Workbook, formulas: Workbook) -> Tab:
-    """Look for the header of one tab."""
+    """Build the `Tab` for one worksheet, with its header and rows if a header is found."""
     tab = values[name.tab]
     if tab not in values.worksheets:  # a chart
         return Tab(name)
@@ -88,7 +88,7 @@ def _tab(name: TabName, values: Workbook, formulas: Workbook) -> Tab:
 
 
 def _rows(values: Any, formulas: Any) -> Iterator[Row]:
-    """Yield the rows that hold anything, given the two readings of one tab."""
+    """Yield a worksheet's non-empty rows, given it loaded once for values and once for formulas."""
     with _refusing_damage():
         values.reset_dimensions()  # the size that a tab states may be wrong, and would hide rows
         formulas.reset_dimensions()

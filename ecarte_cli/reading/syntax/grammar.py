@@ -25,7 +25,10 @@ _Build: TypeAlias = Callable[..., Any]
 
 
 class Builder(NamedTuple):
-    """A builder is the function that makes a statement from its parts, and the statement's form."""
+    """Pairs the function that builds a statement from parsed tokens with the statement's kind.
+
+    The kind, `form`, decides which columns of a sheet may hold the statement.
+    """
 
     build: _Build
     form: Form | None  # None where no cell of a sheet may hold the statement
@@ -36,9 +39,9 @@ _Parse: TypeAlias = list[tuple[Builder, Callable[[list[Any]], Parts]]]
 
 
 class Stuck(Exception):
-    """This is raised when the grammar cannot go on at the token with this `index`.
+    """A parse error, with the `index` of the offending token and what was `wanted` there.
 
-    What was `wanted` there is `required`, unless the statement might just as well have ended.
+    `required` is false if the statement might just as well have ended there.
     """
 
     def __init__(self, index: int, wanted: Wanted, required: bool) -> None:
@@ -77,7 +80,7 @@ class Grammar:
 
     @cached_property
     def _pieces(self) -> Callable[[str], list[str]]:
-        """Return a function that cuts token letters wherever a later statement could begin."""
+        """A function that splits a string of token kinds wherever a new statement could begin."""
         openers = "".join(
             letter for letter in LETTERS.values() if self._opens and _opens(self._opens, letter)
         )

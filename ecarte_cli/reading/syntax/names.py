@@ -81,7 +81,7 @@ def read_list(text: str, end: int, tokens: Tokens, dialect: Dialect) -> int:
 
 
 def read_holder(text: str, at: int, tokens: Tokens) -> int | None:
-    """Scan the name between `banker` or `punter` and the cards; return its end, or None."""
+    """Add a token for a player's name after `banker` or `punter`; return its end, or None."""
     if tokens.kind(-2) == "claim" or not (first := WORD.match(text, at)):
         return None
     if (quoted := unquoted(first[0])) is not None:
@@ -208,7 +208,7 @@ def _joins(keyword: str, before: str, after: str) -> bool:
 def _keywords_among(
     opener: object, text: str, end: int, plain: Sequence[str], tokens: Tokens
 ) -> Collection[str]:
-    """Return the keywords that may end a name at this point of a list.
+    """Return the keywords that may end a player's name in a `stake`, `bank` or `game` list.
 
     The words in question stop at `end`, and `plain` holds the plain form of each.
     """

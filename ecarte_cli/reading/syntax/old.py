@@ -116,7 +116,7 @@ def play(parts: Parts, places: Parts) -> old.Play:
 
 @statement(skip("elder", "dealer") + NAME)
 def sits(parts: Parts, places: Parts) -> old.Sits:
-    """Build the statement of who has a seat, such as "dealer Anna"."""
+    """Build the statement that a named player is the dealer or the elder, as in "dealer Anna"."""
     return old.Sits(places[1], parts[1], parts[0])
 
 

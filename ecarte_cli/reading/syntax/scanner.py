@@ -68,7 +68,7 @@ class Scanner:
         return name[0].isalpha() or not any(map(str.isdigit, name))
 
     def _anywhere(self, piece: str) -> Token:
-        """Return the token that a word makes wherever it stands, or "unread" if that depends."""
+        """Return a word's token if it needs no context, or else an "unread" placeholder."""
         key = fold(piece.rstrip(SEPARATORS))
         (kind, value, _), *more = self._alone(key, self.dialect.reserved(key))
         may_go_on = kind in ("card", "rank") and key in self.dialect.spellings.beginnings
@@ -81,7 +81,7 @@ class Scanner:
         return kind, value
 
     def _alone(self, key: str, keyword: Any = None) -> list[tuple[Kind, Any, int]]:
-        """List the tokens that one folded word makes by itself, each with its offset."""
+        """Tokenise one lower-case word without context, as a list of (kind, value, offset)."""
         if keyword:
             return [(keyword, keyword, 0)]
         cards = cards_in(key)
@@ -92,7 +92,10 @@ class Scanner:
         return [(*number_token(key), 0)]
 
     def _in_context(self, text: str, at: int, tokens: Tokens) -> int:
-        """Scan the word or phrase at `at` in the light of the tokens so far; return its end."""
+        """Append to `tokens` those of the word or phrase at `at`, and return the offset of its end.
+
+        The tokens already there decide how an ambiguous word is read.
+        """
         word, last = word_at(text, at), tokens.kind(-1)
         key, end = fold(word), at + len(word)
         if last == "trump" and (suit := suit_in(key.removesuffix("."))):
@@ -124,7 +127,7 @@ class Scanner:
         return self._names.at(text, at)
 
     def _spelt(self, plain: str, text: str, at: int, end: int, tokens: Tokens) -> int:
-        """Add the tokens of a known phrase, and of any list that it opens; return their end."""
+        """Append the tokens of a keyword phrase and any list after it; return where they end."""
         for word in plain.split():
             if not suit_in(word):
                 kind, value, _ = self._alone(word, word in KINDS and word)[0]
@@ -170,7 +173,7 @@ def _words_and_places(text: str) -> tuple[list[str], list[int]]:
 
 
 def _only_opens(tokens: Tokens) -> bool:
-    """Tell whether the last token opens its line, alone or after a kind of bank."""
+    """Tell whether the last token is the first, or follows only "limited" or "responsible"."""
     return len(tokens) == 1 or (len(tokens) == 2 and tokens.kind(0) in ("limited", "responsible"))
 
 

@@ -34,7 +34,7 @@ def strangers(text: str, tokens: Tokens) -> list[Player]:
 
 
 def _name_opening(words: list[str], *, in_lower_case: bool) -> str:
-    """Return the quoted name or the longest plain name with which these words begin, or ""."""
+    """Return the player's name, quoted or not, at the start of these words, or "" if none."""
     if quoted := unquoted(words[0]):
         return quoted
     for length in range(min(len(words), _MOST_WORDS), 0, -1):

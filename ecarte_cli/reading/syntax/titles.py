@@ -32,7 +32,7 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
 
 
 def _has_telling_word(keys: list[str], dialect: Dialect) -> bool:
-    """Tell whether any of these folded words is a keyword that a title would not use."""
+    """Tell whether any of these lower-case words is a keyword that a title would not use."""
     telling = _TELLING - {"vs"} if dialect is OLD else _TELLING
     return any(key in telling or dialect.meaning(key) in telling for key in keys)
 

@@ -103,7 +103,7 @@ class Tokens:
         self.letters = "".join(letters)
 
     def pop(self) -> int:
-        """Take back the last token, and give its position."""
+        """Remove the last token, and return its position in the text."""
         self.letters = self.letters[:-1]
         self.values.pop()
         return self.places.pop()

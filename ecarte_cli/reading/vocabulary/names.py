@@ -107,7 +107,7 @@ def _is_feminine_of(hers: str, his: str) -> bool:
 
 
 def is_dative_of(written: str, name: str) -> bool:
-    """Whether a name, folded, may be `name` in the dative, as Ольге is Ольга."""
+    """Whether lower-case `written` may be `name` in the dative case, as ольге is ольга."""
     words, plain = (text.replace("ё", "е").split() for text in (written, name))
     if len(words) != len(plain):
         return False
@@ -115,7 +115,7 @@ def is_dative_of(written: str, name: str) -> bool:
 
 
 def may_be_dative(name: str) -> bool:
-    """Whether a name, folded, ends as a dative does in some language."""
+    """Whether a lower-case name has an ending of the dative case, as Russian Ольге has."""
     rows = (row for language in LANGUAGES for row in language.dative_endings.values())
     return name.endswith(tuple(ending for row in rows for ending in expanded(row)))
 

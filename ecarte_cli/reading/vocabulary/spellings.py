@@ -37,7 +37,7 @@ _IN_BOTH_GAMES = all_meanings(lambda language: language.spellings)
 
 
 class Dialect:
-    """A dialect is the words of one game, and what each of them means.
+    """Holds the keywords of one game, club or old écarté, and maps their synonyms to them.
 
     A word's meaning is its plain form, which is how the notation itself writes it: "bets" means
     "stake". `meaning(word)` gives that, or "" for an unknown word. `reserved(word)` does so only

@@ -12,7 +12,7 @@ _LONG = 8  # letters, in which two slips still leave a word plain
 
 
 class SlipIndex(Generic[_Item]):
-    """Finds the items whose keys may be a slip of the pen from a word, without trying them all."""
+    """An index of items by string key, for quickly finding keys within about one typo of a word."""
 
     def __init__(self) -> None:
         self._items: dict[str, list[_Item]] = {}  # by each form of a key less a letter or none
@@ -22,7 +22,10 @@ class SlipIndex(Generic[_Item]):
             self._items.setdefault(form, []).append(item)
 
     def near(self, key: str) -> Iterator[_Item]:
-        """Yield each item whose key shares a form with this one. An item may come twice."""
+        """Yield each item whose key equals this one once at most a letter is dropped from each.
+
+        An item may be yielded more than once.
+        """
         for form in less_a_letter(key):
             yield from self._items.get(form, ())
 
@@ -36,20 +39,20 @@ class Typos(SlipIndex[str]):
             self.add(fold(word), word)
 
     def meant(self, word: str) -> str | None:
-        """Return the known word that `word` is a likely slip for, if there is one."""
+        """Return the known word that `word` is probably a typo for, or None."""
         key = fold(word.strip('"'))[:100]
         return next((known for known in self.near(key) if _is_likely(key, fold(known))), None)
 
 
 def likely_meant(word: str, known: Iterable[str]) -> str | None:
-    """Return the one of `known` that `word` is a likely slip for, if there is one."""
+    """Return the word in `known` that `word` is probably a typo for, or None."""
     return Typos(known).meant(word)
 
 
 def _is_likely(typed: str, meant: str) -> bool:
-    """Whether a slip is likely enough to suggest the word that was meant.
+    """Whether `typed` is close enough to `meant` for that to be suggested as a correction.
 
-    A short word is a slip from too many others, and the first letter is seldom the wrong one.
+    A short word is close to too many others, and the first letter is seldom the wrong one.
     """
     begins_alike = typed[:1] in meant[:2]
     is_near = one_slip(typed, meant) or (len(meant) >= _LONG and typed != meant)
@@ -65,12 +68,12 @@ def less_a_letter(word: str) -> list[str]:
 
 
 def slip_for(word: str, known: Iterable[str]) -> str | None:
-    """Return the first of `known` that is one slip from `word`."""
+    """Return the first word in `known` that differs from `word` by a single typo, or None."""
     return next((each for each in known if one_slip(word, each)), None)
 
 
 def one_slip(one: str, other: str) -> bool:
-    """Whether a letter added, dropped, changed or swapped with the next makes one the other."""
+    """Whether two words differ by one typo: a letter added, dropped or changed, or two swapped."""
     if abs(len(one) - len(other)) > 1 or one == other:
         return False
     while one and other and one[0] == other[0]:
@@ -82,7 +85,10 @@ def one_slip(one: str, other: str) -> bool:
 
 
 def is_typo(word: str, meant: str) -> bool:
-    """Whether two letters are swapped or a vowel is dropped, slips that seldom make a real name."""
+    """Whether `word` is `meant` with two adjacent letters swapped, or with one vowel dropped.
+
+    Unlike other typos, these seldom make a real name.
+    """
     if not one_slip(word, meant):
         return False
     lacks_vowel = len(word) < len(meant) and _consonants(word) == _consonants(meant)
