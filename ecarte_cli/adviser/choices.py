@@ -51,7 +51,7 @@ class Choice(NamedTuple):
 
 
 def chances_of(endings: Mapping[Ending, float]) -> Chances:
-    """Return the chances of three tricks or more, and of all five, from weighted results."""
+    """Return the chances of three tricks or more, and of all five, from weighted deal outcomes."""
     total = sum(endings.values())
     point = sum(ways for ending, ways in endings.items() if ending.tricks >= POINT)
     vole = sum(ways for ending, ways in endings.items() if ending.tricks >= HAND_SIZE)

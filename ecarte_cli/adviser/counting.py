@@ -1,7 +1,8 @@
 """Try each of a player's cards against every hand that the opponent can hold.
 
-Hands that play alike are solved once, but are not all as likely. So their number is kept by the sum
-of their cards' codes, as the digits of one long integer; multiplying those combines the suits.
+Equivalent hands are solved once, but are not equally likely. A hand's likelihood depends on the sum
+of its cards' numeric codes, so hands are counted by that sum. The counts are packed as the digits
+of one big integer, and multiplying two such integers combines their groups of cards.
 """
 
 from collections import Counter
@@ -36,7 +37,7 @@ class Trial(NamedTuple):
 
     @property
     def lost(self) -> Counter[int]:
-        """The count of opposing hands that win the deal, by the number of trumps in them."""
+        """The number of opposing hands that beat this card, keyed by how many trumps they hold."""
         outcomes = self.outcomes.items()
         return by_trumps((outcome, ways) for outcome, ways in outcomes if outcome.tricks < POINT)
 
@@ -64,7 +65,10 @@ class Count(NamedTuple):
 
 
 def count(view: Viewpoint, cards: Sequence[Card], won: int, rules: Rules) -> Count:
-    """Solve each of `cards` against every possible opposing hand, with `won` tricks in hand."""
+    """Find how many tricks each of `cards` leads to against every possible opposing hand.
+
+    `won` is the number of tricks that the player has already taken.
+    """
     bit, belief = bits(view.trump), view.belief
     certain, spent = mask(view.certain, view.trump), mask(view.spent, view.trump)
     position = mask(view.hand, view.trump), certain, bit[view.lead] if view.lead else 0
@@ -125,9 +129,10 @@ def by_trumps(outcomes: Iterable[tuple[Playout, int]]) -> Counter[int]:
 
 
 def _gaps(view: Viewpoint) -> Sequence[Sequence[int]]:
-    """Group the unseen cards into runs that play alike, as no card of the player's divides them.
+    """Group the unseen cards into runs of equivalent cards, each card given as a bit.
 
-    The king of trumps scores, so it stands alone.
+    A run is of one suit, and none of the player's cards ranks within it. The king of trumps scores
+    a point, so it is a run by itself.
     """
     bit, king = bits(view.trump), Card("K", view.trump)
     cards = (card for card in PACK if card in view.unseen or card in view.hand)
@@ -136,7 +141,7 @@ def _gaps(view: Viewpoint) -> Sequence[Sequence[int]]:
 
 
 def _hands(gaps: Sequence[Sequence[int]], size: int, codes: Sequence[int]) -> list[tuple[int, int]]:
-    """List one hand of each kind that plays alike, with a packed count of the hands like it."""
+    """List one opposing hand from each set of equivalent hands, with the set's packed count."""
     by_size: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(size))]
     for gap in gaps:
         own = tuple(codes[card.bit_length() - 1] for card in gap)
@@ -151,12 +156,18 @@ def _hands(gaps: Sequence[Sequence[int]], size: int, codes: Sequence[int]) -> li
 
 @cache
 def _digits(codes: Sequence[int], taken: int) -> int:
-    """Count the ways to take so many cards, packed as one digit for each sum of their codes."""
+    """Count the ways to choose `taken` of `codes`, by their sum, packed into one integer.
+
+    Digit n of the result, which is `_DIGIT` bits wide, is the number of ways whose sum is n.
+    """
     return sum(1 << _DIGIT * sum(each) for each in combinations(codes, taken))
 
 
 def _by_code(digits: int) -> Iterator[tuple[int, int]]:
-    """Unpack a count into pairs of a sum of codes and the number of hands that have it."""
+    """Yield the position and value of each nonzero digit in a packed count of hands.
+
+    The position is a sum of card codes, and the value is the number of hands with that sum.
+    """
     for code in range(digits.bit_length() // _DIGIT + 1):
         if number := (digits >> _DIGIT * code) % (1 << _DIGIT):
             yield code, number

@@ -1,4 +1,4 @@
-"""Judge each decision of a deal on what its player could know then, as `next` would have."""
+"""Grade each decision in a deal against the best one, given what its player knew then."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -95,7 +95,8 @@ def _exchange_decision(
 ) -> Judged | None:
     """Judge one step of the exchange of cards, or return None if too little is known.
 
-    To propose or accept is worth the best discard, which is then a decision of its own.
+    Proposing or accepting is valued as if the best discard followed. The actual discard is judged
+    separately.
     """
     moment, trump = moment_of(facts, context.rules), facts.deal.trump
     if not (trump and trump.turn_up and moment.hand and moment.decision) or moment.turn != seat:
@@ -210,9 +211,9 @@ def _card_decisions(
 
 
 def _fined(context: DealContext) -> Iterator[Judged]:
-    """Yield each penalised breach of the rules as a decision that costs what it was fined.
+    """Yield each penalised revoke or false king as a decision whose cost is its penalty.
 
-    A breach is not among the choices that `next` weighs.
+    These are judged apart, since the adviser compares only legal moves.
     """
     assert not isinstance(context.score, Impossible)
     facts = context.facts
@@ -233,7 +234,7 @@ def _fined(context: DealContext) -> Iterator[Judged]:
 
 
 def _breach(revoke: Revoke) -> Breach:
-    """Tell which duty of the second player a revoke broke."""
+    """Return which rule an illegal reply broke: to follow suit, to beat the lead, or to trump."""
     suit, legal = revoke.trick.lead.suit, in_order(revoke.legal)
     if revoke.trick.reply.suit == suit:
         return Breach("beat", legal)
@@ -286,7 +287,10 @@ def _peeks(deal: Deal) -> dict[Verb, dict[Seat, Act]]:
 def _judged(
     moment: Moment, chosen: Move, choice: Choice, counsel: Counsel, adviser: Adviser
 ) -> Judged:
-    """Judge the `chosen` move, which is valued as `choice`, and give an error its reason."""
+    """Build the verdict on one move: its cost against the best move and, for an error, why.
+
+    `choice` is the adviser's valuation of the `chosen` move.
+    """
     assert moment.turn
     assert moment.decision
     best = counsel.choices[0]

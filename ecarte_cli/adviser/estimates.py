@@ -1,7 +1,7 @@
-"""Weigh each way to exchange, on seeded samples that all the choices share.
+"""Estimate the value of each way to exchange cards, on seeded samples that all options share.
 
-There is one exchange, with the opponent that `opponent` describes, and then best play with open
-cards. The choices race: one that falls clearly behind gets no more samples.
+A sample has one exchange, against the model player in `opponent`, and then best play with both
+hands visible. An option that falls clearly behind gets no more samples.
 """
 
 from collections import Counter
@@ -52,7 +52,7 @@ class _Candidate:
     ranks: list[float] = field(default_factory=list)  # one for each sample
 
     def lag(self, leader: "_Candidate", errors: int) -> float:
-        """Return how far this trails the leader on the same samples, less some standard errors."""
+        """Return this option's mean shortfall from `leader`, minus `errors` standard errors."""
         number = len(self.ranks)
         gap = (sum(leader.ranks) - sum(self.ranks)) / number
         variance = max(dist(leader.ranks, self.ranks) ** 2 / number - gap**2, 0)
@@ -77,9 +77,10 @@ class Estimator:
         ]
 
     def weigh(self, standing: Choice | None, favoured: Sequence[Card] | None) -> Estimate:
-        """Estimate every way to exchange, and rank them with `standing` (keeping the hand).
+        """Estimate every way to exchange cards, and rank them with `standing` (keeping the hand).
 
-        The value of `standing` is exact. The `favoured` discard stays in the race, however it does.
+        The value of `standing` is exact. The `favoured` discard is sampled to the end, however
+        badly it does.
         """
         options = list(self._options())
         racing = self._race(options, None if favoured is None else set(favoured))
@@ -102,9 +103,10 @@ class Estimator:
         return Estimate(best_first([*choices, *dropped]), len(top.ranks))
 
     def _without_sight(self, choice: Choice) -> Choice:
-        """Mark a proposal down, as its samples let the player see both hands before leading.
+        """Lower the value of proposing an exchange, to correct a bias in its samples.
 
-        A slim chance of the game is at most halved, since it is still better than none.
+        The samples let the player see both hands before his first lead. A small chance of winning
+        the game is at most halved, since it is still better than none.
         """
         points, game = choice.worth
         game = game and max(game - SIGHT * self._scorer.game_per_point, game / 2)
@@ -124,9 +126,10 @@ class Estimator:
             yield from (_Candidate(action, cards) for cards in combinations(self._view.hand, size))
 
     def _race(self, racing: list[_Candidate], favoured: set[Card] | None) -> list[_Candidate]:
-        """Sample the options in stages, dropping the hopeless, and return those that are left.
+        """Sample the exchange options in stages, drop those far behind, and return the rest.
 
-        Each kind of action keeps its own leader.
+        Each is compared only with the best option of the same action. The `favoured` discard is
+        never dropped.
         """
         for number in _STAGES:
             batch = list(islice(self._samples, number - len(racing[0].ranks)))
@@ -188,10 +191,10 @@ class Estimator:
         return Choice(option.action, option.cards, mean, chances_of(endings), error=error)
 
     def _dropped_choice(self, option: _Candidate, top: _Candidate, best: Choice) -> Choice:
-        """Value an option that was dropped early, so that it stays behind the best.
+        """Value an exchange option whose sampling stopped early, keeping it below the best option.
 
-        It is placed by its gap from the best on the samples that it had, lest a lucky start should
-        put it ahead.
+        Its value comes from its gap to the best on the samples that they shared, so that lucky
+        early samples cannot put it ahead.
         """
         choice, number = self._choice(option), len(option.ranks)
         luck = fmean(top.ranks[:number]) - best.worth.rank

@@ -30,9 +30,10 @@ class Example(NamedTuple):
 def example(
     view: Viewpoint, best: Card, chosen: Card, *, won: int, goals: Sequence[int], rules: Rules
 ) -> Example | None:
-    """Return a likely hand against which `best` reaches one of `goals`, and `chosen` does not.
+    """Find a likely opposing hand against which the card `best` does better than `chosen`.
 
-    The goals are numbers of tricks, of which the player has `won` some already.
+    Better means that only `best` reaches one of the trick totals in `goals`, counting the tricks
+    already `won`. Return None if there is no such hand.
     """
     solver, bit = solver_for(rules), bits(view.trump)
     own = mask(view.hand, view.trump)
@@ -51,7 +52,7 @@ def example(
 
 
 def _likely_first(view: Viewpoint) -> Iterator[int]:
-    """Yield the opponent's possible hands: some likely ones at random, and in the end them all."""
+    """Yield possible opposing hands as bit masks: a sample of likely ones first, then all."""
     rng, certain = Random(1), mask(view.certain, view.trump)
     unseen = sorted(bits(view.trump)[card] for card in view.unseen)
     size = len(view.hand) - len(view.certain) - (1 if view.lead else 0)
@@ -65,9 +66,10 @@ def _likely_first(view: Viewpoint) -> Iterator[int]:
 
 
 def _ranked(hands: Sequence[int], view: Viewpoint) -> list[tuple[int, float]]:
-    """Sort hands from the likeliest, each with its weight as a part of a typical hand's.
+    """Sort opposing hands from most to least likely, each paired with a weight from 0 to 1.
 
-    No hand counts for more than a typical one, as the very likeliest tend to be freaks.
+    The weight is relative to a typical hand's. It is capped, since the very likeliest hands tend to
+    be unusual ones.
     """
     spent = mask(view.spent, view.trump)
     weights = view.belief.weights(hand | spent for hand in hands)

@@ -18,7 +18,7 @@ from .solver import bits, mask, solver_for
 
 
 class Turn(NamedTuple):
-    """One card played, with the tricks that it left within reach and the best cards instead."""
+    """One card played, with the tricks that it allowed and those that the best cards allowed."""
 
     trick: int
     seat: Seat
@@ -53,7 +53,7 @@ class DealInHindsight(DealReport):
 
 
 def judge_in_hindsight(context: DealContext, request: Request) -> DealInHindsight:
-    """Rule on a finished deal, and look back over its play."""
+    """Score a finished deal, and add its misplayed cards and the cost of an unannounced king."""
     report = judge_deal(context, request)
     return DealInHindsight(
         **report.fields(),
@@ -63,9 +63,9 @@ def judge_in_hindsight(context: DealContext, request: Request) -> DealInHindsigh
 
 
 def _hidden_king(context: DealContext, scored: Score) -> HiddenKing | None:
-    """Return the cost of not announcing the king of trumps, or None if it does not arise.
+    """Return what a player lost by not announcing the king of trumps.
 
-    It does not arise for a player who won the game in this deal anyway.
+    Return None if nobody is known to have hidden it, or if he won the game in this deal anyway.
     """
     facts, seat = context.facts, context.facts.king.holder
     if seat is None or facts.king.announced or facts.king.turned:

@@ -1,7 +1,7 @@
-"""This module estimates the chance of winning a game from a given score.
+"""Estimate the chance of winning a game from a given score.
 
-A later deal goes as seeded ones did between two of the opponents that `opponent` describes, who
-exchange once at most, mark the king, and play with open cards.
+Future deals are modelled by seeded simulations between two of the model players in `opponent`, who
+exchange at most once, announce the king, and play with both hands visible.
 """
 
 from collections import Counter
@@ -82,6 +82,9 @@ def _deal(turn_up: int, rng: Random, rules: Rules) -> _LaterDeal:
 
 
 def _exchanged(cards: list[int]) -> int:
-    """Return the hand of the first five cards, with its poor ones replaced from the rest."""
+    """Simulate an exchange: take five cards as the hand, and replace its weak ones from the rest.
+
+    The cards and the returned hand are bit masks.
+    """
     hand = sum(cards[:HAND_SIZE])
     return changed(hand, cards[HAND_SIZE:][: unwanted(hand).bit_count()])

@@ -21,7 +21,7 @@ from .maxims import Maxim, maxim_for
 
 
 class Advice(NamedTuple):
-    """The analysis of the first player's dealt hand: how each opening lead would fare."""
+    """The analysis of the non-dealer's dealt hand: how each opening lead would fare."""
 
     turn_up: Card
     hand: Sequence[Card]

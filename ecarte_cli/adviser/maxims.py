@@ -26,7 +26,7 @@ MaximCode: TypeAlias = Literal[
 
 
 class Plan(NamedTuple):
-    """The cards with which a tip follows up its opening lead, one to each trick."""
+    """The cards that a rule-book tip says to play after its opening lead, in order."""
 
     code: MaximCode
     cards: Sequence[Card]
@@ -136,7 +136,7 @@ def _two_trumps(
 
 
 def _follow_ups(first: Maxim | None, view: Viewpoint, moment: Moment) -> Iterator[Maxim]:
-    """Yield the next card of each plan of the opening tip, if the play has gone as it foresaw."""
+    """Yield the next card that the opening-lead tip advises, if play has followed its plan."""
     lead, *since = moment.cards_of(ELDER)
     if not first or first.card != lead:
         return

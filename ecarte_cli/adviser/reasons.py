@@ -1,7 +1,7 @@
-"""Find why one choice is better than another, from the same endings that valued them both.
+"""Explain why one choice is better than another, from the deal outcomes that valued both.
 
-The worth of an ending is split into steps: the king, the point, the vole and the fine. The gap
-between two choices is then split in the same way, and its largest parts are the reason.
+An outcome's value is split into parts: the king of trumps, three tricks, all five, and the fine.
+The gap between two choices is split in the same way, and its largest parts are the reason.
 """
 
 from collections import defaultdict
@@ -31,7 +31,7 @@ _ERRORS = 2  # standard errors, within which a change may be the luck of the sam
 
 
 class Change(NamedTuple):
-    """How the chance of one event differs between two choices, and what that is worth."""
+    """How the chance of one scoring event differs between two moves, and what that is worth."""
 
     event: Event
     chosen: float
@@ -53,7 +53,10 @@ class Comparison(NamedTuple):
 
     @property
     def tricks_at_stake(self) -> Sequence[int]:
-        """The numbers of tricks that an example should reach with the best card alone."""
+        """The trick totals that decide this comparison, used to search for an example hand.
+
+        In an example, the best card reaches one of them and the chosen card does not.
+        """
         for change in self.gains:
             if change.event in _TRICKS_AT_STAKE:
                 return [_TRICKS_AT_STAKE[change.event]]
@@ -71,7 +74,7 @@ Reason: TypeAlias = Comparison | Breach
 
 
 def compare(best: Choice, chosen: Choice, scorer: Scorer, trump: str) -> Comparison:
-    """Find the changes of chance that do most to make `best` better than `chosen`."""
+    """Explain why `best` beats `chosen`, by the scoring events that contribute most to the gap."""
     changes = sorted(_changes(best, chosen, scorer), key=_precedence)
     gains = [change for change in changes if change.gain > 0][:_MOST_GAINS]
     price = None
@@ -86,12 +89,15 @@ def compare(best: Choice, chosen: Choice, scorer: Scorer, trump: str) -> Compari
 
 
 def _precedence(change: Change) -> tuple[int, bool]:
-    """Sort the largest gain first, and the point before a fine that is worth just as much."""
+    """Return a sort key that puts the largest gain first, and the "point" event first in a tie."""
     return -round(change.gain / TIE), change.event != "point"
 
 
 def _changes(best: Choice, chosen: Choice, scorer: Scorer) -> Iterator[Change]:
-    """Yield each event whose chance clearly differs between the choices, and matters."""
+    """Yield each scoring event whose chance clearly differs between two moves, in step with value.
+
+    An event is skipped if its change in chance and its change in value point opposite ways.
+    """
     best_chances, best_worths = _by_event(best, scorer)
     chosen_chances, chosen_worths = _by_event(chosen, scorer)
     for event in sorted({*best_chances, *chosen_chances}):
@@ -105,9 +111,9 @@ def _changes(best: Choice, chosen: Choice, scorer: Scorer) -> Iterator[Change]:
 
 
 def _noise(best: Choice, after: float, chosen: Choice, before: float) -> float:
-    """Return how far two chances may differ by the luck of sampling.
+    """Return how far an event's chances under two moves may differ through sampling error alone.
 
-    Choices that were tried on the very same samples share their luck.
+    It is zero if the moves were tried on the same samples.
     """
     if best.samples == chosen.samples:
         return 0
@@ -117,7 +123,7 @@ def _noise(best: Choice, after: float, chosen: Choice, before: float) -> float:
 
 
 def _by_event(choice: Choice, scorer: Scorer) -> tuple[Mapping[Event, float], ...]:
-    """Return the chance of each event after a choice, and what each adds to the choice's worth."""
+    """Return each scoring event's chance after a move, and its share of the move's value."""
     chances: dict[Event, float] = defaultdict(float)
     worths: dict[Event, float] = defaultdict(float)
     endings = choice.chances.endings
@@ -130,7 +136,10 @@ def _by_event(choice: Choice, scorer: Scorer) -> tuple[Mapping[Event, float], ..
 
 
 def _events(ending: Ending, scorer: Scorer) -> Iterator[tuple[Event, float]]:
-    """Yield each event of an ending, with what it adds to a deal that is simply lost."""
+    """Yield each scoring event in one outcome of a deal, with the value that it adds.
+
+    The baseline is a deal lost with two tricks, with no king and no fine.
+    """
     tricks, king, decliner = ending
     rank, seat = scorer.rank, scorer.seat
     lost, won = Ending(POINT - 1, king, None), Ending(POINT, king, None)

@@ -49,9 +49,10 @@ def samples(
 
 
 def _less_discards(cards: list[int], thrown: int, rng: Random) -> list[int]:
-    """Take poor cards out of shuffled ones, to stand for those that the opponent threw.
+    """Return `cards` without `thrown` weak ones, which stand for the opponent's past discards.
 
-    They are chosen at random. To take the first would leave the trumps and kings on top.
+    They are chosen at random, since removing the first weak ones would leave trumps and kings on
+    top of the pack.
     """
     poor = [card for card in cards if unwanted(card)]
     gone = sum(rng.sample(poor, min(thrown, len(poor))))
@@ -59,9 +60,9 @@ def _less_discards(cards: list[int], thrown: int, rng: Random) -> list[int]:
 
 
 def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
-    """Yield endless opposing hands, each with the other unseen cards shuffled.
+    """Yield an endless stream of opposing hands, each with the other unseen cards shuffled.
 
-    Where few hands are likely, those that were found come again, with other draws.
+    When the likely hands run out, they are repeated with the other cards in a new order.
     """
     found = []
     for hand, rest in _likely_hands(view, rng):
@@ -73,7 +74,7 @@ def _hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
 
 
 def _likely_hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]]]:
-    """Deal many opposing hands, and keep each as often as it is likely."""
+    """Yield random opposing hands in proportion to likelihood, each with the other unseen cards."""
     unseen = sorted(bits(view.trump)[card] for card in view.unseen)
     certain, size = mask(view.certain, view.trump), HAND_SIZE - len(view.certain)
     for place in range(_CUTS):
@@ -87,7 +88,7 @@ def _likely_hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]
 
 
 def _cut(cards: list[int], place: int) -> list[int]:
-    """Move so many cards from the top to the bottom."""
+    """Return the cards rotated, with the first `place` of them moved to the end."""
     place %= len(cards) or 1
     return cards[place:] + cards[:place]
 
@@ -108,16 +109,20 @@ def _shuffles(size: int) -> list["itemgetter[tuple[int, ...]]"]:
 
 
 def _for_dealer(hand: int, stock: list[int], *, has_drawn: bool) -> Sample:
-    """Build a sample for the dealer, whose opponent draws first unless he `has_drawn`."""
+    """Build one sample of the cards that the dealer would draw, and of his opponent's hand.
+
+    The opponent draws from `stock` first, unless he `has_drawn` already.
+    """
     number = 0 if has_drawn else max(unwanted(hand).bit_count(), 1)
     draws = list(accumulate(stock[number : number + HAND_SIZE], initial=0))
     return Sample(hand, draws, [changed(hand, stock[:number])] * len(draws), False)
 
 
 def _for_elder(hand: int, stock: list[int], *, refused: bool) -> Sample:
-    """Build a sample for the non-dealer, who draws first from the undealt cards in `stock`.
+    """Build one sample of the cards that the non-dealer would draw, and of the dealer's hand.
 
-    While the stock is long, the two draw from their own parts of it.
+    If `stock` has ten cards or more, each player draws from his own five. Otherwise the dealer
+    draws after the non-dealer.
     """
     wanted, draws = unwanted(hand).bit_count(), list(accumulate(stock[:HAND_SIZE], initial=0))
     if len(stock) >= 2 * HAND_SIZE:

@@ -43,7 +43,7 @@ class Scorer(dict[Ending, Worth]):
         self.rank = cache(lambda ending: self[ending].rank)
 
     def __missing__(self, ending: Ending) -> Worth:
-        """Score the deal as if it had ended this way, and remember the value."""
+        """Compute and cache the value to the player of one possible outcome of the deal."""
         facts, context, seat = self._facts, self._context, self.seat
         elders = ending.tricks if seat == ELDER else HAND_SIZE - ending.tricks
         finished = replace(
@@ -68,7 +68,10 @@ class Scorer(dict[Ending, Worth]):
         return (won.rank - lost.rank) / max(won.points - lost.points, 1)
 
     def mean(self, endings: Mapping[Ending, float]) -> Worth:
-        """Return the average value of these endings, each counted by its weight."""
+        """Return the player's expected points and chance of the game over weighted deal outcomes.
+
+        `endings` maps each way that the deal can end to its weight.
+        """
         total = sum(endings.values())
         points = sum(self[ending].points * ways for ending, ways in endings.items()) / total
         game = sum((self[ending].game or 0) * ways for ending, ways in endings.items()) / total

@@ -91,7 +91,7 @@ class Bank:
         return self.left == 0 if self.left is not None else self._rounds >= _MOST_RESPONSIBLE
 
     def deal(self, round_: Round) -> list[Note]:
-        """Count a round against this bank and its cards, and return notes on what is irregular."""
+        """Register a round at this bank, and return a note for each bank rule that it breaks."""
         self._rounds += 1
         if self.terms is None:
             return []
@@ -107,7 +107,7 @@ class Bank:
         return notes + self.shoe.deal(round_.shown, limited=self.left is not None)
 
     def deal_unseen(self) -> None:
-        """Count a round that could not be judged."""
+        """Advance the bank's and the shoe's round counts for a round whose record was bad."""
         self._rounds += 1
         self.shoe.deal({}, limited=False)
 
@@ -129,7 +129,7 @@ class Bank:
 
 
 def _ante_notes(tableaux: Sequence[Tableau], ante: int | None) -> list[Note]:
-    """Return a note for each of the first two tableaux that did not stake the agreed sum."""
+    """Return a note for each of the first two punters' hands whose stake is not the ante."""
     sums = [sum(tableau.stakes.values()) for tableau in tableaux[:2]]
     return [
         note("ante", number=number, size=staked, least=ante)

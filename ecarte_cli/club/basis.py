@@ -35,7 +35,8 @@ def showdown_rules(showdown: Showdown, rules: Rules, *, has_plain_cards: bool) -
 def _contested(showdown: Showdown, rules: Rules) -> Iterator[str]:
     """Yield the codes of the rules that matter when both sides have trumps left to play.
 
-    A ruling is cited where the other choice would have given another verdict.
+    The order of ranks, and the house rule on how the trumps are played out, are cited only if their
+    alternatives would change the verdict.
     """
     banker, punter = showdown.held.values()
     if len(showdown.play) > 1:

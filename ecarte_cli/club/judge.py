@@ -106,7 +106,11 @@ class ClubJudge:
         return self.bank is not None and self.bank.status != "broken"
 
     def _follow(self, entry: Entry) -> Iterator[ClubResult | Failure]:
-        """Apply an entry to the bank, closing the old bank first if the entry ends it."""
+        """Judge one log entry other than a payment, update the bank, and yield the results.
+
+        An entry that opens or ends a bank first yields the summary of the bank that was open. A bad
+        entry yields an error and, unless it is a mere remark, makes the bank's totals unknown.
+        """
         previous = self.bank
         if isinstance(entry, BankLine) or (isinstance(entry, Unread) and entry.purpose == "bank"):
             yield from self.close()
@@ -141,7 +145,10 @@ class ClubJudge:
             yield BankReport(self._opened, bank.terms, bank.status, left, net)
 
     def _spoil(self, *, dealt: bool) -> None:
-        """Mark the bank's chips as unknown after a bad record, and count any round `dealt`."""
+        """Mark the open bank's chips as unknown after a bad record.
+
+        If the record was a round, `dealt` is true, and the bank's count of rounds still advances.
+        """
         if self.bank:
             self.bank.spoiled = True
             if dealt:
@@ -184,7 +191,7 @@ class ClubJudge:
 
 
 def _paid(line: PaidLine) -> PaidReport | Failure:
-    """Check a payment between two players. It does not touch the bank."""
+    """Return the report on a payment, or an error if it is under one chip or to the payer."""
     if line.chips < 1:
         return Failure(line.origin, Impossible("no-chips/payment"))
     if line.payer == line.payee:

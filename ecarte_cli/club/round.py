@@ -136,7 +136,7 @@ def _trump_suit(hands: Sequence[ShownHand], trump: Trump | None) -> str:
 
 
 def _count_copies(hands: Sequence[ShownHand], suit: str, turn_up: Card | None) -> dict[Card, int]:
-    """Count the copies shown of each card, and raise `Impossible` if two packs lack so many."""
+    """Count the copies of each card in a round, and raise `Impossible` if any has over two."""
     shown = {turn_up: 1} if turn_up else {}
     for hand in hands:
         for written, at in zip(hand.written.cards, hand.written.places, strict=True):

@@ -18,12 +18,12 @@ class Shoe:
         self._shuffled_early = False
 
     def shuffle(self) -> None:
-        """Start again with full packs, remembering whether the old ones were still in use."""
+        """Reset the tally of dealt cards, and remember if the shuffle came before it was due."""
         self._shuffled_early |= self._rounds > 0
         self._refill()
 
     def deal(self, cards: Mapping[Card, int], *, limited: bool) -> list[Note]:
-        """Count one round and the `cards` that it shows, and return notes on what is irregular."""
+        """Tally one round's cards, and return notes on a card's third copy or an early shuffle."""
         notes = [note("early-shuffle")] if self._shuffled_early and limited else []
         self._shuffled_early = False
 

@@ -97,7 +97,7 @@ def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Not
         return tuple(NotionalTrick(holder, card, None, holder) for card in own or other)
 
     def line(lead: str, reply: str) -> tuple[NotionalTrick, ...]:
-        """Return the trick that these two cards make, and all the tricks after it."""
+        """Return the trick of `lead` and `reply`, followed by the play of the remaining trumps."""
         kept, other_kept = _without(own, lead), _without(other, reply)
         if _beats(reply, lead):
             return NotionalTrick(second, reply, lead, leader), *_play_out(
@@ -108,7 +108,7 @@ def _play_out(leader: Side, own: Trumps, other: Trumps, best: bool) -> tuple[Not
         )
 
     def answered(lead: str) -> tuple[NotionalTrick, ...]:
-        """Return the play that follows this lead and the reply chosen to it."""
+        """Choose the opponent's reply to `lead`, and return all the tricks that result."""
         replies = sorted(other, key=lambda reply: (not _beats(reply, lead), -RANKS.index(reply)))
         lines = (line(lead, reply) for reply in (replies if best else replies[:1]))
         return max(lines, key=lambda play: _taken(play, second))

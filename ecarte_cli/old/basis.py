@@ -26,7 +26,7 @@ def deal_rules(facts: DealFacts, score: Score, notes: Sequence[Note]) -> list[st
 
 
 def duties(lead: Card, legal: Sequence[Card], trump: str) -> list[str]:
-    """List the codes of the rules that limited the reply to a lead to the `legal` cards."""
+    """List the codes of the rules, such as following suit, that decide which replies are legal."""
     if legal[0].suit != lead.suit:
         return ["trumping"]
     return ["follow-suit", "overtrump" if lead.suit == trump else "win-trick"]

@@ -1,4 +1,4 @@
-"""Sort a deal's statements by kind and seat. Outside the exchange, each is made once."""
+"""Sort the statements of a deal's record by kind and player, and reject duplicates."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -137,7 +137,10 @@ def _seat_of(player: Who, players: Mapping[Seat, Player], at: int) -> Seat:
 
 
 def _store(deal: Deal, seat: Seat, said: DealtHand | Act | Swap | King | Tally | Sits) -> None:
-    """Put one player's statement in its place in the deal, rejecting any that cannot be there."""
+    """File one player's statement in the right field of `deal`, or raise `Impossible`.
+
+    It is rejected if it repeats an earlier statement or contradicts the player's seat.
+    """
     if isinstance(said, Swap):
         deal.exchange.append((seat, said))
     elif isinstance(said, DealtHand):

@@ -53,7 +53,7 @@ class Exchange:
 
 
 def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
-    """Check the steps of an exchange of cards in order, and return where they lead."""
+    """Validate the steps of a deal's card exchange in order, and return its outcome."""
     most = TALON + (rules.turn_up == "drawable")
     state, drawn = _OPEN, 0
     swaps: list[tuple[Seat, Swap]] = []
@@ -84,9 +84,9 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
 
 
 def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:
-    """Make up the elder's discard where the record has an acceptance but omits the discard.
+    """Make a placeholder for the non-dealer's discard, if the record omits it after an acceptance.
 
-    Once the dealer accepts, the elder changes a card at least.
+    Once the dealer accepts an exchange, the non-dealer must change at least one card.
     """
     swap = Swap(at, ELDER, 1, UNRECORDED, UNRECORDED, leeway=min(HAND_SIZE, left) - 1)
     _check_size(ELDER, swap, left)

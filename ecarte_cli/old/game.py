@@ -46,7 +46,10 @@ class Scoreline(NamedTuple):
 
     @property
     def has_score(self) -> bool:
-        """Whether the points are known: not so after a bad record, or if only a winner is given."""
+        """Whether the game's points are known.
+
+        They are not after a bad record, or if the log gives only the winner.
+        """
         return self.status != "spoiled" and (not self.is_result or any(self.score.values()))
 
 
@@ -102,7 +105,7 @@ class Game:
             self.start = dict(self.score)
 
     def following(self, target: int) -> "Game":
-        """Return the next game at this table, in which the first who waits replaces the loser.
+        """Return the next game, in which the first waiting player, if any, replaces the loser.
 
         The newcomer takes the loser's seat and turn to deal, and the loser joins the queue.
         """
@@ -133,7 +136,10 @@ class Game:
 
     @property
     def is_turn_known(self) -> bool:
-        """Whether the log shows who deals next, as it does not after a bare result."""
+        """Whether it is known who deals next.
+
+        It is not after a bad record, or after a game that was recorded only by its result.
+        """
         return not self._turn_in_doubt and not (self.winner and not self.deals)
 
     @property
@@ -143,7 +149,10 @@ class Game:
         return {ELDER: players[1 - turn], DEALER: players[turn]} if players else {}
 
     def seat(self, statements: Sequence[DealStatement]) -> tuple[dict[Seat, Player], list[Note]]:
-        """Seat the players for the next deal, and pass the turn on."""
+        """Return who is dealer and non-dealer in the next deal, and advance the turn to deal.
+
+        Notes are returned too, if the wrong player dealt or the game is already over.
+        """
         notes = [note("game-over")] if self.winner else []
         if not self.players:
             return {}, notes

@@ -16,7 +16,7 @@ _PACK = frozenset(PACK)
 
 
 class _TracedHand:
-    """What the record has shown of one hand so far."""
+    """The cards known to have entered and left one player's hand during a deal."""
 
     __slots__ = ("doubtful", "strays", "sure", "swaps", "unseen", "unspent")
 
@@ -29,11 +29,12 @@ class _TracedHand:
         self.swaps: list[Swap] = []
 
     def crowded(self, also: Card | None = None, *, stray: bool = False) -> Swap | None:
-        """Find a discard that left too little room for the cards known to have been kept.
+        """Return a discard after which the player must have kept too many cards, or else None.
 
-        The card `also`, if given, is supposed to be in the hand as well. The search works back from
-        the play. A stray is taken to have come with the latest unseen draw that could have brought
-        it, since that asks for the fewest to be kept.
+        The card `also`, if given, is assumed to be in the hand too; `stray` says that it was never
+        named as dealt or drawn. The search works backwards from the play. Such a card is assumed to
+        come from the latest unnamed draw that could hold it, since that needs the fewest cards
+        kept.
         """
         extra = {also} if also else set()
         kept, strays = self.sure | extra, self.strays | extra if stray else self.strays
@@ -158,9 +159,9 @@ class Holdings:
             hand.sure.add(card)
 
     def _name_stray(self, seat: Seat, card: Card, at: int, *, played: bool) -> None:
-        """Account for a card that leaves a hand which it was not seen to enter.
+        """Record that a played or discarded card was one of the hand's so far unnamed cards.
 
-        It must be one of that hand's unnamed cards. Otherwise the error says why it cannot be.
+        Raise `Impossible`, with the reason, if the player cannot have held it.
         """
         hand = self._hands[seat]
         code: ImpossibleCode
@@ -182,7 +183,11 @@ class Holdings:
         raise Impossible(code, at, card=card, seat=seat)
 
     def _with_turn_up(self, swap: Swap, trump: Trump) -> Swap:
-        """Return the last swap with the face-up trump among its draws, as the pack has run out."""
+        """Return the last exchange with the turned-up trump among its drawn cards.
+
+        This applies once the pack has run out. Raise `Impossible` if the named draws omit that
+        card.
+        """
         draws = swap.draws.cards
         fits = (card.suit == trump.suit and trump.turn_up in (card, None) for card in draws)
         if draws and not any(fits):

@@ -60,7 +60,7 @@ def _against_the_play(facts: DealFacts, rules: Rules) -> Iterator[Note]:
 
 
 def _only_led(facts: DealFacts) -> bool:
-    """Whether the elder led to every trick that offered a choice, and so never had to reply."""
+    """Whether the non-dealer led each of the first four tricks, and so cannot have revoked."""
     if facts.tricks and facts.tricks[ELDER] == HAND_SIZE:
         return True
     leaders = [trick.leader for trick in facts.play[: HAND_SIZE - 1]]
@@ -70,7 +70,7 @@ def _only_led(facts: DealFacts) -> bool:
 def _can_play_out(
     facts: DealFacts, trump: str, tricks: int, conceder: Seat | None, rules: Rules
 ) -> bool:
-    """Whether the play can go on from where the record leaves it, to give the elder `tricks`."""
+    """Whether the deal can be finished so that the non-dealer takes exactly `tricks` tricks."""
     deal, king, holder = facts.deal, Card("K", trump), facts.king.holder
     played = deal.play.written.cards if deal.play else []
     revokers = facts.revokers

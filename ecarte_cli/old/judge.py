@@ -68,7 +68,7 @@ class GameReport(Report):
 
     @property
     def is_record(self) -> bool:
-        """Whether the game counts as a record in itself, because only its outcome was written."""
+        """Whether this report counts as an input record, as only the game's result was logged."""
         return self.game.is_result
 
 
@@ -117,7 +117,10 @@ class OldJudge(Generic[_Ruling]):
                 yield Failure(entry.origin, entry.fault)
 
     def close(self) -> Iterator[GameReport]:
-        """Yield the summary of the current game, unless it was already reported as a result."""
+        """Yield the summary of the current game, unless the log gave only its result.
+
+        Such a game was reported when its line was read.
+        """
         if not self._opened:
             return
         game = self.game.scoreline()
@@ -184,7 +187,10 @@ class OldJudge(Generic[_Ruling]):
             return Failure(record.origin, fault, seats)
 
     def _score(self, facts: DealFacts, one_short: Sequence[Seat]) -> Score | Impossible:
-        """Score a deal. If its record stops short, spoil the game and return the error instead."""
+        """Return a deal's score, or an error if the deal is unfinished.
+
+        An unfinished deal also makes the game's score unknown.
+        """
         try:
             scored = score(facts, self.rules, one_short)
         except Impossible as unfinished:

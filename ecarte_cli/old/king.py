@@ -65,7 +65,7 @@ def _may_hold_king(seat: Seat, king: Card | None, holdings: Holdings, *, turned:
 def _during_play(
     play: Play, king: Card, holder: Seat | None, stated: Timing | None, rules: Rules
 ) -> Timing | None:
-    """Return whether the king was announced in time, late or (None) never, given the play.
+    """Return how the king of trumps was announced in the play: "timely", "late" or None.
 
     The timing that the play shows must agree with any that the record has `stated`.
     """
@@ -88,7 +88,7 @@ def _during_play(
 
 
 def calls_out_of_place(deal: Deal, king: KingCall, rules: Rules) -> list[King]:
-    """Find each announcement of the king that counts as timely, yet is written too late."""
+    """List the king announcements that count as timely but are written after the deadline."""
     if not (deal.play and deal.trump) or deal.play.calls or king.turned:
         return []
     cards, places = deal.play.written.cards, deal.play.written.places

@@ -48,9 +48,10 @@ class Moment:
 
 
 def before_discard(facts: DealFacts, rules: Rules) -> DealFacts:
-    """Return the facts without the assumed discard, if the record stops at an acceptance.
+    """Return a deal's facts without the assumed discard, if it stops at the dealer's acceptance.
 
-    A finished deal takes it that the elder then changed a card, but here he has yet to choose.
+    In a finished deal the non-dealer is assumed to have then changed a card. In an unfinished one
+    he has yet to choose.
     """
     deal = facts.deal
     if facts.exchange.stage is not Stage.ACCEPTED or deal.play:
@@ -100,7 +101,7 @@ def moment_of(facts: DealFacts, rules: Rules) -> Moment:
 
 
 def _as_written(facts: DealFacts) -> list[Card]:
-    """Return the whole pack, with the cards that the record names first and in its order."""
+    """Return all 32 cards, starting with those dealt, drawn and played, in the record's order."""
     deal = facts.deal
     lists = [hand.written for hand in deal.hands.values()]
     lists += [swap.draws for _, swap in facts.exchange.swaps]

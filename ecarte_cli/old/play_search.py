@@ -1,7 +1,7 @@
-"""Search for any legal play, good or bad, that gives a number of tricks.
+"""Search for any legal play of a deal, good or bad, that gives a stated number of tricks.
 
-Cards that the record does not name are chosen as the search needs them. Where both players have
-such cards it errs towards yes, so a no is always certain.
+Cards that the record does not name are chosen as the search needs them. If both players have such
+cards, it may wrongly find a result possible, but never wrongly finds one impossible.
 """
 
 from collections.abc import Iterator
@@ -66,7 +66,7 @@ class Search:
     def _trick(
         self, tricks: int, left: int, own: KnownHand, other: KnownHand, lead: Card, reply: Card
     ) -> Iterator[bool]:
-        """Play one trick and yield, for each possible winner, whether the goal can still be met.
+        """Play one trick, and yield for each possible winner whether `tricks` is reachable.
 
         Nothing is yielded for an illegal reply. Of two unnamed cards of a suit, either may win.
         """
@@ -84,9 +84,9 @@ class Search:
             yield self.can_take(left - tricks, left, other, own)
 
     def _choices(self, side: KnownHand, left: int, but: Card | None = None) -> Iterator[Card]:
-        """Yield the cards that a player might play next, leaving out those that would play alike.
+        """Yield the cards that a player might play next, skipping equivalent ones.
 
-        An unnamed card stands for the others that lie between the same known cards.
+        Unnamed cards that rank between the same two known cards are equivalent, so one is enough.
         """
         yield from side.known
         if len(side.known) >= left:

@@ -133,7 +133,10 @@ def _taken_back(facts: DealFacts) -> DealFacts:
 
 
 def _doubts(context: DealContext) -> Iterator[Note]:
-    """Yield a warning for each statement on the whole deal that may have meant only "so far"."""
+    """Yield warnings on statements that may be misread because the recorded play is incomplete.
+
+    These are a king announced after its deadline, and a trick count that may mean "so far".
+    """
     facts, deal = context.facts, context.facts.deal
     if not deal.play or not deal.trump or len(facts.play) == HAND_SIZE:
         return

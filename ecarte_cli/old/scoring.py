@@ -48,7 +48,7 @@ class OtherScore(NamedTuple):
 
 
 class TrickScore(NamedTuple):
-    """What the tricks of a deal score, before any penalty for a breach of the rules."""
+    """The points for winning a deal's tricks, and the fine if the loser declined to exchange."""
 
     won: Item  # the point, or the vole
     loser: Seat

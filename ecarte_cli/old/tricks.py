@@ -1,4 +1,4 @@
-"""These are the rules of play: the pack, who wins a trick, and what may be played to one."""
+"""Define old écarté's card play: the pack, who wins a trick, and which replies are legal."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass

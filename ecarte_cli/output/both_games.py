@@ -1,4 +1,4 @@
-"""Show the results of a log that holds both games, each by its own game's view."""
+"""Show the results of a log that mixes club écarté and old écarté, each in its own view."""
 
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, assert_never
@@ -54,7 +54,10 @@ VIEW: "View[Scored]" = View(_blocks, _json, _brief, _csv, _CSV_COLUMNS)
 
 
 def view_naming_games() -> "View[Scored]":
-    """Make a view that names the game above its first table, and whenever the game changes."""
+    """Make a view that prints "Judged as club écarté" or "old écarté" when the game changes.
+
+    It also prints that line before the first result.
+    """
     named: GameName | None = None
 
     def blocks(result: "Scored") -> Iterator[Block]:

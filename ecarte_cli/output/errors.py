@@ -51,7 +51,7 @@ def lesson(games: Sequence[GameName]) -> list[str]:
 def _placed(
     source: str, place: Place, message: str, legible: Callable[[str], str], width: int | None
 ) -> list[str]:
-    """Return a message after its file, line and column, then the text with a caret under it."""
+    """Return the lines of a diagnostic: "file:line:column: message", the input, and a caret."""
     line, column, text, caret, _ = place
     text = text.replace("\t", " ")
     heading = f"{_position(source, line, column)}: {message}"

@@ -22,7 +22,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def plain_form(text: str) -> str:
-    """Write text in ASCII, with stand-ins for the program's own signs and escapes for the rest."""
+    """Convert text to ASCII, replacing suit symbols, dashes and quotes and escaping the rest."""
     return text.translate(_STAND_INS).encode("ascii", "backslashreplace").decode("ascii")
 
 

@@ -40,7 +40,7 @@ class Grid:
 
 @lru_cache(maxsize=256)
 def _laid_out(widths: tuple[int, ...], alignment: tuple[str, ...]) -> tuple[str, str]:
-    """Have tabulate lay out a rule and a sample row. Return the rule, and the row as a template."""
+    """Return a table's line of dashes and a format string for its rows, as tabulate sets them."""
     rows = [["-" * width for width in widths], ["x"] * len(widths)]
     table = tabulate(rows, tablefmt="plain", disable_numparse=True, colalign=alignment)
     rule, sample = table.split("\n")

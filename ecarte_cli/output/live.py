@@ -25,7 +25,7 @@ from .wording.text import all_of, say, say_count
 
 
 def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
-    """Say how to begin, and tell each game, bank and debt that the log leaves open."""
+    """Yield the opening message of `ecarte live`, with any open game, open bank and debts."""
     yield Text(tell("greeting" if is_saved else "greeting-unsaved", log=evening.source))
     game, bank = evening.judges.old.game, evening.judges.club.bank
     if game.running:
@@ -43,14 +43,17 @@ def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
 
 
 def help_() -> Iterator[Block]:
-    """List sample records, and the commands."""
+    """Yield the help of `ecarte live`: sample records, and the list of commands."""
     yield Text(tell("help"))
     yield Working(tell("examples").split("\n"))
     yield Working(tell("commands").split("\n"))
 
 
 def answer(evening: Evening) -> Iterator[Block]:
-    """Answer the last line. The end of a game is told by `outlook`, as soon as it comes."""
+    """Yield the output for the lines just added to a live log: results and overpayment warnings.
+
+    The winner of a game is not announced here, but by `outlook`.
+    """
     for result in evening.results:
         if isinstance(result, Position):
             yield from position.VIEW.as_blocks(result)
@@ -67,13 +70,13 @@ def answer(evening: Evening) -> Iterator[Block]:
 
 
 def debts_left(evening: Evening) -> Iterator[Block]:
-    """Tell who still pays whom, if the last line held a payment."""
+    """Yield the table of remaining debts, if the lines just added held a payment or a debt."""
     if any(isinstance(entry, PaidLine) for entry in evening.entries):
         yield from _debts(evening)
 
 
 def why(evening: Evening) -> Iterator[Block]:
-    """Explain the last verdict."""
+    """Yield the explanation of the last deal or round, or a message that there is none."""
     verdict = evening.last_verdict()
     yield from VIEW.as_blocks(verdict) if verdict else [Text(tell("no-verdict"))]
 
@@ -85,7 +88,7 @@ def standings(evening: Evening) -> Iterator[Block]:
 
 
 def outlook(evening: Evening) -> Iterator[Block]:
-    """Tell the score or the state of the bank, and what comes next."""
+    """Yield a status line for the current game or bank: its score or chips, and what is next."""
     game, bank = evening.judges.old.game, evening.judges.club.bank
     if evening.game == "old" and game.players:
         yield Text(" ".join(_game(game)), "strong")
@@ -94,7 +97,10 @@ def outlook(evening: Evening) -> Iterator[Block]:
 
 
 def score_sheet(evening: Evening, *, is_whole: bool) -> Iterator[Block]:
-    """Show each record of the game or bank in hand, or of the whole evening, with its number."""
+    """Yield the numbered records of the current game or bank, and then its status line.
+
+    With `is_whole`, all the records of the log's last date are shown instead.
+    """
     records = _of_last_day(evening.records) if is_whole else _in_hand(evening)
     if not records:
         yield Text(tell("empty-sheet"))
@@ -104,7 +110,7 @@ def score_sheet(evening: Evening, *, is_whole: bool) -> Iterator[Block]:
 
 
 def _number(record: Record, records: Sequence[Record]) -> str:
-    """Write the number by which a record is corrected: 7, or 7.2 for the second on line 7."""
+    """Return the number by which the user refers to a record: "7", or "7.2" for line 7's second."""
     if record.entry.origin.lines[0].start == 0:
         return str(record.line)
     sharing = [other for other in records if other.line == record.line]
@@ -113,7 +119,10 @@ def _number(record: Record, records: Sequence[Record]) -> str:
 
 
 def _numbered(record: Record, first_line: int, number: str) -> Iterator[Block]:
-    """Show one record of the sheet. A game or a bank that began above `first_line` is left out."""
+    """Yield the output for one record of the score sheet, labelled with its `number`.
+
+    The summary of a game or bank that began before `first_line` is omitted.
+    """
     if not record.results:
         written = record.entry.origin.lines[0].words.strip()
         yield Text(tell("numbered", number=number, text=written))
@@ -140,7 +149,10 @@ def _renumbered(block: Block, number: str) -> Block:
 
 
 def _in_hand(evening: Evening) -> Sequence[Record]:
-    """Return the records since the game or bank in hand was opened, less the other game's."""
+    """Return the records since the current game or bank opened.
+
+    Club records are skipped during a game of old écarté, and old-écarté records during a bank.
+    """
     game, found = evening.game, []
     for record in reversed(evening.records):
         if record.game in (game, None):
@@ -200,7 +212,7 @@ def _game(game: Game) -> Iterator[str]:
 
 
 def _bank(bank: Bank) -> str:
-    """Tell what a bank holds or, if it is over, what may follow it."""
+    """Return a sentence on a bank's state: the chips left or, if it is over, what may follow."""
     if bank.spoiled:
         return say("A bad record spoils this bank, so it has no totals.")
     if bank.left:

@@ -93,7 +93,7 @@ class TerminalPage:
             self._widths = PageWidths(columns)
 
     def _stacked(self, rows: Cells) -> list[str]:
-        """Return one record's rows under a rule, with each cell on a line beside its heading."""
+        """Lay out rows for a narrow screen: a line of dashes, then each cell beside its heading."""
         short = [len(heading) for heading in self._headings if len(heading) <= self._width // 3]
         left = max(short, default=1)
         right = self._width - left - GAP

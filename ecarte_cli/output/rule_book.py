@@ -16,7 +16,7 @@ _HEADINGS: Wordings[Chapter] = {
 
 
 def _blocks(citation: Citation) -> Iterator[Block]:
-    """Yield a rule's row. Each game has its own heading, and so its own table."""
+    """Yield the table row for one rule, under a heading that names the game it applies to."""
     rule, _, value = citation
     columns = (Column("Rule", 22, rigid=True), Column(_HEADINGS[CHAPTER_OF[rule]], 56))
     yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])

@@ -42,7 +42,7 @@ class _Statistic(NamedTuple):
 
 
 def _count(figure: Figure, column: Column, *games: GameName, in_totals: bool = True) -> _Statistic:
-    """Declare a column that shows one of the figures that `Totals` adds up."""
+    """Define a standings column that shows one of a player's totals, such as wins or chips."""
     return _Statistic(
         figure,
         column,
@@ -214,7 +214,7 @@ def _what(each: LeftOut, errors_shown: bool = False) -> str:
 
 
 def _statistics(game: GameName, *, has_chips: bool) -> list[_Statistic]:
-    """List the columns of a game's standings. Old écarté has chips only if it had stakes."""
+    """List the standings columns for club or old écarté, with chips only if `has_chips`."""
     return [
         each for each in _STATISTICS if game in each.games and (has_chips or each.key != "chips")
     ]
@@ -249,7 +249,7 @@ def _totals_json(standing: Standing) -> Json:
 
 
 def _headline(player: Json) -> str:
-    """Write the figure by which a player is ranked, and then the name, for the brief format."""
+    """Return a player's wins (old écarté) or chips (club) and his name, for the brief format."""
     game: GameName = "old" if "wins" in player else "club"
     return f"{player[RANKED_BY[game][0]]} {player['name']}"
 
@@ -300,7 +300,7 @@ def _json(part: Part) -> Json | None:
 
 
 def _brief(part: Json) -> str | None:
-    """Write a part of the report as one line. Only the overall totals have one."""
+    """Return a report item as one line, or None if it is a left-out record or part of a group."""
     if part["type"] == "left_out" or part["group"] is not None:
         return None
     if part["type"] == "payment":

@@ -20,7 +20,7 @@ from .wording.text import any_of, pretty, say, scoreline, signed, term, who
 
 
 def verdict(rulings: Sequence[Ruling]) -> str:
-    """Give the verdict on every matter of a dispute, as one paragraph."""
+    """Join the verdicts on all the points of a dispute into one paragraph, without repeats."""
     sentences = (sentence for ruling in rulings for sentence in _sentences(ruling))
     return " ".join(dict.fromkeys(sentences))
 
@@ -54,7 +54,7 @@ def house_rules(changes: Sequence[tuple[str, str, str | None]]) -> Working:
 
 
 def as_commands(rulings: Sequence[Ruling], options: Sequence[str]) -> list[str]:
-    """Write the commands that give the same rulings. They are not wrapped, so can be pasted."""
+    """Return the `ecarte` shell commands that reproduce these rulings, one to a line."""
     lines = []
     for ruling in rulings:
         if ruling.result:
@@ -64,7 +64,7 @@ def as_commands(rulings: Sequence[Ruling], options: Sequence[str]) -> list[str]:
 
 
 def notation_heading(rulings: Sequence[Ruling]) -> Text:
-    """Introduce the notation, and say so if some of it was made up."""
+    """Return the heading for a dispute's notation, which says if it includes sample values."""
     if any(ruling.matter.has_stand_ins for ruling in rulings):
         return Text(say("The same as notation, with samples for what was not asked:"))
     return Text(say("The same as notation:"))
@@ -100,7 +100,7 @@ def _sentences(ruling: Ruling) -> Iterator[str]:
 
 
 def _allowed(notes: Sequence[Note]) -> Iterator[str]:
-    """Say whether a round kept to the rules of the bank."""
+    """Yield a sentence for each bank rule that a round broke, or one saying that it broke none."""
     if not notes:
         yield say("That is within the rules.")
     for note in notes:

@@ -92,7 +92,7 @@ def where(origin: Origin) -> Json:
 
 
 def by_name(figures: Mapping[Player, int] | None) -> dict[str, int] | None:
-    """Key figures by the players' names, for JSON."""
+    """Convert a mapping keyed by player to one keyed by name, for JSON. None stays None."""
     return None if figures is None else {player.name: n for player, n in figures.items()}
 
 

@@ -17,7 +17,7 @@ _LEAST_SHARE, _MOST_SHARE = 0.4, 1.5  # of its declared width, for a column of t
 
 
 class PageWidths:
-    """The widths of a table on a stream of unknown width: 80 columns, and then any tags."""
+    """The column widths of a table in piped output: 80 characters, plus any tag columns."""
 
     def __init__(self, columns: Sequence[Column]) -> None:
         self._columns = columns
@@ -26,9 +26,10 @@ class PageWidths:
         self._squeeze_is_due = True
 
     def fit(self, rows: Cells) -> tuple[int, ...]:
-        """Return the widths for these rows.
+        """Update and return the column widths, so that they hold these rows.
 
-        A number is never wrapped: its column grows, and the widest of the others gives way.
+        A number or tag is never wrapped: its column grows. The widest text column shrinks to keep
+        the table, apart from tags, within 80 characters.
         """
         widths = self._widths
         for row in rows:
@@ -46,7 +47,7 @@ class PageWidths:
 
 
 class ScreenWidths:
-    """The widths of a table that must fit a screen, and break no word and no figure.
+    """The column widths of a table that must fit a terminal without splitting words or numbers.
 
     They change only for a row that they cannot hold, since each change repeats the headings.
     """
@@ -85,7 +86,7 @@ class ScreenWidths:
         return True
 
     def _squeeze(self) -> None:
-        """Narrow the table to the screen: the widest text gives way first, and figures last."""
+        """Shrink the columns to fit the screen, the widest text first and numbers last."""
         widths = self._widths
         for _ in range(_total(widths) - self._screen):
             loose = [index for index, floor in enumerate(self._floors) if widths[index] > floor]
@@ -111,7 +112,7 @@ def _declared(column: Column) -> int:
 
 
 def _preferred(columns: Sequence[Column], screen: int) -> list[int]:
-    """Return the widths to start with. A table that fills the page spreads on a wider screen."""
+    """Return a table's initial column widths, widening a full-page table on a wide screen."""
     widths = [_declared(column) for column in columns]
     if screen <= PAGE_WIDTH or _total(widths) < PAGE_WIDTH:
         return widths

@@ -14,7 +14,7 @@ from .evening import Evening, Record
 
 
 class GameChange(NamedTuple):
-    """A game whose score or winner is not what it was."""
+    """A game whose score or winner is changed by a correction to the log."""
 
     line: int
     before: Scoreline | None  # None if there was no such game
@@ -22,13 +22,13 @@ class GameChange(NamedTuple):
 
     @property
     def loses_winner(self) -> bool:
-        """Whether the player who had won it has not won it now."""
+        """Whether the game had a winner before the correction, who is no longer its winner."""
         winner = self.before and self.before.winner
         return bool(winner) and winner != (self.after and self.after.winner)
 
 
 class Changes(NamedTuple):
-    """Everything that is different after a correction."""
+    """The games, balances, payments and records that a correction to the log affects."""
 
     games: Sequence[GameChange]
     chips: Sequence[tuple[Player, int, int]]  # each player's balance, before and after
@@ -37,17 +37,21 @@ class Changes(NamedTuple):
 
     @property
     def need_consent(self) -> bool:
-        """Whether the scorer should be asked before the correction is made."""
+        """Whether the user must confirm the correction before it is made.
+
+        That is so if it undoes a win, leaves a payment out of step with its debt, or gives another
+        record a new error or warning.
+        """
         return bool(self.misfits or self.doubtful or any(game.loses_winner for game in self.games))
 
 
 def text_of(record: Record) -> tuple[tuple[int, str], ...]:
-    """Return a record's words by line, which stay the same when another record is corrected."""
+    """Return a record's line numbers and text, which identify it across a correction."""
     return tuple((part.number, part.words.strip()) for part in record.entry.origin.lines)
 
 
 def changes(before: Evening, after: Evening, line: int) -> Changes:
-    """Compare an evening with the same one after a correction that begins on `line`."""
+    """Compare a log before and after a correction at `line`, and return what differs."""
     old, new = (_records_from(evening, line) for evening in (before, after))
     was = {text_of(record): record for record in old}
     others = [(was[text_of(record)], record) for record in new if text_of(record) in was]
@@ -76,7 +80,10 @@ def _records_from(evening: Evening, line: int) -> list[Record]:
 
 
 def _games(records: Sequence[Record], evening: Evening) -> dict[tuple[int, int], Scoreline]:
-    """Collect the games that end among these records, by their line and their order on it."""
+    """Collect the scores of games that end in these records, or are open at the end of the log.
+
+    Each key is the line on which the game opened, and its index among the games on that line.
+    """
     games: dict[tuple[int, int], Scoreline] = {}
     for result in [*(each for record in records for each in record.results), *evening.summaries()]:
         if isinstance(result, GameReport):
@@ -86,7 +93,10 @@ def _games(records: Sequence[Record], evening: Evening) -> dict[tuple[int, int],
 
 
 def _no_longer_fits(before: Record, after: Record) -> bool:
-    """Whether a payment cleared a debt and now does not, or overpays it by more than it did."""
+    """Whether a correction left a payment out of step with what its payer owed.
+
+    Either the payment matched the debt and now does not, or it overpays by more than it did.
+    """
     if not isinstance(after.entry, PaidLine) or after.entry.is_debt or before.owed == after.owed:
         return False
     paid = after.entry.chips
@@ -94,7 +104,7 @@ def _no_longer_fits(before: Record, after: Record) -> bool:
 
 
 def _troubles(record: Record) -> dict[str, Failure | Note | Position]:
-    """Collect whatever makes a record doubtful, by its code."""
+    """Collect a record's errors, warnings, rule breaches and unfinished deal, keyed by code."""
     found: dict[str, Failure | Note | Position] = {
         note.code: note for note in record.notes if note.irregular or note.is_doubt
     }

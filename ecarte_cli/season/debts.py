@@ -9,11 +9,11 @@ from ..model.players import Player
 def still_to_pay(
     due: Mapping[Player, int], paid: Iterable[tuple[Player, Player, int]], *, may_reverse: bool
 ) -> list[tuple[Player, Player, int]]:
-    """Plan the payments that remain, once those `paid` are counted against what was `due`.
+    """List the payments that would clear the balances `due`, after those already `paid`.
 
-    A payment that the plan proposed, or a part of one, leaves the rest of the plan standing, since
-    people have been told whom to pay. Any other makes a new plan. Unless it `may_reverse` a debt,
-    a payment counts only as far as the one owes and the other is owed.
+    A payment that was in the plan, in whole or in part, leaves the rest of the plan unchanged,
+    since people have been told whom to pay. Any other payment causes a new plan. Unless
+    `may_reverse` is set, a payment is capped at what its payer owes and its payee is owed.
     """
     balances = Counter(due)
     plan: dict[tuple[Player, Player], int] | None = None
@@ -53,7 +53,7 @@ def settle(due: Mapping[Player, int]) -> Iterator[tuple[Player, Player, int]]:
 
 
 def _next_pair(owing: dict[Player, int], owed: dict[Player, int]) -> tuple[Player, Player]:
-    """Choose who pays whom next: two with equal sums, or else the first of each side."""
+    """Choose the next payer and payee: two whose sums are equal, or else the first of each."""
     first_owed = {chips: player for player, chips in reversed(owed.items())}
     for payer, chips in owing.items():
         if chips in first_owed:

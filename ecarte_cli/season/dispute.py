@@ -1,4 +1,4 @@
-"""Rule on one dispute, whose facts have been written as notation, by the usual judges."""
+"""Rule on one dispute by judging its facts, written as notation, like any other log."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -35,7 +35,7 @@ class Matter(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """What the judges made of a matter, and the rules behind that."""
+    """The result of judging one disputed point, with the rules that decided it."""
 
     matter: Matter
     result: Judged | None  # of the last record, if there is any notation
@@ -43,7 +43,7 @@ class Ruling(NamedTuple):
 
 
 class Unsound(Exception):
-    """The facts of a dispute cannot all be true."""
+    """The error raised when the facts given for a dispute cannot be read or cannot be true."""
 
     def __init__(self, failure: Failure) -> None:
         self.failure = failure
@@ -66,7 +66,7 @@ def judge_line(notation: str, rules: Rules) -> Judged | None:
 
 
 def rule_on(matter: Matter, rules: Rules) -> Ruling:
-    """Judge a matter, and cite the rules that decided it."""
+    """Judge the notation of one disputed point, and cite the rules that decided it."""
     result = judge_line(matter.notation, rules)
     codes = [citation.rule for citation in result.basis] if result else []
     if isinstance(result, RoundReport) and matter.has_stand_ins:  # whose cards decide nothing

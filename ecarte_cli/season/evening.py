@@ -30,7 +30,7 @@ _NEAR, _FAR = 100, 2000  # lines between bookmarks: within the last `_FAR` lines
 
 
 class Record(NamedTuple):
-    """One entry of the log, with what the judges made of it."""
+    """One entry of the log, with the results of judging it."""
 
     entry: Entry
     results: Sequence[Scored]
@@ -42,25 +42,25 @@ class Record(NamedTuple):
 
     @property
     def game(self) -> GameName | None:
-        """The game that the entry opens or is played in, if it is of one."""
+        """Which game the entry belongs to, "club" or "old", or None if it belongs to neither."""
         if isinstance(self.entry, DealRecord | GameLine):
             return "old"
         return "club" if isinstance(self.entry, RoundRecord | BankLine) else None
 
     @property
     def report(self) -> Report | None:
-        """The report on this entry itself, which a header or a bad record lacks."""
+        """The report on this entry itself, or None if it has none, as with a bad record."""
         reports = (result for result in self.results if isinstance(result, Report))
         return next((report for report in reports if report.origin is self.entry.origin), None)
 
     @property
     def notes(self) -> Sequence[Note]:
-        """The notes on this entry, whether or not a report carries them."""
+        """The notes in this entry's report, or its reading warnings if it has no report."""
         return self.report.notes if self.report else self.entry.origin.doubts
 
 
 class _Progress:
-    """The reader, the judges and the totals, as they stand after some lines of a log."""
+    """The state of the log reader, the judges and the totals after some lines of a log."""
 
     def __init__(self, source: str) -> None:
         self.reader = LogReader(source, ReadOptions(("old", "club")), NameIndex(doubts=True))
@@ -78,7 +78,7 @@ class _Progress:
         return [self._judge(entry) for part in parts for entry in self.reader.feed(part)]
 
     def close(self) -> list[Record]:
-        """Judge the record in hand, since no more of it will come."""
+        """End the input, and judge any record that was still waiting for more lines."""
         return [self._judge(entry) for entry in self.reader.close()]
 
     def _judge(self, entry: Entry) -> Record:
@@ -91,7 +91,7 @@ class _Progress:
 
 
 class Evening:
-    """A log as it has been read and judged, record by record."""
+    """The log of `ecarte live`: its lines, and the judged records that they hold."""
 
     def __init__(self, source: str, lines: Sequence[str] = ()) -> None:
         self.source = source
@@ -113,21 +113,21 @@ class Evening:
 
     @property
     def game(self) -> GameName | None:
-        """The game that was played last."""
+        """Which game was played last, "club" or "old", or None if neither has been."""
         return next((record.game for record in reversed(self.records) if record.game), None)
 
     @property
     def entries(self) -> list[Entry]:
-        """The entries of the last lines added."""
+        """The log entries parsed from the lines that `after` added last."""
         return [record.entry for record in self.latest]
 
     @property
     def results(self) -> list[Scored]:
-        """The results of the last lines added."""
+        """The results of judging the lines that `after` added last."""
         return [result for record in self.latest for result in record.results]
 
     def after(self, lines: Sequence[str]) -> "Evening":
-        """Return the evening as it would be with these lines added, which begin a new record."""
+        """Return a copy of this log with `lines` appended and judged, starting a new record."""
         later = copy(self)
         later._progress = progress = self._progress.copy()
         later.latest = [record for line in lines for record in progress.feed(line)]
@@ -138,7 +138,7 @@ class Evening:
         return later
 
     def revised(self, lines: Sequence[str]) -> "Evening":
-        """Return the evening that another text of the log gives."""
+        """Return a copy of this log with its whole text replaced by `lines` and judged again."""
         pairs = enumerate(zip(self.lines, lines, strict=False))
         differing = (index for index, (old, new) in pairs if old != new)
         other = copy(self)
@@ -146,11 +146,11 @@ class Evening:
         return other
 
     def runs_on_into(self, line: str) -> bool:
-        """Whether, in the file, the last record would take this line for more of itself."""
+        """Whether `line`, if appended to the file, would be read as part of the last record."""
         return self._progress.reader.would_continue(next(read_lines(iter([line]))))
 
     def summaries(self) -> list[Scored]:
-        """Sum up the game and the bank in hand, as if the log ended here."""
+        """Return reports on the open game and the open bank, as if the log ended here."""
         return list(self.judges.close())
 
     def totals(self) -> Totals:
@@ -161,7 +161,10 @@ class Evening:
         return totals
 
     def last_verdict(self) -> DealReport | RoundReport | None:
-        """Judge the last deal or round again, with its reasons, which take too long to keep."""
+        """Return the report on the last deal or round with its explanation, or None if none.
+
+        The record is judged again, since explanations are too slow to make for every record.
+        """
         last = next((record for record in reversed(self.records) if _verdict_in([record])), None)
         if last is None:
             return None
@@ -176,7 +179,10 @@ class Evening:
         return next(mark for mark in reversed(self._bookmarks) if mark.lines <= lines)
 
     def _read_again(self, lines: Sequence[str], unchanged: int) -> None:
-        """Take up a new text, whose first `unchanged` lines are as they were."""
+        """Replace the log's text with `lines`, and judge it again from a saved checkpoint.
+
+        The first `unchanged` lines are the same as before, so a checkpoint within them is valid.
+        """
         progress = self._bookmark_within(unchanged).copy()
         self._bookmarks = [mark for mark in self._bookmarks if mark.lines <= unchanged]
         self.records = self.records[: progress.records]

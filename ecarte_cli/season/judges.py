@@ -1,4 +1,4 @@
-"""Judge a log that holds both games."""
+"""Judge a log that may hold both club écarté and old écarté."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -19,21 +19,21 @@ Scored: TypeAlias = ClubResult | OldResult | Position | Failure
 
 
 def deal_judge(request: Request) -> OldJudge[DealReport]:
-    """Make the judge of finished deals, which also looks back over the play if that is asked."""
+    """Make an old-écarté judge of finished deals, which also finds misplays for --review."""
     return OldJudge(judge_in_hindsight if request.review else judge_deal, request)
 
 
 def score_or_referee(context: DealContext, request: Request) -> DealReport | Position:
-    """Score a deal that is finished, and rule on one that is still being played."""
+    """Return the score of a finished deal, or the current position of an unfinished one."""
     if isinstance(context.score, Impossible):
         return judge_position(context, request._replace(explain=False))
     return judge_deal(context, request)
 
 
 class BothJudges:
-    """Judges both games in one log.
+    """A pair of judges, for club écarté and old écarté, that read the same log.
 
-    Each judge passes over the other's entries, so a bank runs on across a game.
+    Each ignores the other's entries, so a club bank stays open during a game of old écarté.
     """
 
     def __init__(
@@ -44,7 +44,7 @@ class BothJudges:
 
     @property
     def players(self) -> set[Player]:
-        """The players of the game and the bank in hand."""
+        """The players in the current old-écarté game and the current club bank."""
         players = set(self.old.game.names)
         if self.club.bank:
             players.update(self.club.bank.net)
@@ -58,7 +58,7 @@ class BothJudges:
         return bank is not None and not (bank.spoiled or bank.is_over)
 
     def take(self, entry: Entry) -> Iterator[Scored]:
-        """Judge the next entry of the log."""
+        """Pass the next log entry to the club and old-écarté judges, and yield their results."""
         if not isinstance(entry, Unread):
             yield from self.old.take(entry)
             yield from self.club.take(entry)

@@ -14,7 +14,7 @@ from .periods import Days, Period, When
 
 
 class Transfer(NamedTuple):
-    """A payment, or a debt carried in, at its place in the input."""
+    """A recorded payment or debt between two players, with its date and what the payer owed."""
 
     line: PaidLine
     when: When
@@ -22,14 +22,14 @@ class Transfer(NamedTuple):
 
     @property
     def changes(self) -> Mapping[Player, int]:
-        """What it does to each player's balance, which is positive for one who is owed."""
+        """The change to the payer's and the payee's balances, where positive means being owed."""
         chips = -self.line.chips if self.line.is_debt else self.line.chips
         return {self.line.payer: chips, self.line.payee: -chips}
 
 
 @dataclass
 class StatementDay:
-    """One day of a player's account."""
+    """One day's row in a player's statement: chips won, debts, payments and closing balance."""
 
     player: Player
     day: datetime.date | None
@@ -40,7 +40,7 @@ class StatementDay:
 
 
 class Ledger:
-    """The chips of a whole run, from which balances and statements are drawn."""
+    """A record of all chips won, owed and paid, from which balances and statements are made."""
 
     def __init__(self, days: Days, period: Period) -> None:
         self._days, self._period = days, period
@@ -60,17 +60,20 @@ class Ledger:
         return self._running[player]
 
     def win(self, when: When, player: Player, chips: int) -> None:
-        """Book chips that a player won or, if they are negative, lost."""
+        """Add chips that a player won on a date to the ledger. A loss is negative."""
         self._won[when, player] += chips
         self._running[player] += chips
 
     def transfer(self, transfer: Transfer) -> None:
-        """Book a payment or a debt."""
+        """Add a payment or a debt to the ledger, and update both players' balances."""
         self._transfers.append(transfer)
         self._running.update(transfer.changes)
 
     def identify(self, identified: Callable[[PaidLine], PaidLine | None]) -> None:
-        """Replace each payment that waited for its names with what `identified` gives, if any."""
+        """Resolve the players' names in payments that were read before those names were known.
+
+        `identified` returns the corrected payment, or None to drop it from the ledger.
+        """
         transfers, self._transfers = self._transfers, []
         for transfer in transfers:
             self._running.subtract(transfer.changes)
@@ -79,9 +82,10 @@ class Ledger:
                 self.transfer(transfer._replace(line=line))
 
     def transfers(self) -> list[Transfer]:
-        """List the payments and debts up to the end of the period, in the order of their dates.
+        """List the payments and debts up to the end of the period, sorted by date.
 
-        Those with no date come first, unless their file holds no play, and so only settles others.
+        An undated one sorts first if its file also records chips won or lost. Otherwise it sorts
+        last, since such a file is taken to settle the debts of the other files.
         """
         played = {when.source for when, _ in self._won}
 
@@ -94,7 +98,7 @@ class Ledger:
         return sorted(counted, key=day)
 
     def won(self) -> Counter[Player]:
-        """Return what each player won up to the end of the period, since an old debt stands."""
+        """Return each player's net winnings up to the period's end, even from before its start."""
         won: Counter[Player] = Counter()
         for (when, player), chips in self._won.items():
             if self._counts(when):
@@ -102,7 +106,10 @@ class Ledger:
         return won
 
     def statement(self, player: Player) -> list[StatementDay]:
-        """Draw up a player's account up to the end of the period. What has no date comes first."""
+        """List a player's winnings, payments and balance by day, up to the end of the period.
+
+        Anything undated goes in a first row of its own.
+        """
         rows: dict[datetime.date | None, StatementDay] = {}
 
         def row(when: When) -> StatementDay:
@@ -139,7 +146,11 @@ class Ledger:
                 yield line.origin.source, overpayment(line, owed)
 
     def _owed_otherwise(self, payment: Transfer, movements: Counter[When]) -> Iterator[int]:
-        """Yield what a payer owed by the other ways to order the input."""
+        """Yield what the payer would have owed before a payment if the input were reordered.
+
+        One figure counts the later files first. The other, for a dated payment, counts everything
+        else up to the end of its day.
+        """
         day = max(self._days.possible(payment.when), default=datetime.date.max)
         by_then = [when for when in movements if self._earliest(when) <= day]
         sources = self._days.sources
@@ -162,9 +173,9 @@ class Ledger:
         return min(self._days.possible(when), default=datetime.date.min)
 
     def _counts(self, when: When, is_debt: bool = False) -> bool:
-        """Whether chips of this date are owed by the end of the period.
+        """Whether chips with this date count towards the balances at the end of the period.
 
-        With no date that cannot be told, except that a debt carried in is older than the log.
+        If the period has an end, undated chips count only if they are a debt from before the log.
         """
         if not self._period.until:
             return True

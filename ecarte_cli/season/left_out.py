@@ -38,7 +38,7 @@ class LeftOut(NamedTuple):
 
 @dataclass
 class _ShortGames:
-    """The games of one sheet that have a score, but one that falls short of the target."""
+    """The games in one spreadsheet whose recorded scores all fall short of the winning score."""
 
     origin: Origin  # of the first
     target: int
@@ -56,7 +56,10 @@ class _ShortGames:
 
 
 class Omissions:
-    """Collects the records that are left out, and warns if a whole sheet seems to be."""
+    """A collector of the records that the totals do not count, each with its reason.
+
+    It also warns of a spreadsheet that has scores but no game that was won.
+    """
 
     def __init__(self) -> None:
         self._kinds: dict[Why, list[LeftOut]] = defaultdict(list)
@@ -64,7 +67,7 @@ class Omissions:
         self._sources_with_wins: set[str] = set()
 
     def add(self, origin: Origin, why: Why, failure: Failure | None = None) -> None:
-        """List a record as not counted, or only count it if enough like it are listed."""
+        """Add a record to the left-out list or, past the limit for its reason, only count it."""
         kind = self._kinds[why]
         if len(kind) == (1 if why in _COUNTED else _MOST_LISTED):
             kind[-1] = kind[-1]._replace(number=kind[-1].number + 1)
@@ -72,7 +75,7 @@ class Omissions:
             kind.append(LeftOut(origin, why, failure))
 
     def counts(self, origin: Origin, game: Scoreline) -> bool:
-        """Return whether a game that has closed is to be counted, and list it if it is not."""
+        """Return whether a closed game counts in the totals, and record why if it does not."""
         if game.winner:
             self._sources_with_wins.add(origin.source)
         if game.status == "spoiled":
@@ -98,7 +101,10 @@ class Omissions:
         ]
 
     def listed(self, others: Iterable[LeftOut]) -> list[LeftOut]:
-        """Return these records and `others`, by source and line. A bad header is listed once."""
+        """Return the collected left-out records merged with `others`, sorted by source and line.
+
+        A line that is listed for an error is not also listed for the game or bank that it spoiled.
+        """
         every = [*(each for kind in self._kinds.values() for each in kind), *others]
         errors = [each.origin for each in every if each.failure]
         listed = [

@@ -13,7 +13,7 @@ _Decided = TypeVar("_Decided")
 
 
 class When(NamedTuple):
-    """A record's date before the order of its day and month is settled, which takes its file."""
+    """A record's source file and its possible dates: none, one, or two for a date like 11/6."""
 
     source: str
     days: tuple[Day, ...] = ()  # that it may be, with the day first and then the month
@@ -38,7 +38,7 @@ class Period(NamedTuple):
 
 
 class UnclearOrder(Exception):
-    """A date may have its day or its month first, nothing settles which, and it matters."""
+    """The error raised when a result depends on whether a date has its day or month first."""
 
     def __init__(self, origin: Origin) -> None:
         written = tag(origin.tags, "date") or origin.stamped_day or ""
@@ -47,7 +47,11 @@ class UnclearOrder(Exception):
 
 
 class Days:
-    """Settles dates such as 11/6/2026, by the order that was given or that their file proves."""
+    """A resolver of ambiguous dates such as 11/6/2026.
+
+    It uses the day-month order that the user gave, or else the one that other dates in the same
+    file prove.
+    """
 
     def __init__(self, order: DateOrder | None = None) -> None:
         self._order = order
@@ -55,16 +59,19 @@ class Days:
         self._unclear: dict[When, Origin] = {}  # where each was first written
 
     def __deepcopy__(self, _memo: dict[int, Any]) -> "Days":
-        """Share one among the copies of an evening, whose score never rests on a date."""
+        """Return this same object, since copies of a live log can safely share it."""
         return self
 
     @property
     def sources(self) -> list[str]:
-        """The sources that have been met, in that order."""
+        """The names of the input sources seen so far, in order of first appearance."""
         return list(self._proved)
 
     def when(self, origin: Origin) -> When:
-        """Return a record's date, and note what it proves. A date with no year counts as none."""
+        """Return a record's possible dates, and remember any day-month order that they prove.
+
+        A date with no year is treated as no date.
+        """
         date = origin.date
         proved = self._proved.setdefault(origin.source, set())
         if date and date.order:
@@ -85,7 +92,7 @@ class Days:
         return days
 
     def decide(self, when: When, of: Callable[[datetime.date], _Decided]) -> _Decided | None:
-        """Return what `of` gives for a date, or None if there is no date.
+        """Apply the function `of` to a record's date, or return None if it has no date.
 
         Raise `UnclearOrder` if the two ways to read the date give different answers.
         """

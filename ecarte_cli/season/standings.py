@@ -16,7 +16,7 @@ RANKED_BY: Mapping[GameName, tuple[Figure, ...]] = {"old": ("wins", "points"), "
 
 
 class Standing(NamedTuple):
-    """One player's rank and totals in one of the two games."""
+    """One player's row in the standings of club écarté or old écarté: rank and totals."""
 
     game: GameName
     group: Group
@@ -41,18 +41,18 @@ class Pair(NamedTuple):
 
 
 class Tables:
-    """The figures of each player in both games, and who beat whom, over some of the records."""
+    """An accumulator of each player's club and old-écarté totals, and of head-to-head wins."""
 
     def __init__(self) -> None:
         self._figures: dict[tuple[GameName, Player], Counter[Figure]] = defaultdict(Counter)
         self._beaten: Counter[tuple[Player, Player]] = Counter()
 
     def add_chips(self, player: Player, chips: int) -> None:
-        """Count chips won at club écarté or, if they are negative, lost."""
+        """Add chips that a player won at club écarté to his total. A loss is negative."""
         self._figures["club", player]["chips"] += chips
 
     def add_game(self, game: Scoreline) -> None:
-        """Count a game of old écarté for both its players."""
+        """Add one old-écarté game's result, points and stake to both players' totals."""
         gained = {player: score - game.start[player] for player, score in game.score.items()}
         for player, other in permutations(gained):
             won = int(player == game.winner)
@@ -68,13 +68,13 @@ class Tables:
             self._figures["old", player]["chips"] += chips
 
     def add_tables(self, other: "Tables") -> None:
-        """Count all that other tables hold."""
+        """Add all the totals and head-to-head wins of another `Tables` to this one."""
         for key, figures in other._figures.items():
             self._figures[key].update(figures)
         self._beaten.update(other._beaten)
 
     def standings(self, game: GameName, group: Group, *, has_chips: bool) -> list[Standing]:
-        """Rank the players of a game, best first. Players who are level share a rank."""
+        """Rank the players of club écarté or old écarté, best first. Ties share a rank."""
         table = {player: each for (played, player), each in self._figures.items() if played == game}
         merits = {  # negated, so that the best sorts first
             player: tuple(-figures[name] for name in RANKED_BY[game])
@@ -90,14 +90,14 @@ class Tables:
         return standings
 
     def chips(self) -> Counter[Player]:
-        """Return what each player won in both games together."""
+        """Return each player's net chips from club écarté and old écarté together."""
         chips: Counter[Player] = Counter()
         for (_, player), figures in self._figures.items():
             chips[player] += figures["chips"]
         return chips
 
     def pairs(self, group: Group) -> Iterator[Pair]:
-        """Yield the wins of each two players who met, in the order of the standings."""
+        """Yield the head-to-head wins of each pair who played old écarté, in order of rank."""
         beaten, standings = self._beaten, self.standings("old", group, has_chips=False)
         ranks = {standing.player: place for place, standing in enumerate(standings)}
         met = [(higher, lower) for higher, lower in beaten if ranks[higher] < ranks[lower]]

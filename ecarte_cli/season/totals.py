@@ -44,7 +44,7 @@ class Payment(NamedTuple):
 
 @dataclass
 class _Slot:
-    """The results of one date and one value of the tag, where the report needs those apart."""
+    """A bucket of the results that share one date and one value of the grouping tag."""
 
     tables: Tables = field(default_factory=Tables)
     transfers: list[PaidLine] = field(default_factory=list)  # only where there are groups
@@ -57,7 +57,7 @@ class _Slot:
 
 
 class _Gathered(NamedTuple):
-    """The slots put together by group, with the records that found no place."""
+    """The results merged by report group, with the records that lack a needed date or tag."""
 
     groups: dict[Group, _Slot]
     unplaced: list[LeftOut]
@@ -72,7 +72,7 @@ class Totals:
     def __init__(
         self, by: str | None = None, period: Period = _ALL_TIME, order: DateOrder | None = None
     ) -> None:
-        """`by` is the tag whose values are the groups, or "source", "month" or "year"."""
+        """Start empty totals, grouped `by` a tag's name, or by "source", "month" or "year"."""
         self._by, self.period, self._days = by, period, Days(order)
         self.ledger = Ledger(self._days, period)
         self.has_stakes = False  # on any game of old écarté
@@ -115,7 +115,10 @@ class Totals:
         return -self.ledger.balance(player) - held
 
     def identify(self, identified: Callable[[PaidLine], PaidLine | Failure]) -> None:
-        """Settle each payment that named a player who was not known when it was read."""
+        """Resolve the players' names in payments that were read before those names were known.
+
+        If `identified` returns an error, the payment is dropped and listed as left out.
+        """
         settled: dict[int, PaidLine] = {}
 
         def sound(line: PaidLine) -> PaidLine | None:
@@ -132,12 +135,12 @@ class Totals:
 
     @property
     def groups(self) -> list[str]:
-        """The names of the groups, in order of appearance or else of the calendar."""
+        """The names of the report's groups: months or years by date, and others as they appear."""
         return [group for group in self._gather().groups if group is not None]
 
     @property
     def doubts(self) -> list[tuple[str, Note]]:
-        """The warnings about days, whole sheets and payments, each with its source."""
+        """The warnings on dates, spreadsheets with no win, and overpayments, with their sources."""
         return [*self._day_doubts, *self._omissions.doubts(), *self.ledger.overpayments()]
 
     @property
@@ -146,12 +149,12 @@ class Totals:
         return self._omissions.listed(self._gather().unplaced)
 
     def standings(self, game: GameName, group: Group = None) -> list[Standing]:
-        """Rank the players of a game within the period, best first."""
+        """Rank the players of club écarté or old écarté within the period, best first."""
         tables = self._gather().groups[group].tables
         return tables.standings(game, group, has_chips=game == "club" or self.has_stakes)
 
     def pairs(self, group: Group = None) -> Iterator[Pair]:
-        """Yield the wins of each two players who met, in the order of the standings."""
+        """Yield the head-to-head wins of each pair who played old écarté, in order of rank."""
         return self._gather().groups[group].tables.pairs(group)
 
     def balances(self) -> Counter[Player]:
@@ -164,8 +167,8 @@ class Totals:
     def payments(self, group: Group = None) -> list[Payment]:
         """Work out the payments that would settle what is still owed.
 
-        The whole counts all up to the end of the period. A group counts only its own chips, and
-        what is paid within it can settle only those.
+        With no `group`, everything up to the end of the period counts. With one, only that group's
+        chips count, and its payments can settle only those.
         """
         if group is None:
             due, lines = self.ledger.won(), [each.line for each in self.ledger.transfers()]
@@ -215,7 +218,11 @@ class Totals:
             self._slot(when, group).count(line.origin)
 
     def _deal(self, report: DealReport) -> None:
-        """List a deal that counts for no game. One that wins a game makes its stake due at once."""
+        """Process one old-écarté deal: list it as left out unless it counts towards a game.
+
+        A deal that counts sets its game's date. If it wins the game, the game's stake is added to
+        the ledger at once.
+        """
         when = self._days.when(report.origin)
         if report.game is None:
             self._omissions.add(report.origin, "no-game")
@@ -260,7 +267,7 @@ class Totals:
         return self._slots[when if needs_dates else None, group]
 
     def _gather(self) -> _Gathered:
-        """Put each slot that lies within the period into the whole, and into its group."""
+        """Merge the results within the period into overall and per-group totals, and cache them."""
         if self._gathered:
             return self._gathered
         has_tag = any(group is not None for _, group in self._slots)
@@ -290,7 +297,7 @@ class Totals:
 
 
 def _left_out(unplaced: dict[Why, list[_Slot]]) -> Iterator[LeftOut]:
-    """List the records of slots that found no place: the first of each kind, with their number."""
+    """Yield one left-out entry for each reason, with its first record and its record count."""
     for why, slots in unplaced.items():
         if first := next((slot.first for slot in slots if slot.first), None):
             yield LeftOut(first, why, number=sum(slot.records for slot in slots))

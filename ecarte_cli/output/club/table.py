@@ -92,7 +92,7 @@ def _explanation(report: RoundReport) -> Iterator[Working]:
 
 
 def _opening(terms: BankLine) -> str:
-    """Say who holds a new bank, and on what terms."""
+    """Return the sentence that announces a new bank: its banker, its limit and its ante."""
     if terms.limit:
         bank = say("{banker} holds a limited bank of {sum}", banker=terms.banker, sum=terms.limit)
     else:
@@ -163,7 +163,7 @@ def _closing(bank: BankReport) -> Iterator[Block]:
 
 
 def remarks_on_round(report: RoundReport) -> Iterator[Text]:
-    """Yield the remarks on a round: stakes cut short, winnings shared, and claims."""
+    """Yield sentences on a round's stakes that the bank could not cover, shares and claims."""
     already_broken = any(note.code == "bank-broken" for note in report.notes)
     for number, outcome in enumerate(report.outcomes, 1):
         payment = outcome.payment

@@ -78,7 +78,7 @@ def _beside_the_text(advice: Advice, counsel: Counsel) -> str:
 
 
 def _working(advice: Advice) -> Iterator[Block]:
-    """Show how many of the dealer's hands beat each lead, by the number of trumps in them."""
+    """Yield a table of how many dealer's hands beat each lead, by their number of trumps."""
     yield Text(
         say("The hands that take the point from each lead, by the number of trumps in them:")
     )
@@ -96,7 +96,7 @@ def _working(advice: Advice) -> Iterator[Block]:
 
 
 def _limit() -> str:
-    """State the assumptions that the figures rest on."""
+    """Return the sentence that states the assumptions behind the odds of each opening lead."""
     return say(
         "The figures assume no exchange, and best play with open cards after the first lead."
     )

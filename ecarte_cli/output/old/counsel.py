@@ -35,7 +35,10 @@ _COUNTS = (Column("Point %", 7, numeric=True), Column("Vole %", 6, numeric=True)
 
 
 def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
-    """Show the detail of the advice: a table of choices, the king, and the rule book's view."""
+    """Yield the table of advised moves, and paragraphs on the king and the rule book's tip.
+
+    With `everything`, all the moves are listed, and the method of the figures is explained.
+    """
     choices = [
         choice
         for index, choice in enumerate(counsel.choices)
@@ -60,7 +63,7 @@ def counsel_blocks(counsel: Counsel, *, everything: bool) -> Iterator[Block]:
 
 
 def _why(reason: Comparison) -> str:
-    """Say why the best choice beats the runner-up. The maxim has a paragraph of its own."""
+    """Return the paragraph that explains why the best move beats the second best."""
     told = [
         say("The runner-up is to {choice}.", choice=named_move(*reason.chosen)),
         reason_text(reason._replace(maxim=None)),
@@ -174,14 +177,14 @@ def _row(choice: Choice) -> Sequence[str]:
 
 
 def _measure(worth: Worth) -> str:
-    """Word what a choice is worth: its chance of the game if that is known, or else points."""
+    """Format a move's value as a percentage chance of winning the game, or else as points."""
     if worth.game is None:
         return say("{points:.2f} points", points=worth.points)
     return say("{percent}% of the game", percent=percent(worth.game))
 
 
 def _king(king: KingChoice) -> str:
-    """Compare announcing the king of trumps with hiding it."""
+    """Return a sentence that compares the value of announcing the king of trumps and hiding it."""
     return say(
         "Hiding the king is free: {hide} either way."
         if king.free and king.hide.rank <= king.announce.rank + TIE

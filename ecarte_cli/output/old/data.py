@@ -111,7 +111,10 @@ def _csv(result: Json) -> Iterator[Json]:
 
 
 def _game_row(result: Json) -> Json:
-    """Flatten the bare result of a game into a CSV row. The first named is the first to deal."""
+    """Make the CSV row for a game recorded only by its result.
+
+    The player named first goes in the dealer's columns.
+    """
     scored = result["score"] or dict.fromkeys(result["names"])
     (dealer, own), (elder, other) = scored.items()
     notes = joined(note["code"] for note in result["notes"])

@@ -172,7 +172,7 @@ def _row(judged: Judged, name: str) -> list[str]:
 
 
 def _lesson(judged: Judged, review: DealReview) -> list[Text]:
-    """Make the remarks beneath an error: what the player saw, the reason, and an example."""
+    """Return the lines that explain a player's error: what he could see, why, and an example."""
     if judged.reason is None:
         return []
     told = [_seen(judged, review), reason_text(judged.reason), example_text(judged.reason)]

@@ -181,7 +181,10 @@ def _sheet_row(report: DealReport, game: Scoreline) -> list[str]:
 
 
 def _spared(report: DealReport, seat: Seat) -> list[str]:
-    """Say that the king spared this player a fine, if so, since a reader would look for it."""
+    """Return the phrase "which spares the fine" in a list, if this player's king did so.
+
+    Otherwise the list is empty.
+    """
     is_spared = report.score.spared == "king" and seat == report.facts.exchange.decliner
     return [say("which spares the fine")] if is_spared else []
 

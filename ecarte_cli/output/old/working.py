@@ -125,7 +125,7 @@ def story(facts: DealFacts, seats: Mapping[Seat, Player]) -> Iterator[str]:
 
 
 def inference(seat: Seat | None, seats: Mapping[Seat, Player]) -> list[Text]:
-    """Say whose seat was inferred and not written, if anyone's was."""
+    """Return a remark that a player's seat was inferred from the other's, or an empty list."""
     if seat is None:
         return []
     told = say(
@@ -212,7 +212,7 @@ def _tricks(number: int) -> str:
 
 
 def _made(turn: Turn) -> str:
-    """Say how many tricks the card played makes instead, and whether that changes the score."""
+    """Return a phrase such as "not 2, which decides the point" for a misplayed card's tricks."""
     fewer, more = sorted((turn.tricks, turn.best_tricks))
     if fewer < POINT <= more:
         return say("not {made}, which decides the point", made=turn.tricks)

@@ -1,4 +1,4 @@
-"""What is said around the questions, and the notation that no single answer gives."""
+"""These are the prompts, hints and pieces of notation that go with interactive questions."""
 
 from .text import Wordings, say
 
@@ -56,10 +56,10 @@ _NOTATION: Wordings[str] = {
 
 
 def said(code: str, /, **facts: object) -> str:
-    """Word a remark that goes with the questions, such as why an answer will not do."""
+    """Return the translated prompt or hint with this code, filled in with `facts`."""
     return say(_SAID[code], **facts)
 
 
 def notation(code: str, /, **facts: object) -> str:
-    """Write a piece of notation in the user's language."""
+    """Return the translated piece of game notation with this code, filled in with `facts`."""
     return say(_NOTATION[code], **facts)

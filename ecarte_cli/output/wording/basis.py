@@ -138,7 +138,7 @@ _SOURCES: Wordings[Authority] = {
 
 
 def meaning(rule: str, value: str | None) -> str:
-    """Say what a rule lays down, when it has this value."""
+    """Return the translated description of a rule, for the given value if it is a house rule."""
     return say(_wording(rule, value), value=value)
 
 

@@ -1,4 +1,4 @@
-"""What `ecarte live` says at the table."""
+"""These are the message templates of `ecarte live`."""
 
 from .text import Wordings, say
 
@@ -91,5 +91,5 @@ _TOLD: Wordings[str] = {
 
 
 def tell(code: str, /, **facts: object) -> str:
-    """Word one of the remarks of `ecarte live`."""
+    """Return the translated `ecarte live` message with this code, filled in with `facts`."""
     return say(_TOLD[code], **facts)

@@ -1,4 +1,4 @@
-"""These messages are about a call or a whole run, and not about one record."""
+"""These messages are about the command line or a whole run, and not about one record."""
 
 from typing import Literal, TypeAlias
 
@@ -43,5 +43,5 @@ _NOTICES: Wordings[Notice] = {
 
 
 def notice(code: Notice, **facts: object) -> str:
-    """Word a message about the call or the run, from its code and facts."""
+    """Return the translated message about the command line or the run that has this code."""
     return say(_NOTICES[code], **facts)
