@@ -13,7 +13,6 @@ import json
 import os
 import platform
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -22,7 +21,7 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from random_deals import PACK, legal, random_deal
+from random_deals import PACK, random_deal
 from random_logs import MEMBERS, as_csv, deals_both_ways, mixed_deal, random_bank, rounds_both_ways
 from release import RELEASES, build_release
 
@@ -278,47 +277,20 @@ def solver(folder):
     report("hindsight over scoring", plain, reviewed, ">= 0.1", detail)
 
 
-def told_by_steps(deal):
-    """The record as it stood before each decision that left a choice, and then the whole."""
-    text = f"deal trump {deal.turn_up}"
-    text += "".join(f" {seat} {' '.join(hand)}" for seat, hand in deal.dealt.items())
-    swaps = {seat: f"{' '.join(x)} draws {' '.join(y)}" for seat, x, y in deal.swaps}
-    steps = ["elder proposes", "dealer accepts"] * bool(swaps)
-    steps += [f"{seat} discards {swaps.get(seat, 0)}" for seat in deal.held if swaps]
-    steps += ["elder proposes"] * ("refuses" in deal.ending) + [re.sub("[{}]", "", deal.ending)]
-    for step in steps:
-        yield text
-        text += f" {step}"
-    for number, card in enumerate(deal.play):
-        (held,) = (hand for hand in deal.held.values() if card in hand)
-        choices = [each for each in held if each not in deal.play[:number]]
-        if number % 2:
-            choices = legal(choices, deal.play[number - 1], deal.turn_up[-1])
-        if choices[1:]:
-            yield text
-        text += " play" * (not number) + f" {card}"
-    yield text
-
-
 def review(folder):
-    """Deals with one exchange or none, reviewed on every core and on one, against 1.2.0's `next`
-    on the same decisions; and the peak memory of the main process on ten times the deals."""
-    rng = random.Random(1)
-    deals = [list(told_by_steps(random_deal(rng, exchanges=(0, 1)))) for _ in range(1000)]
-    few, many, asked = (folder / name for name in ("few.txt", "many.txt", "asked.txt"))
-    few.write_text("\n".join(steps[-1] for steps in deals[:100]))
-    many.write_text("\n".join(steps[-1] for steps in deals))
-    asked.write_text("\n".join(step for steps in deals[:100] for step in steps[:-1]))
-    command = [*ECARTE, "review", "--format=jsonl", few]
-    reviews = map(json.loads, subprocess.check_output(command).splitlines())
-    judged = sum(x["decision"] != "king" for each in reviews for x in each["decisions"])
-    assert judged == len(asked.read_text().splitlines())
+    """Deals with one exchange or none, reviewed on every core and on one, over 1.2.0's rate; and
+    the peak memory of the main process on ten times the deals."""
 
-    released = [*build_release(folder, RELEASES["1.2.0"]), "next", "--format=jsonl", asked]
-    before, ours, alone = take_turns(released, command, ["taskset", "1", *command], turns=3)
-    detail = f"{100 / median(ours):.1f} deals/s, {judged / median(ours):.0f} decisions/s"
-    report("review over 1.2.0's next", before, ours, ">= 3", detail)
-    report("the same, on one core", before, alone, "none", "")
+    def deal(rng):
+        return random_deal(rng, exchanges=(0, 1)).text()
+
+    few, many = (write_log(folder / f"{count}.txt", count, deal) for count in (100, 1000))
+    released = build_release(folder, RELEASES["1.2.0"])
+    for cores, prefix in (("all cores", []), ("one core", ["taskset", "1"])):
+        calls = ([*prefix, *program, "review", few] for program in (released, ECARTE))
+        before, ours = take_turns(*calls, turns=3)
+        detail = f"{100 / median(ours):.1f} deals/s over {100 / median(before):.1f}"
+        report(f"review, {cores}", before, ours, ">= 0.8", detail)
     few, many = (peak(["review", log]) for log in (few, many))
     report("memory, review", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
 

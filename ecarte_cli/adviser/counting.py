@@ -168,6 +168,8 @@ def _by_code(digits: int) -> Iterator[tuple[int, int]]:
 
     The position is a sum of card codes, and the value is the number of hands with that sum.
     """
-    for code in range(digits.bit_length() // _DIGIT + 1):
-        if number := (digits >> _DIGIT * code) % (1 << _DIGIT):
-            yield code, number
+    while digits:  # from the top down, passing over the many zeros
+        code = (digits.bit_length() - 1) // _DIGIT
+        number = digits >> _DIGIT * code
+        yield code, number
+        digits -= number << _DIGIT * code

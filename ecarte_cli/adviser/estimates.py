@@ -69,12 +69,15 @@ class Estimator:
         self._scorer, self._solver, self._seat = scorer, solver_for(rules), scorer.seat
         self._own = mask(view.hand, view.trump)
         self._samples = samples(view, self._seat, decision, exchange)
-        self._refuser: Seat | None = None if exchange.swaps else DEALER  # who could be fined
+        refuser: Seat | None = None if exchange.swaps else DEALER  # who could be fined
         kings = (None, self._seat, OTHER[self._seat])
         # Made once, for speed: by who has the king of trumps, and then by the player's tricks.
         self._endings = [
             [Ending(tricks, king, None) for tricks in range(HAND_SIZE + 1)] for king in kings
         ]
+        self._if_refused = {
+            ending: ending._replace(decliner=refuser) for row in self._endings for ending in row
+        }
 
     def weigh(self, standing: Choice | None, favoured: Sequence[Card] | None) -> Estimate:
         """Estimate every way to exchange cards, and rank them with `standing` (keeping the hand).
@@ -167,8 +170,7 @@ class Estimator:
 
     def _as_dealt(self, other: int) -> Ending:
         """Return how the deal ends against the hand `other` if the exchange is refused."""
-        tricks, king, _ = self._ending(self._own, other)
-        return Ending(tricks, king, self._refuser)
+        return self._if_refused[self._ending(self._own, other)]
 
     def _ending(self, own: int, other: int) -> Ending:
         """Return the tricks and the king's holder when these two hands are played perfectly."""

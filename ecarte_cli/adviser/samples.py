@@ -1,11 +1,11 @@
 """Samples are seeded guesses at the cards that a player cannot see, for weighing an exchange."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, count
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..model.entries.old import DEALER
 from ..model.players import Seat
@@ -18,6 +18,8 @@ from .viewpoint import Viewpoint
 
 _SHUFFLES = 4000
 _CUTS = 8  # of the cards before those shuffles, each of which gives as many other hands
+
+_Picker: TypeAlias = Callable[[Sequence[int]], Sequence[int]]
 
 
 class Sample(NamedTuple):
@@ -54,7 +56,8 @@ def _less_discards(cards: list[int], thrown: int, rng: Random) -> list[int]:
     They are chosen at random, since removing the first weak ones would leave trumps and kings on
     top of the pack.
     """
-    poor = [card for card in cards if unwanted(card)]
+    all_poor = unwanted(sum(cards))
+    poor = [card for card in cards if card & all_poor]
     gone = sum(rng.sample(poor, min(thrown, len(poor))))
     return [card for card in cards if not card & gone]
 
@@ -77,14 +80,15 @@ def _likely_hands(view: Viewpoint, rng: Random) -> Iterator[tuple[int, list[int]
     """Yield random opposing hands in proportion to likelihood, each with the other unseen cards."""
     unseen = sorted(bits(view.trump)[card] for card in view.unseen)
     certain, size = mask(view.certain, view.trump), HAND_SIZE - len(view.certain)
+    shuffles = _shuffles(len(unseen), size)
     for place in range(_CUTS):
-        orders = _shuffled(_cut(unseen, place))
-        hands = [certain + sum(order[:size]) for order in orders]
+        cards = _cut(unseen, place)
+        hands = [sum(dealt(cards), certain) for dealt, _ in shuffles]
         weights = view.belief.weights(hands)
         most = max(weights)
-        for hand, order, weight in zip(hands, orders, weights, strict=True):
+        for hand, (_, rest), weight in zip(hands, shuffles, weights, strict=True):
             if rng.random() * most < weight:
-                yield hand, list(order[size:])
+                yield hand, list(rest(cards))
 
 
 def _cut(cards: list[int], place: int) -> list[int]:
@@ -93,19 +97,22 @@ def _cut(cards: list[int], place: int) -> list[int]:
     return cards[place:] + cards[:place]
 
 
-def _shuffled(cards: Sequence[int]) -> list[Sequence[int]]:
-    """Return many seeded shuffles of the cards, or the cards alone if there are under two."""
-    return [shuffle(cards) for shuffle in _shuffles(len(cards))] if cards[1:] else [cards]
-
-
 @cache
-def _shuffles(size: int) -> list["itemgetter[tuple[int, ...]]"]:
-    """Return seeded functions that each put `size` items into a random order.
+def _shuffles(number: int, size: int) -> list[tuple[_Picker, _Picker]]:
+    """Return seeded shuffles of `number` cards, each split into a hand of `size` and the rest.
 
     They are made once, since shuffling anew would take longer than the solving.
     """
-    random = Random(size).random
-    return [itemgetter(*sorted(range(size), key=lambda _: random())) for _ in range(_SHUFFLES)]
+    random = Random(number).random
+    orders = (sorted(range(number), key=lambda _: random()) for _ in range(_SHUFFLES))
+    return [(_picker(order[:size]), _picker(order[size:])) for order in orders]
+
+
+def _picker(places: Sequence[int]) -> _Picker:
+    """Return a function that picks the cards at these places out of a list."""
+    if len(places) > 1:  # of one place, `itemgetter` would give the bare card
+        return itemgetter(*places)
+    return lambda cards: [cards[place] for place in places]
 
 
 def _for_dealer(hand: int, stock: list[int], *, has_drawn: bool) -> Sample:
