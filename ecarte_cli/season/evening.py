@@ -98,7 +98,6 @@ class Evening:
         self.lines: Sequence[str] = ()
         self.records: list[Record] = []
         self.latest: list[Record] = []  # of the last lines added
-        self.twins: list[Note] = []  # doubts that a name in those lines is another's, misspelt
         self._bookmarks = [_Progress(source)]
         self._read_again(lines, 0)
 
@@ -133,8 +132,6 @@ class Evening:
         later.latest = [record for line in lines for record in progress.feed(line)]
         later.latest += progress.close()
         later.lines, later.records = [*self.lines, *lines], self.records + later.latest
-        doubts = (doubt for _, doubt in progress.reader.name_index.alike(None))
-        later.twins = [doubt for doubt in doubts if doubt.facts["place"].line > len(self.lines)]
         return later
 
     def revised(self, lines: Sequence[str]) -> "Evening":
@@ -144,6 +141,11 @@ class Evening:
         other = copy(self)
         other._read_again(lines, next(differing, min(len(lines), len(self.lines))))
         return other
+
+    def new_twins(self, before: "Evening") -> list[Note]:
+        """Return this log's warnings of look-alike names, less those that `before` had too."""
+        known = before._twins()
+        return [doubt for names, doubt in self._twins().items() if names not in known]
 
     def runs_on_into(self, line: str) -> bool:
         """Whether `line`, if appended to the file, would be read as part of the last record."""
@@ -175,6 +177,11 @@ class Evening:
         rest = [record for line in self.lines[last.line - 1 :] for record in progress.feed(line)]
         return _verdict_in(rest + progress.close())
 
+    def _twins(self) -> dict[frozenset[object], Note]:
+        """Return each warning that one name may be another misspelt, keyed by the two names."""
+        doubts = (doubt for _, doubt in self._progress.reader.name_index.alike(None))
+        return {frozenset([each.facts["player"], each.facts.get("due")]): each for each in doubts}
+
     def _bookmark_within(self, lines: int) -> _Progress:
         return next(mark for mark in reversed(self._bookmarks) if mark.lines <= lines)
 
@@ -193,7 +200,7 @@ class Evening:
                 self._bookmarks.append(progress.copy())
         self.records += progress.close()
         self._progress, self.lines = progress, lines
-        self.latest, self.twins = [], []
+        self.latest = []
 
 
 def _verdict_in(records: Sequence[Record]) -> DealReport | RoundReport | None:

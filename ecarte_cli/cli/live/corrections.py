@@ -1,8 +1,5 @@
 """Correct a log in `ecarte live`: `fix`, `drop`, and `undo` of what an earlier run wrote."""
 
-from collections.abc import Sequence
-
-from ...model.findings import Note
 from ...model.house_rules import RuleChoice
 from ...output import live as shown
 from ...output.changes import change_blocks
@@ -35,12 +32,12 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     text = with_openers(text, trial)
     if text == old_text:
         raise Refused
-    lines = replaced(evening.lines, target.parts, text)
-    twins = _new_twins(evening, lines, first.number)
+    after = evening.revised(replaced(evening.lines, target.parts, text))
+    twins = after.new_twins(evening)
     if not is_sound(trial, twins, evening):
         raise Refused
+    _check_neighbours(evening, after, target)
 
-    after = _corrected(evening, target, lines)
     found = changes(evening, after, first.number)
     show([*unshown_answer(trial, twins), *change_blocks(found)])
     is_other_kind = not target.keeps_kind(trial.entries)
@@ -56,7 +53,8 @@ def drop(book: Scorebook, number: str) -> None:
     """Remove the log's record at `number`, after showing the effect and asking for confirmation."""
     evening = book.as_written()
     target = find(evening, number)
-    after = _corrected(evening, target, replaced(evening.lines, target.parts, None))
+    after = evening.revised(replaced(evening.lines, target.parts, None))
+    _check_neighbours(evening, after, target)
     old_text = written(target.parts)
     show([Text(tell("to-drop", number=number, text=old_text))], spaced=False)
     show(change_blocks(changes(evening, after, target.parts[0].number)))
@@ -88,25 +86,9 @@ def _new_text(target: Target, before: Evening) -> str:
     return "; ".join(ask_for_record(before))
 
 
-def _new_twins(evening: Evening, lines: Sequence[str], first: int) -> list[Note]:
-    """Return warnings of look-alike player names that a correction on line `first` introduces."""
-    above = evening.revised(evening.lines[: first - 1])
-    if not (twins := above.after(lines[first - 1 :]).twins):
-        return []
-    known = [_names_in(doubt) for doubt in above.after(evening.lines[first - 1 :]).twins]
-    return [doubt for doubt in twins if _names_in(doubt) not in known]
-
-
-def _names_in(doubt: Note) -> set[object]:
-    return {doubt.facts["player"], doubt.facts.get("due")}
-
-
-def _corrected(evening: Evening, target: Target, lines: Sequence[str]) -> Evening:
-    """Judge the corrected lines of the log, and return the resulting `Evening`.
-
-    Raise `Refused` if the correction changes where a neighbouring record begins or ends.
-    """
-    after, first, last = evening.revised(lines), target.parts[0].number, target.parts[-1].number
+def _check_neighbours(evening: Evening, after: Evening, target: Target) -> None:
+    """Raise `Refused` if a correction changes where a record next to its target begins or ends."""
+    first, last = target.parts[0].number, target.parts[-1].number
     others = [each for each in evening.records if each.entry.origin.lines is not target.parts]
     above = [record for record in others if record.line < first][-1:]
     beside = [record for record in others if first <= record.line <= last]
@@ -116,4 +98,3 @@ def _corrected(evening: Evening, target: Target, lines: Sequence[str]) -> Evenin
     still_there = {text_of(record) for record in after.records if record.line in nearby}
     if any(text_of(record) not in still_there for record in neighbours):
         raise Refused(tell("runs-together"))
-    return after

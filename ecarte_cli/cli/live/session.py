@@ -169,13 +169,12 @@ class Session:
     def _offer(self, typed: str) -> bool:
         """Judge a typed line, append it to the log if it is valid, and return whether it was."""
         lines, after = self._read(typed)
-        if not is_sound(after, after.twins, self._evening):
+        twins = after.new_twins(self._evening)
+        if not is_sound(after, twins, self._evening):
             _tell("not-kept")
             return False
         self._book.add(lines, after, tell("undone", line=lines[-1]))
-        _show(
-            [*unshown_answer(after, after.twins), *shown.debts_left(after), *shown.outlook(after)]
-        )
+        _show([*unshown_answer(after, twins), *shown.debts_left(after), *shown.outlook(after)])
         return True
 
     def _read(self, typed: str) -> tuple[list[str], Evening]:
