@@ -23,7 +23,7 @@ NoteCode: TypeAlias = Literal[
     "impossible/tricks", "impossible/king", "impossible/conceded", "impossible/revoke",
     "impossible/turn-up", "impossible/score", "impossible/king-call", "impossible/no-reply",
     # Doubts about how a line was read
-    "doubt/title", "doubt/comment",
+    "doubt/title", "doubt/title-or-money", "doubt/comment",
     # Doubts about a club round
     "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand", "doubt/two-rounds",
     "doubt/first-word", "doubt/other-hand", "doubt/comma", "doubt/latin-t",

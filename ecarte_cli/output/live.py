@@ -38,8 +38,11 @@ def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
         yield _left_open("open-bank", state, _last_date(evening, "club"))
     elif evening.game == "club":
         yield from outlook(evening)
-    if evening.totals().payments():
+    totals = evening.totals()
+    if totals.payments():
         yield from _debts(evening)
+    if any(each.failure for each in totals.left_out):
+        yield Text(tell("has-errors"))
 
 
 def help_() -> Iterator[Block]:

@@ -8,7 +8,7 @@ from .view import Block, Column, Json, Rows, View
 from .wording.basis import citation_json, read_out
 from .wording.text import Wordings
 
-_HEADINGS: Wordings[Chapter] = {
+HEADINGS: Wordings[Chapter] = {
     "club": "In club écarté",
     "old": "In old écarté",
     "both": "In both games",
@@ -18,7 +18,7 @@ _HEADINGS: Wordings[Chapter] = {
 def _blocks(citation: Citation) -> Iterator[Block]:
     """Yield the table row for one rule, under a heading that names the game it applies to."""
     rule, _, value = citation
-    columns = (Column("Rule", 22, rigid=True), Column(_HEADINGS[CHAPTER_OF[rule]], 56))
+    columns = (Column("Rule", 22, rigid=True), Column(HEADINGS[CHAPTER_OF[rule]], 56))
     yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])
 
 

@@ -7,12 +7,14 @@ from ..club.judge import RoundReport, TableauResult
 from ..model.entries.old import SEATS
 from ..model.findings import Note
 from ..model.players import Seat
+from ..model.topics import CHAPTER_OF
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..old.tricks import beats
 from ..season.dispute import Ruling
 from .club.table import WINS, remarks_on_round, why, written_tricks, written_trumps
 from .old.table import item_label
+from .rule_book import HEADINGS
 from .view import Block, Text, Working
 from .wording.basis import meaning, read_out
 from .wording.messages import note_message, note_sentence
@@ -26,11 +28,16 @@ def verdict(rulings: Sequence[Ruling]) -> str:
 
 
 def verdict_blocks(told: str, rulings: Sequence[Ruling]) -> Iterator[Block]:
-    """Show a verdict, if there is one, and then the rules behind it."""
+    """Show a verdict and the rules behind it or, with no verdict, the rules under their games."""
+    citations = dict.fromkeys(citation for ruling in rulings for citation in ruling.basis)
     if told:
         yield Text(say("Verdict: {verdict}", verdict=told), "strong")
-    citations = dict.fromkeys(citation for ruling in rulings for citation in ruling.basis)
-    yield Working([read_out(citation) for citation in citations])
+        yield Working([read_out(citation) for citation in citations])
+        return
+    for chapter, heading in HEADINGS.items():
+        if rules := [read_out(each) for each in citations if CHAPTER_OF[each.rule] == chapter]:
+            yield Text(say(heading), "strong")
+            yield Working(rules)
 
 
 def depending_on(questions: Sequence[str], cases: Sequence[tuple[str, str]]) -> Iterator[Block]:

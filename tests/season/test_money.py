@@ -157,8 +157,17 @@ def test_both_ends_of_a_period_are_in_it_and_old_debts_stand():
 
 
 @pytest.mark.parametrize(
+    ("period", "wins"), [("2024-02", 2), ("2024-01", 2), ("2024-12", 1), ("2024", 6), ("2025", 1)]
+)
+def test_a_month_or_a_year_is_included_whole(period, wins):
+    days = ["2023-12-31", "2024-01-01", "2024-01-31", "2024-02-01", "2024-02-29", "2024-03-01"]
+    log = "".join(f"{day}\ngame Al 5, Bo 0\n" for day in [*days, "2024-12-31", "2025-01-01"])
+    assert of_type("player", f"report --since {period} --until {period}", log)[0]["wins"] == wins
+
+
+@pytest.mark.parametrize(
     "options",
-    ["--since soon", "--since '4 Dec'", "--until 11/6/2026",
+    ["--since soon", "--since 2026-13", "--until 0412", "--since '4 Dec'", "--until 11/6/2026",
      "--since 2026-02-01 --until 2026-01-31",
      "--statement Al --by date", "--statement Alf"],
 )  # fmt: skip

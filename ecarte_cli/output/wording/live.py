@@ -37,6 +37,8 @@ _TOLD: Wordings[str] = {
     "banker": "{banker} holds it.",
     "goes-on": "The next deal will go on with it. To begin afresh, first type a line "
     'such as "game Anna, Boris".',
+    "has-errors": 'Some records have errors, and are not counted. "score" lists them, and '
+    '"fix N" corrects the one on line N.',
     "next-pair": "The next game is between {players}.",
     "next-deal": "The next game is between {players}, and {dealer} deals.",
     "empty-sheet": "Nothing has been written yet.",

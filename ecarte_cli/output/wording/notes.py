@@ -52,6 +52,8 @@ NOTES: Wordings[NoteCode] = {
     "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
     # Doubts about how a line was read
     "doubt/title": 'this line is passed over as a title; put "#" before it to say so',
+    "doubt/title-or-money": "this line is passed over as a title, and moves no chips; write a "
+    'payment or a debt as "Anna pays Boris 6" or "Anna owes Boris 6", with any remark after "#"',
     "doubt/comment": '"#" starts a comment, so the rest of this line is not read; '
     'write a label as "2:"',
     # Doubts about a club round

@@ -14,8 +14,11 @@ def no_such_player(name: str, nearest: Sequence[str]) -> str:
 
 
 def not_a_day(text: str) -> str:
-    """Say that the value of an option is not one day of one year."""
-    return say('"{text}" is not a day with its year; write one such as 2026-12-04', text=text)
+    """Say that the value of an option is no day, month or year."""
+    return say(
+        '"{text}" is not a date with its year; write one such as 2026-12-04, 2026-12 or 2026',
+        text=text,
+    )
 
 
 def unclear_day(text: str) -> str:

@@ -180,8 +180,13 @@ class LogReader:
 
     def _begin_with(self, entry: Entry) -> None:
         """Attach to the log's first record a warning for each line above it skipped as a title."""
-        places = [Origin(self._source, [title]).place(None) for title in self._titles]
-        doubts = [note("doubt/title", place=place) for place in places]
+        doubts = [
+            note(
+                "doubt/title-or-money" if is_payment(title.words, whole=False) else "doubt/title",
+                place=Origin(self._source, [title]).place(None),
+            )
+            for title in self._titles
+        ]
         entry.origin.doubts = [*doubts, *entry.origin.doubts]
         self._begun, self._titles = True, []
 

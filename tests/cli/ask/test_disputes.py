@@ -189,3 +189,9 @@ def test_what_the_known_facts_rule_out_is_not_supposed():
     assert ("spades" in said, "hearts" in said) == (True, False)
     said = ending("points/nobody/stood/concession/elder/?")
     assert ('"4"' in said, '"5"' in said) == (True, False)
+
+
+def test_a_rule_that_is_looked_up_is_told_under_its_game():
+    club, _, old = ending("rule/order").partition("In old écarté")
+    assert "In club écarté" in club
+    assert ("K Q J A" in club, "K Q J A" in old) == (False, True)

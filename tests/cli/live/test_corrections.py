@@ -156,6 +156,12 @@ def test_everything_that_is_open_is_told_with_its_date(log):
     assert "Cy Di 2" in opening
 
 
+@pytest.mark.parametrize(("tricks", "is_told"), [(7, True), (3, False)])
+def test_an_error_in_an_earlier_game_is_told_on_opening(log, tricks, is_told):
+    log.write_text(f"game Al 4, Bo 1\ndeal Al takes {tricks}\ngame Al 5, Bo 2\n")
+    assert ("Some records have errors" in evening(log).partition(">")[0]) == is_told
+
+
 def test_a_correction_keeps_permissions_links_and_bytes_that_are_not_utf_8(log):
     log.write_bytes(b"# caf\xe9\nK vs A\nK vs Q\n")
     log.chmod(0o640)

@@ -1,7 +1,7 @@
 """A title before the first record is passed over; a record that has gone wrong is not."""
 
 import pytest
-from helpers import codes, objects
+from helpers import call, codes, objects
 
 RECORDS = {"club": "K vs A", "old": "deal elder stands and takes 3"}
 
@@ -70,3 +70,10 @@ def test_a_header_that_can_be_read_is_no_title():
 
 def test_a_title_is_mentioned_once():
     assert list(map(codes, objects("club", "Friday night\nK vs A\nK vs A"))) == [["doubt"], []]
+
+
+@pytest.mark.parametrize("line", ["Abel owes Zoya 6 from last month", "Abel paid Zoya 6 in cash"])
+def test_a_title_that_may_be_money_is_told_how_to_count(line):
+    result = call("report -e", f"{line}\ngame Abel 5, Zoya 2")
+    assert result.exit_code == 0
+    assert "moves no chips; write a payment or a debt as" in " ".join(result.stderr.split())
