@@ -131,7 +131,7 @@ def _round(report: RoundReport, *, has_cards: bool) -> Iterator[str]:
 def _showdown(outcome: TableauResult, number: int, suit: str) -> str:
     showdown = outcome.showdown
     return say(
-        "Punter {number} ({punter}) against the banker ({banker}): {result}, with the "
+        "The banker ({banker}) against punter {number} ({punter}): {result}, with the "
         "tricks {tricks} ({why}).",
         number=number,
         punter=written_trumps(showdown.held["punter"], suit),

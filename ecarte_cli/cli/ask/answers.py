@@ -17,7 +17,7 @@ from ...reading.syntax.tokens import Tokens
 from ...reading.vocabulary.names import is_plain
 from ...reading.vocabulary.spellings import CLUB, OLD
 from ...reading.vocabulary.topics import nearest_topics, rules_about
-from ...reading.vocabulary.words import BACK, NO, UNKNOWN, YES
+from ...reading.vocabulary.words import BACK, NO, RANKS_IN_ANSWERS, UNKNOWN, YES
 
 _SHORTEST_START = 3  # letters of an option's word that will do for all of it
 _EVERY_ANSWER: Mapping[Reading | None, Sequence[str]] = {
@@ -156,7 +156,9 @@ def _hand(typed: str) -> Answer:
 
 
 def _card(typed: str) -> Answer:
-    answer = _cards(typed, "card")
+    """Read one card with its suit. Its rank may be in the grammatical case of the question."""
+    rank, _, suit = typed.rpartition(" ")
+    answer = _cards(f"{RANKS_IN_ANSWERS.get(fold(rank), rank)} {suit}".strip(), "card")
     if len(answer.cards) != 1 or not answer.cards[0].suit:
         raise BadAnswer(said("card"))
     return answer

@@ -118,8 +118,10 @@ def _pay(interview: Interview) -> Matter:
     If the players agree on who won, made-up hands with that result are used.
     """
     opening = bank_line(interview, _banker())
+    is_limited = interview.ask(questions.BANK_KIND, banker=_banker()).value == "limited"
+    about = [] if is_limited else ["responsible-bank"]
     if interview.ask(questions.HANDS_AGREED).value == "no":
-        return Matter("chips", f"{opening}; {round_of_cards(interview, has_stakes=True)}")
+        return Matter("chips", f"{opening}; {round_of_cards(interview, has_stakes=True)}", about)
     line = f"{opening}; {_BANKERS_SAMPLE}"
     for number, (high, low) in enumerate(zip(_HIGH, _LOW, strict=True), 1):
         hand = interview.ask(questions.HAND_RESULT, number=number, high=high, low=low)
@@ -127,7 +129,7 @@ def _pay(interview: Interview) -> Matter:
         interview.judge(line)
         if not _has_another(interview, number):
             break
-    return Matter("chips", line, has_stand_ins=True)
+    return Matter("chips", line, about, has_stand_ins=True)
 
 
 def _ante(interview: Interview) -> Matter:

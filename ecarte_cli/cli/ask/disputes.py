@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ...model.house_rules import RuleChoice, Rules, alternatives_to
 from ...output import verdict as shown
@@ -106,11 +107,14 @@ def _by_what_is_unknown(
 
 def _decides(key: str, cases: Sequence[Case[list[Ruling]]]) -> bool:
     """Whether the answer to one open question can change the verdict."""
-    verdicts: dict[tuple[tuple[str, str], ...], set[str]] = {}
+    # For each of its answers: the verdicts that it leads to, each with the other answers supposed.
+    outcomes: dict[str, set[tuple[object, str]]] = {}
     for case in cases:
-        others = tuple((k, answer.value) for k, (_, answer) in case.supposed.items() if k != key)
-        verdicts.setdefault(others, set()).add(shown.verdict(case.made))
-    return any(len(each) > 1 for each in verdicts.values())
+        supposed = {asked: answer.value for asked, (_, answer) in case.supposed.items()}
+        if key in supposed:
+            own = outcomes.setdefault(supposed.pop(key), set())
+            own.add((tuple(supposed.items()), shown.verdict(case.made)))
+    return any(one != other for one, other in pairwise(outcomes.values()))
 
 
 def _from_the_book(*codes: str) -> _Script:

@@ -113,9 +113,9 @@ def card(interview: Interview) -> list[Matter]:
     position = interview.judge(trick(held))
     assert isinstance(position, Position)
     if any("legal" in note.facts for note in position.notes):
-        return [Matter("card", trick(held), has_stand_ins=True), *revoke(interview)]
+        return [Matter("card", trick(held), ["card-order"], True), *revoke(interview)]
     duty = "trumping" if not follows else "overtrump" if lead.suit == trump.value else "win-trick"
-    return [Matter("card", trick(held), ["follow-suit", duty, "trick-winner"], True)]
+    return [Matter("card", trick(held), ["card-order", "follow-suit", duty, "trick-winner"], True)]
 
 
 def revoke(interview: Interview) -> list[Matter]:
@@ -175,7 +175,7 @@ def _announcement(interview: Interview, seat: Seat) -> _KingStory:
     """Ask when a player announced the king of trumps, and find whether that was in time."""
     when = _timing(interview, seat)
     if when.value == "false":
-        return _KingStory([Matter("king", when.notation)], [when.notation])
+        return _KingStory([Matter("king", when.notation, ["take-back"])], [when.notation])
     sample = f"{notation('hearts')}, {when.notation}"
     position = interview.judge(sample)
     assert isinstance(position, Position)

@@ -24,7 +24,7 @@ NOTES: Wordings[NoteCode] = {
     "late-king": "{seat} announced the king too late, so it scores nothing",
     "king-unannounced": "{seat} held the king and did not announce it, so it scores nothing",
     "false-king": "{seat} announced the king without holding it; "
-    "it scores nothing, and the opponent may take back a card played since",
+    "it scores nothing, and the opponent may take back the card that he played",
     "exchange-unknown": "the record does not say whether {seat} declined the exchange, "
     "so nobody is fined for that",
     "exchange-unknown/so-far": "the record does not say who declined the exchange, "

@@ -25,8 +25,8 @@ def ending(answers, options=""):
 VERDICTS = [
     ("1/A 5 2/ace and seven/no", "it is an-carte"),
     ("showdown/Kh 7h 2c 3d/hearts/A Q/yes/none/no",
-     "Punter 2 (none) against the banker (K♥ 7♥): the banker wins"),
-    ("1/Kh/9s/Ah/no", "(none) against the banker (none): it is an-carte"),
+     "The banker (K♥ 7♥) against punter 2 (none): the banker wins"),
+    ("1/Kh/9s/Ah/no", "(none) against punter 1 (none): it is an-carte"),
     ("bank/pay/limited/10/yes/won/10/yes/lost/4/no",
      "Tableau 1 is paid 10. Tableau 2 neither pays nor is paid"),
     ("2/1/1/5/1/won/4 4/no", "player 1.1 +3, player 1.2 +2"),
@@ -143,7 +143,7 @@ def test_answers_that_run_out_are_a_failure():
 
 
 def test_russian():
-    said = ending("очки/никто/своих/нет/две", "--lang ru")
+    said = ending("очки/никто/на своих/нет/две", "--lang ru")
     assert "противник записывает -2" in said
     assert "ecarte 'противник играет на своих, противник берет 2'" in said
 
@@ -195,3 +195,25 @@ def test_a_rule_that_is_looked_up_is_told_under_its_game():
     club, _, old = ending("rule/order").partition("In old écarté")
     assert "In club écarté" in club
     assert ("K Q J A" in club, "K Q J A" in old) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("lead", "reply", "cards"),
+    [("с туза бубен", "валетом бубен", "J♦ was a legal reply to A♦"),
+     ("С восьмерки пик", "королём пик", "K♠ was a legal reply to 8♠")],
+)  # fmt: skip
+def test_a_card_may_be_named_in_the_case_of_the_question(lead, reply, cards):
+    said = ending(f"card/clubs/{lead}/{reply}")
+    assert cards in said
+    assert "rank K Q J A" in said
+
+
+def test_an_unknown_player_is_named_among_the_things_that_a_verdict_depends_on():
+    said = ending("other/concession/nobody/changed/?/?/?")
+    assert "what is not known: Who gave up?" in said
+    assert 'If the answer is "dealer, 0": For the deal, the elder scores +2' in said
+
+
+def test_the_rule_is_told_that_answers_the_argument():
+    assert ending("king/dealer/false/no/yes").count("take back the card that he played") == 2
+    assert "answers every stake" in ending("bank/pay/responsible/yes/won/5/no")

@@ -180,6 +180,7 @@ ENGLISH = Vocabulary(
     no="n, no",
     back="back, go back",
     unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea",
+    ranks_in_answers={},
     commands={
         "sheet": "sheet",
         "sheet all": "sheet all|evening",

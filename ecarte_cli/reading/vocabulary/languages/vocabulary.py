@@ -107,6 +107,8 @@ class Vocabulary:
     """The answers that ask for the question before."""
     unknown: Row
     """The answers that say that a fact is not known."""
+    ranks_in_answers: Table
+    """The other forms that a card's name takes after a question, by the form in the notation."""
     commands: Table
     """The ways to type each command."""
 
