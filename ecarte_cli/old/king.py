@@ -88,7 +88,10 @@ def _during_play(
 
 
 def calls_out_of_place(deal: Deal, king: KingCall, rules: Rules) -> list[King]:
-    """List the king announcements that count as timely but are written after the deadline."""
+    """List king announcements written after a card that would make them late, to warn of them.
+
+    They still count, since a statement's place in a record does not say when it was made.
+    """
     if not (deal.play and deal.trump) or deal.play.calls or king.turned:
         return []
     cards, places = deal.play.written.cards, deal.play.written.places

@@ -19,7 +19,7 @@ Scored: TypeAlias = ClubResult | OldResult | Position | Failure
 
 
 def deal_judge(request: Request) -> OldJudge[DealReport]:
-    """Make an old-écarté judge of finished deals, which also finds misplays for --review."""
+    """Make the judge that scores old-écarté deals and, if asked, marks cards that lost a trick."""
     return OldJudge(judge_in_hindsight if request.review else judge_deal, request)
 
 

@@ -38,7 +38,7 @@ class Abandoned(Exception):
 
 @dataclass(frozen=True)
 class Interview:
-    """The state of a session of questions: the answers so far, the rules, and players' names."""
+    """The state of a series of questions: the answers so far, the rules, and players' names."""
 
     rules: Rules
     seats: Mapping[Seat, Player] = field(default_factory=dict)
@@ -110,7 +110,7 @@ def _cases(
     interview: Interview,
     supposed: Mapping[str, tuple[PutQuestion, Answer]],
 ) -> Iterator[Case[_Made]]:
-    """Run a script on each possible answer to whatever the user does not know.
+    """Yield an interview's result for each possible value of the facts that the user lacks.
 
     A supposed answer that the known facts rule out is no case. Only when all are ruled out is the
     user's last answer at fault.

@@ -26,7 +26,7 @@ def text_before(lines: Sequence[str], part: Line) -> list[str]:
 
 def replaced(lines: Sequence[str], parts: Sequence[Line], text: str | None) -> list[str]:
     """Return the log with `text` in place of the record that has these parts, or without it."""
-    words, comment = _without_comment(text or "")
+    words, comment = _split_comment(text or "")
     if text is not None:
         words = " ".join([words, *_tags_to_keep(parts, words)])
     edited = list(lines)
@@ -45,7 +45,7 @@ def _as_typed(part: Line) -> str:
     return part.text[part.start : part.start + len(part.words)]
 
 
-def _without_comment(text: str) -> tuple[str, str]:
+def _split_comment(text: str) -> tuple[str, str]:
     """Part a typed line into its words and its comment."""
     *_, last = read_lines(iter([text]))
     end = last.start + len(last.words)

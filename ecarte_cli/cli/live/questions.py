@@ -99,6 +99,7 @@ def _deal(interview: Interview, evening: Evening) -> list[str]:
 
 
 def _round(interview: Interview, evening: Evening) -> list[str]:
+    """Ask about a club round, and about its bank if none is open, and return them as notation."""
     headers = []
     if not evening.judges.is_under_way("club"):
         headers = [club.bank_line(interview, _name(interview, questions.BANKER).notation)]
