@@ -288,7 +288,7 @@ def review(folder):
     released = build_release(folder, RELEASES["1.2.0"])
     for cores, prefix in (("all cores", []), ("one core", ["taskset", "1"])):
         calls = ([*prefix, *program, "review", few] for program in (released, ECARTE))
-        before, ours = take_turns(*calls, turns=3)
+        before, ours = take_turns(*calls, turns=7)
         detail = f"{100 / median(ours):.1f} deals/s over {100 / median(before):.1f}"
         report(f"review, {cores}", before, ours, ">= 0.8", detail)
     few, many = (peak(["review", log]) for log in (few, many))
