@@ -75,6 +75,7 @@ class Estimator:
         self._endings = [
             [Ending(tricks, king, None) for tricks in range(HAND_SIZE + 1)] for king in kings
         ]
+        # Each of those as it would be if the dealer had refused to exchange.
         self._if_refused = {
             ending: ending._replace(decliner=refuser) for row in self._endings for ending in row
         }

@@ -68,7 +68,7 @@ class GameReport(Report):
 
     @property
     def is_record(self) -> bool:
-        """Whether this report counts as an input record, as only the game's result was logged."""
+        """Whether the log gave this game as one line of result, with no deals to count instead."""
         return self.game.is_result
 
 

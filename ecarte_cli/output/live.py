@@ -14,6 +14,7 @@ from ..old.position import Position
 from ..old.ruling import DealReport
 from ..season.evening import Evening, Record
 from ..season.ledger import overpayment
+from ..season.totals import Totals
 from .both_games import VIEW
 from .old import position
 from .old.table import footnote, result_of
@@ -40,7 +41,7 @@ def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
         yield from outlook(evening)
     totals = evening.totals()
     if totals.payments():
-        yield from _debts(evening)
+        yield from _debts(totals)
     if any(each.failure for each in totals.left_out):
         yield Text(tell("has-errors"))
 
@@ -75,7 +76,7 @@ def answer(evening: Evening) -> Iterator[Block]:
 def debts_left(evening: Evening) -> Iterator[Block]:
     """Yield the table of remaining debts, if the lines just added held a payment or a debt."""
     if any(isinstance(entry, PaidLine) for entry in evening.entries):
-        yield from _debts(evening)
+        yield from _debts(evening.totals())
 
 
 def why(evening: Evening) -> Iterator[Block]:
@@ -188,8 +189,8 @@ def _left_open(code: str, state: str, date: str | None) -> Text:
     return Text(" ".join(filter(None, [tell(code), since, state])), "strong")
 
 
-def _debts(evening: Evening) -> Iterator[Block]:
-    for part in debt_parts(evening.totals()):
+def _debts(totals: Totals) -> Iterator[Block]:
+    for part in debt_parts(totals):
         yield from REPORT_VIEW.as_blocks(part)
 
 

@@ -20,6 +20,7 @@ from ...reading.vocabulary.topics import nearest_topics, rules_about
 from ...reading.vocabulary.words import BACK, NO, RANKS_IN_ANSWERS, UNKNOWN, YES
 
 _SHORTEST_START = 3  # letters of an option's word that will do for all of it
+_YES_OR_NO = dict.fromkeys(NO, "no") | dict.fromkeys(YES, "yes")
 _EVERY_ANSWER: Mapping[Reading | None, Sequence[str]] = {
     "tricks": [str(tricks) for tricks in range(HAND_SIZE + 1)],
     "tricks-before": [str(tricks) for tricks in range(HAND_SIZE)],
@@ -95,7 +96,7 @@ class PutQuestion(NamedTuple):
         numbered = {str(number): option for number, option in enumerate(options, 1)}
         words = {option.code: option for option in options}
         words |= {_plain(self._word(option)): option for option in options}
-        meaning = "yes" if typed in YES else "no" if typed in NO else OLD.meaning(typed)
+        meaning = _YES_OR_NO.get(typed) or OLD.meaning(typed)
         if option := numbered.get(typed) or words.get(_plain(typed)) or words.get(meaning):
             return option
         begun = {option for word, option in words.items() if word.startswith(_plain(typed))}

@@ -40,7 +40,8 @@ def game(interview: Interview, incident: Incident | None = None) -> list[Matter]
     opening = game_line(interview, *scores)
     interview.judge(opening)
     if max(map(int, scores)) >= interview.rules.target:
-        return [Matter("allowed", f"{opening}; {notation('hearts')}", ["target"], True)]
+        sample = f"{opening}; {notation('hearts')}"
+        return [Matter("allowed", sample, ["target"], has_stand_ins=True)]
     return deal(interview, opening, incident)
 
 
@@ -113,9 +114,15 @@ def card(interview: Interview) -> list[Matter]:
     position = interview.judge(trick(held))
     assert isinstance(position, Position)
     if any("legal" in note.facts for note in position.notes):
-        return [Matter("card", trick(held), ["card-order"], True), *revoke(interview)]
-    duty = "trumping" if not follows else "overtrump" if lead.suit == trump.value else "win-trick"
-    return [Matter("card", trick(held), ["card-order", "follow-suit", duty, "trick-winner"], True)]
+        return [Matter("card", trick(held), ["card-order"], has_stand_ins=True), *revoke(interview)]
+    if not follows:
+        duty = "trumping"
+    elif lead.suit == trump.value:
+        duty = "overtrump"
+    else:
+        duty = "win-trick"
+    about = ["card-order", "follow-suit", duty, "trick-winner"]
+    return [Matter("card", trick(held), about, has_stand_ins=True)]
 
 
 def revoke(interview: Interview) -> list[Matter]:
@@ -142,9 +149,8 @@ def wrong_dealer(interview: Interview) -> list[Matter]:
     """Ask who dealt, and build a sample game from which to rule on dealing out of turn."""
     seats = {seat: Player.named(term(seat)) for seat in SEATS}
     dealt = replace(interview, seats=seats).ask(questions.WHO_DEALT)
-    return [
-        Matter("dealer", f"{game_line(interview, 0, 0)}; {dealt.notation}", ["wrong-dealer"], True)
-    ]
+    sample = f"{game_line(interview, 0, 0)}; {dealt.notation}"
+    return [Matter("dealer", sample, ["wrong-dealer"], has_stand_ins=True)]
 
 
 def _seat(interview: Interview, question: Question) -> Seat:

@@ -116,10 +116,8 @@ def under_options(line: str, evening: Evening, options: RuleChoice) -> str:
         if isinstance(entry, RulesLine) and _is_overruled(entry.choice, options):
             base, singles = entry.choice
             if options.base:  # which outranks all that a set of rules covers
-                base, singles = (
-                    options.base,
-                    {n: singles[n] for n in singles if HOUSE_RULES[n].is_sum},
-                )
+                base = options.base
+                singles = {name: singles[name] for name in singles if HOUSE_RULES[name].is_sum}
             choice = RuleChoice(base, {**singles, **options.singles})
             part = entry.origin.lines[0]
             start, end = entry.origin.place(None).caret, part.start + len(part.words.rstrip())
