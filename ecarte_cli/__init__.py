@@ -11,4 +11,4 @@ from the rows under it, and the folders of one row do not import each other:
     model                   cards, players, dates, house rules, findings, entries and results
 """
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"

@@ -58,14 +58,14 @@ class AdviceReport(Report):
 
 def judge_hand(context: DealContext, request: Request) -> AdviceReport:
     """Analyse the non-dealer's hand as it was dealt, ignoring any exchange or play after."""
-    deal, rules, notes = context.facts.deal, context.rules, list(context.origin.doubts)
+    deal, rules, notes = context.facts.deal, context.rules, list(context.origin.warnings)
     if deal.trump is None or deal.trump.turn_up is None:
         raise Impossible("turn-up-missing", deal.trump.at if deal.trump else None)
     if ELDER not in deal.hands:
         raise Impossible("elder-missing")
     ignored = [step for _, step in deal.exchange if step.verb in ("accepts", "discards")]
     first = ignored[0] if ignored else deal.play
-    if first and isinstance(context.score, Impossible):
+    if first and isinstance(context.score, Impossible) and not context.origin.is_as_written:
         notes.append(note("doubt/ignored", place=context.origin.place(first.at)))
 
     as_dealt = establish(Deal(deal.trump, hands={ELDER: deal.hands[ELDER]}), rules)

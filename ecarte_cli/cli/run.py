@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from ..model.entries.common import Entry, Unread
-from ..model.findings import Note, Unreadable
+from ..model.findings import Doubt, Fault, Note, Unreadable
 from ..model.origin import Origin
 from ..model.results import Failure, Report, Request
 from ..output.errors import describe, lesson, warning
@@ -16,7 +16,7 @@ from ..output.wording.notices import notice
 from ..output.wording.text import source_name
 from ..reading.interpreter import ReadOptions
 from ..reading.name_index import NameIndex
-from ..reading.source import Layout, read, read_tab
+from ..reading.source import Layout, headless_games, read, read_tab
 from . import endings
 from .console import Console, screen_of, write
 from .sources import Source
@@ -111,13 +111,17 @@ class Run(Generic[_Result]):
         """Judge each tab as a source of its own, so that no game or bank runs on into the next."""
         try:
             with source.tabs() as tabs:
-                for tab in tabs:
+                reading = self.invocation.reading
+                for tab in sorted(tabs, key=lambda tab: tab.is_passed_over):  # once names are known
                     if tab.is_passed_over:
-                        self.console.say(notice("tab-passed-over", source=tab.name))
+                        if doubt := headless_games(tab, reading, self.name_index):
+                            yield self._refuse(tab.name, doubt)
+                        elif not tab.name.tab.startswith("#"):
+                            self.console.say(notice("tab-passed-over", source=tab.name))
                         continue
                     if tab.is_hidden:
                         self.console.say(notice("tab-hidden", source=tab.name))
-                    entries = read_tab(tab, self.invocation.reading, self.name_index)
+                    entries = read_tab(tab, reading, self.name_index)
                     yield from self._results_of(tab.name, entries, needs_heading=True)
         except Unreadable as fault:
             yield self._refuse(source.name, fault)
@@ -139,7 +143,7 @@ class Run(Generic[_Result]):
         judge = self._make_judge(self.invocation.request)
         try:
             for entry in entries:
-                for doubt in entry.origin.doubts:
+                for doubt in entry.origin.warnings:
                     self.warn(name, doubt)
                 for result in judge.take(entry):
                     if answer := _as_answer(result):
@@ -154,7 +158,7 @@ class Run(Generic[_Result]):
         else:
             yield from judge.close()
 
-    def _refuse(self, name: str, fault: Unreadable) -> Failure:
+    def _refuse(self, name: str, fault: Fault) -> Failure:
         """Report a source that cannot be read, or cannot be read any further."""
         failure = Failure(Origin(name, ()), fault)
         self.watch(failure)
@@ -176,12 +180,9 @@ class Run(Generic[_Result]):
             self._status = endings.FAILED
             return
         origin = result.origin
-        for note in result.notes[len(origin.doubts) :]:  # the reader's come first, and were told
-            if note.is_doubt:
+        for note in result.notes[len(origin.warnings) :]:  # the reader's come first, and were told
+            if note.is_warning:
                 self.warn(origin.source, note)
-            elif self.invocation.sums_up and note.code.startswith("impossible"):
-                facts = note.facts | {"place": origin.place(None)}
-                self.warn(origin.source, Note(note.code, facts))
         if not result.claims_hold:
             self._dispute(origin, notice("wrong-claim"))
         elif self.invocation.strict and any(note.irregular for note in result.notes):
@@ -210,9 +211,9 @@ class Run(Generic[_Result]):
 
 
 def _is_typed(failure: Failure) -> bool:
-    """Whether a failure is in notation, and not in a sheet's cell or in undecodable bytes."""
+    """Whether a failure is in notation that its writer may not know how to write."""
     is_in_sheet = any(line.cell is not None for line in failure.origin.lines)
-    return not is_in_sheet and failure.fault.code != "encoding"
+    return not (is_in_sheet or failure.fault.code == "encoding" or isinstance(failure.fault, Doubt))
 
 
 def _as_answer(result: Result) -> Report | Failure | None:

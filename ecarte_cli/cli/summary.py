@@ -1,10 +1,9 @@
 """Add up a whole run, for --totals and `ecarte report`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model.dates import DateOrder
-from ..model.entries.club import PaidLine
-from ..model.findings import Unreadable
 from ..model.players import Player
 from ..model.results import Failure
 from ..output import statement
@@ -12,15 +11,14 @@ from ..output.formats import Heading
 from ..output.totals import REPORT_VIEW, left_out_warning, report_parts, totals_view
 from ..output.wording.notices import notice
 from ..output.wording.report import no_such_player
-from ..reading.payments import identified, nearest_names
+from ..reading.payments import nearest_names
 from ..reading.syntax.members import Members
 from ..season.judges import Scored
-from ..season.periods import Period, UnclearOrder
+from ..season.periods import NoTotals, Period
 from ..season.standings import Standing
 from ..season.totals import Totals
 from .endings import FAILED
 from .run import Run
-from .sources import Source
 
 
 class ReportOptions(NamedTuple):
@@ -35,7 +33,11 @@ class ReportOptions(NamedTuple):
 
 def write_totals(run: Run[Scored]) -> int:
     """Print each player's totals, and return the exit status."""
-    totals = _add_up(run, Totals())
+    try:
+        totals = _add_up(run, Totals())
+    except NoTotals as refusal:
+        _watch(run, refusal.failures)
+        return run.write([], totals_view(run.invocation.reading.games, has_stakes=False))
     if run.invocation.request.review:
         run.console.say(notice("no-review"))
     _warn_of_left_out(run, totals)
@@ -54,9 +56,9 @@ def write_report(run: Run[Scored], options: ReportOptions) -> int:
             return _write_statement(run, totals, options.statement, errors_shown=errors_shown)
         parts = report_parts(totals, head_to_head=options.head_to_head, errors_shown=errors_shown)
         return run.write(list(parts), REPORT_VIEW)  # whole, so that a refusal prints none of it
-    except UnclearOrder as unclear:
-        run.watch(unclear.failure)
-        return run.write([unclear.failure], REPORT_VIEW)
+    except NoTotals as refusal:
+        _watch(run, refusal.failures)
+        return run.write(refusal.failures, REPORT_VIEW)
 
 
 def _write_statement(run: Run[Scored], totals: Totals, name: str, *, errors_shown: bool) -> int:
@@ -72,15 +74,16 @@ def _write_statement(run: Run[Scored], totals: Totals, name: str, *, errors_show
 
 
 def _add_up(run: Run[Scored], totals: Totals) -> Totals:
-    """Count every result, and warn of whatever makes the totals doubtful."""
-    _warn_of_repeats(run)
+    """Count every result, and tell of the errors and warnings that only the totals show."""
     for result in run.results():
         if not isinstance(result, Heading):
             totals.add(result)
-    totals.identify(lambda line: _identified(run, line))
+    _watch(run, totals.close(run.name_index, run.invocation.reading.members))
     players = [*(standing.player for standing in _standings(run, totals)), *totals.balances()]
-    for source, doubt in (*totals.doubts, *run.name_index.alike(players)):
-        run.warn(source, doubt)
+    for payment, warning in totals.overpayments():
+        run.warn(payment.when.source, warning)
+    for source, warning in run.name_index.alike(players):
+        run.warn(source, warning)
     if not players:
         run.console.say(notice("no-totals"))
     return totals
@@ -91,28 +94,9 @@ def _warn_of_left_out(run: Run[Scored], totals: Totals) -> None:
     run.console.say(*(left_out_warning(each) for each in totals.left_out if not each.failure))
 
 
-def _identified(run: Run[Scored], line: PaidLine) -> PaidLine | Failure:
-    """Find the players of a payment, now that every name is known, or report that it has none."""
-    told = len(line.origin.doubts)
-    try:
-        found = identified(line, run.name_index, run.invocation.reading.members)
-    except Unreadable as fault:
-        failure = Failure(line.origin, fault)
+def _watch(run: Run[Scored], failures: Iterable[Failure]) -> None:
+    for failure in failures:
         run.watch(failure)
-        return failure
-    for doubt in line.origin.doubts[told:]:
-        run.warn(line.origin.source, doubt)
-    return found
-
-
-def _warn_of_repeats(run: Run[Scored]) -> None:
-    """Warn of each file that is given twice, by whatever name."""
-    first_given: dict[tuple[int, int], Source] = {}
-    for source in run.invocation.sources:
-        if identity := source.identity:
-            first = first_given.setdefault(identity, source)
-            if first is not source:
-                run.console.say(notice("given-twice", source=source.name, first=first.name))
 
 
 def _standings(run: Run[Scored], totals: Totals) -> list[Standing]:

@@ -158,7 +158,7 @@ class ClubJudge:
         """Judge one recorded round, and settle its stakes."""
         bank = self.bank
         round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
-        notes = [*record.origin.doubts, *(bank.deal(round_) if bank else ())]
+        notes = [*record.origin.warnings, *(bank.deal(round_) if bank else ())]
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
         cited = [citation.rule for outcome in outcomes for citation in outcome.basis]
         cited += behind(notes) if self.request.explain else []
@@ -196,4 +196,4 @@ def _paid(line: PaidLine) -> PaidReport | Failure:
         return Failure(line.origin, Impossible("no-chips/payment"))
     if line.payer == line.payee:
         return Failure(line.origin, Impossible("player-twice/payment", player=line.payer))
-    return PaidReport(line.origin, line.origin.doubts, True, line)
+    return PaidReport(line.origin, line.origin.warnings, True, line)

@@ -8,11 +8,11 @@ from ..model.cards import Card
 from ..model.entries.club import HAND_SIZE, Claim, RoundStatement, ShownHand, Stakes, Verdict
 from ..model.entries.common import Trump
 from ..model.findings import Impossible
-from ..model.players import Player
+from ..model.players import Player, nameless
 
 MOST_PUNTERS = 3
 PACKS = 2
-NAMELESS_BANKER = Player.named("banker")
+NAMELESS_BANKER = nameless(0)
 
 
 @dataclass(slots=True)
@@ -109,7 +109,7 @@ def _add_stakes_or_claim(
     if tableau.stakes:
         raise Impossible("twice-on-tableau/stakes", statement.at)
     for stake in statement.stakes:
-        player = stake.player or tableau.hand.player or Player.named(f"tableau {number}")
+        player = stake.player or tableau.hand.player or nameless(number)
         if player == banker:
             raise Impossible("banker-stakes", stake.at, player=banker)
         if stake.chips < 1:

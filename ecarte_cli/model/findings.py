@@ -10,6 +10,11 @@ from .cards import Card
 from .players import Player, Seat
 
 # fmt: off
+# A result that no play can have given. It is a doubt or, in a record marked as written, a note.
+NoPlayCode: TypeAlias = Literal[
+    "impossible/tricks", "impossible/king", "impossible/conceded", "impossible/revoke",
+    "impossible/turn-up", "impossible/score", "impossible/king-call", "impossible/no-reply",
+]
 NoteCode: TypeAlias = Literal[
     # A club bank and its shoe
     "ante", "bank-broken", "third-limited-bank", "early-shuffle", "responsible-rounds",
@@ -19,26 +24,34 @@ NoteCode: TypeAlias = Literal[
     "king-unannounced", "false-king", "exchange-unknown", "exchange-unknown/so-far",
     # A game of old écarté
     "wrong-dealer", "king-ends-game", "game-over",
-    # A result that cannot have happened, but is scored as recorded
-    "impossible/tricks", "impossible/king", "impossible/conceded", "impossible/revoke",
-    "impossible/turn-up", "impossible/score", "impossible/king-call", "impossible/no-reply",
-    # Doubts about how a line was read
-    "doubt/title", "doubt/title-or-money", "doubt/comment",
-    # Doubts about a club round
-    "doubt/mixed-hand", "doubt/round-number", "doubt/short-hand", "doubt/two-rounds",
-    "doubt/first-word", "doubt/other-hand", "doubt/comma", "doubt/latin-t",
-    # Doubts about a deal or a game
-    "doubt/wins", "doubt/drawn", "doubt/takes", "doubt/given-up", "doubt/clause", "doubt/king-time",
-    "doubt/king-or-clubs", "doubt/score-to", "doubt/one-score", "doubt/ignored",
-    # Doubts about names
-    "doubt/name", "doubt/two-players", "doubt/one-player", "doubt/alike", "doubt/calendar",
-    # Doubts about dates
-    "doubt/date", "doubt/time", "doubt/backwards", "doubt/same-day", "doubt/carried",
-    # Doubts about a sheet
-    "doubt/game-stake", "doubt/dative", "doubt/new-creditor", "doubt/overpaid", "doubt/no-debt",
-    "doubt/column", "doubt/surplus", "doubt/id", "doubt/others-score", "doubt/not-totals",
-    "doubt/target",
-]
+    # Warnings: the text was followed as written, and is only worth a look
+    "doubt/title", "doubt/ignored", "doubt/alike", "doubt/date", "doubt/overpaid", "doubt/no-debt",
+] | NoPlayCode
+DoubtCode: TypeAlias = Literal[
+    # A line of a log
+    "ambiguous-line/comment", "ambiguous-line/result", "ambiguous-line/money",
+    # A club round
+    "ambiguous-hand/mixed", "ambiguous-hand/number", "ambiguous-hand/count", "ambiguous-hand/short",
+    "ambiguous-hand/two-rounds", "ambiguous-hand/first-word", "ambiguous-card/latin-t",
+    "ambiguous-stake",
+    # A deal or a game
+    "ambiguous-tricks/wins", "ambiguous-tricks/drawn", "ambiguous-tricks/so-far",
+    "ambiguous-tricks/given-up", "ambiguous-king/time", "ambiguous-king/clubs",
+    "ambiguous-score/to", "ambiguous-score/one", "ambiguous-score/target", "unknown-fact",
+    # Names
+    "ambiguous-name", "ambiguous-name/two-players", "ambiguous-name/one-player",
+    "ambiguous-name/calendar", "ambiguous-name/clause", "ambiguous-name/dative",
+    "ambiguous-name/new-creditor", "ambiguous-name/creditor-first", "ambiguous-name/placeholder",
+    "ambiguous-name/nameless", "ambiguous-name/winner",
+    # Dates
+    "ambiguous-date/no-such-day", "ambiguous-date/time", "ambiguous-date/backwards",
+    "ambiguous-date/same-day", "ambiguous-date/carried", "no-date",
+    # The columns and tabs of a sheet
+    "unread-column", "unread-column/surplus", "unread-column/side-score", "unread-column/stake",
+    "unread-column/status", "unread-column/currency", "unread-tab",
+    # What is said twice
+    "repeated/id", "repeated/debt", "repeated/result", "repeated/day", "repeated/undated",
+] | NoPlayCode
 ImpossibleCode: TypeAlias = Literal[
     # A club round or bank
     "hand-missing/banker", "hand-missing/punter", "twice-in-round", "twice-in-round/banker",
@@ -134,8 +147,10 @@ class Facts(TypedDict, total=False):
     keyword: str  # of the notation
     word: str  # as the writer wrote it
     quote: tuple[int, int]  # the positions of the first and last of the writer's words
-    place: Place  # of a doubt
+    place: Place  # of a warning or a doubt
+    source: str  # another than the record's own
     notes: Sequence["Note"]  # on what the record shows so far
+    line: str  # of notation, to write instead
     rule: str
     wanted: Wanted
     guess: str | None  # at what the writer meant
@@ -149,7 +164,7 @@ class Fault(Exception):
     `at` is its position in the record. Without one, the fault is in the whole record.
     """
 
-    code: ImpossibleCode | UnreadableCode
+    code: ImpossibleCode | UnreadableCode | DoubtCode
     at: int | None
     facts: Facts
 
@@ -168,6 +183,18 @@ class Unreadable(Fault):
         self.code, self.at, self.facts = code, at, facts
 
 
+class Doubt(Fault):
+    """The record may mean two things, or cannot have happened, yet has a literal reading.
+
+    It is refused like any other fault, unless its writer has marked it [as written].
+    """
+
+    code: DoubtCode
+
+    def __init__(self, code: DoubtCode, at: int | None = None, **facts: Unpack[Facts]) -> None:
+        self.code, self.at, self.facts = code, at, facts
+
+
 class Note(NamedTuple):
     """A remark or warning about a judged record, held as a message code and its details."""
 
@@ -175,14 +202,14 @@ class Note(NamedTuple):
     facts: Facts
 
     @property
-    def is_doubt(self) -> bool:
+    def is_warning(self) -> bool:
         """Whether the note is about how the text was read, and not what happened at the table."""
         return self.code.startswith("doubt")
 
     @property
     def irregular(self) -> bool:
         """Whether the note reports a breach of the rules, which fails a run with --strict."""
-        return self.code not in _HARMLESS and not self.is_doubt
+        return self.code not in _HARMLESS and not self.is_warning
 
 
 def note(code: NoteCode, **facts: Unpack[Facts]) -> Note:

@@ -4,12 +4,12 @@ A position, called `at` throughout, is an offset into the entry's lines, joined 
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from .dates import Date
-from .findings import Note, Place, Unreadable
+from .findings import Doubt, Note, Place, Unreadable
 
 # fmt: off
 # The kinds of statement to which a column of a sheet can be kept.
@@ -20,6 +20,8 @@ Form: TypeAlias = Literal[
 # fmt: on
 
 DATE_TAGS = ("date", "дата")
+# The tag by which a writer asks for the literal reading of a record, as its key and its value.
+AS_WRITTEN = {"as": "written", "как": "написано"}
 TIMESTAMP_TAGS = ("timestamp", "отметка времени")
 
 
@@ -62,15 +64,30 @@ class Line:
 
 @dataclass(slots=True)
 class Origin:
-    """The file and lines that an entry came from, with its tags, date and reading doubts."""
+    """The file and lines that an entry came from, with its tags, date and warnings."""
 
     source: str
     lines: Sequence[Line]
-    doubts: Sequence[Note] = ()
+    warnings: Sequence[Note] = ()
     tags: Mapping[str, str] = field(default_factory=dict)
     date: Date | None = None  # that the tag, or else a sheet's timestamp, stands for
     date_cell: Line | None = None  # of a sheet, where the date was written
     stamped_day: str | None = None  # a sheet's timestamp less its time, where there is no date
+
+    def __deepcopy__(self, _memo: object) -> "Origin":
+        """Return this same object, by which a record is known in every copy of a live log."""
+        return self
+
+    @property
+    def is_as_written(self) -> bool:
+        """Whether the writer has asked for the literal reading, whatever may be doubted in it."""
+        return is_as_written(self.tags)
+
+    def refuse_any(self, doubts: Iterable[Doubt]) -> None:
+        """Raise the first of these doubts about the entry, unless it is marked as written."""
+        for doubt in doubts:
+            if not self.is_as_written:
+                raise doubt
 
     @property
     def is_in_cells(self) -> bool:
@@ -114,6 +131,11 @@ class Origin:
             return Place(line.number, 1, "", 0)
         caret = min(caret, len(line.text))
         return Place(line.number, line.cell.column, line.text, caret, line.cell.title)
+
+
+def is_as_written(tags: Mapping[str, str]) -> bool:
+    """Whether the tag [as written] is among these, in any language."""
+    return any(tags.get(key, "").lower() == value for key, value in AS_WRITTEN.items())
 
 
 def tag(tags: Mapping[str, str], key: str) -> str | None:

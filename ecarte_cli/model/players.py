@@ -1,7 +1,7 @@
-"""Identify players by name, ignoring letter case, Unicode form and invisible marks."""
+"""Identify players by name, whatever its letter case, Unicode form, invisible marks or ё."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 from unicodedata import normalize
 
@@ -23,22 +23,42 @@ def fold(text: str) -> str:
     return normalize("NFC", normalize("NFD", visible).casefold())
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Player:
     """A player, who is compared by a normalised key and shown by the name as written."""
 
     key: str
-    name: str = field(compare=False)
+    name: str
 
     @classmethod
     def named(cls, name: str) -> "Player":
         """Make the player with this name, tidying its spaces and invisible marks."""
         visible = name if name.isascii() else re.sub(_INVISIBLE, "", name)
         name = normalize("NFC", " ".join(visible.split()))
-        return cls(fold(name), name)
+        return Player(fold(name).replace("ё", "е"), name)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Player) and self.key == other.key
+
+    def __lt__(self, other: "Player") -> bool:
+        return self.key < other.key
 
     def __hash__(self) -> int:
         return hash(self.key)
 
     def __str__(self) -> str:
         return self.name
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Nameless(Player):
+    """Whoever held the bank or a tableau, where the record does not say who."""
+
+    tableau: int  # 0 for the banker
+    where: str = ""  # the file or the day, if others sat in the same place elsewhere
+
+
+def nameless(tableau: int) -> Nameless:
+    """Return the stand-in for the player of a tableau, or for the banker if that is 0."""
+    name = f"tableau {tableau}" if tableau else "banker"
+    return Nameless(name, name, tableau)

@@ -28,7 +28,7 @@ class Report:
     """The base class of a judge's results: the input's position, notes, and whether claims hold."""
 
     origin: Origin
-    notes: Sequence[Note]  # the origin's doubts, and then the judge's own
+    notes: Sequence[Note]  # the origin's warnings, and then the judge's own
     claims_hold: bool
 
     @property
@@ -57,4 +57,6 @@ class Failure(NamedTuple):
     @property
     def place(self) -> Place | None:
         """The line and column of the fault, or None if the whole file is at fault."""
+        if place := self.fault.facts.get("place"):
+            return place
         return self.origin.place(self.fault.at) if self.origin.lines else None

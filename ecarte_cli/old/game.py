@@ -53,6 +53,11 @@ class Scoreline(NamedTuple):
         return self.status != "spoiled" and (not self.is_result or any(self.score.values()))
 
 
+def as_told(score: Mapping[Player, int], target: int) -> dict[Player, int]:
+    """Return a final score as players often tell it: nothing below 0, or above the target."""
+    return {player: min(max(points, 0), target) for player, points in score.items()}
+
+
 class Game:
     """The running state of one game, from its `game` line in the log to the next.
 

@@ -1,4 +1,4 @@
-"""Some recorded results cannot have happened; they are scored anyway, with a note that says why."""
+"""Some recorded results can be scored, and yet cannot have happened. These checks find them."""
 
 from collections.abc import Iterator
 

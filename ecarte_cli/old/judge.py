@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from ..model.entries.common import Entry, RulesLine, Unread
 from ..model.entries.old import DealRecord, GameLine
-from ..model.findings import Impossible, Note, note
+from ..model.findings import Doubt, Fault, Impossible, NoPlayCode, Note, note
 from ..model.house_rules import Rules
-from ..model.origin import Origin
+from ..model.origin import Origin, tag
 from ..model.players import Player, Seat
 from ..model.results import Failure, Report, Request
 from .deal import gather, seat_inferred, seats_named
 from .facts import DealFacts, establish
-from .game import Game, Scoreline
+from .game import Game, Scoreline, as_told
 from .implausible import implausibilities
 from .king import calls_out_of_place
-from .scoring import Score, score
+from .scoring import Score, claims_on_a_guess, score
 
 _Ruling = TypeVar("_Ruling", covariant=True)
 _MOST_IN_A_DEAL = 3  # the king and the vole
@@ -86,6 +86,7 @@ class OldJudge(Generic[_Ruling]):
         self.game = Game.empty()
         self._opened: Origin | None = None
         self._exchange_unknown = False
+        self._last_day: str | None = None  # of the game's latest deal
         self._is_carried = False  # the game has run on into another day
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
@@ -96,6 +97,9 @@ class OldJudge(Generic[_Ruling]):
             if entry.stake is not None:
                 previous.stake = entry.stake
             return
+        if isinstance(entry, GameLine) and self._only_repeats(entry):
+            yield Failure(entry.origin, Doubt("repeated/result"))
+            return
         if isinstance(entry, GameLine) or (isinstance(entry, Unread) and entry.purpose == "game"):
             yield from self.close()
             self.game, self._opened = Game.empty(), entry.origin
@@ -104,9 +108,7 @@ class OldJudge(Generic[_Ruling]):
             case DealRecord():
                 yield self._deal(entry)
             case GameLine():
-                yield self._open(entry, previous)
-                if self.game.winner:  # a result, which is a record in itself
-                    yield self._result(entry)
+                yield from self._open(entry, previous)
             case RulesLine():
                 self.rules = self.request.rules_after(entry.choice, self.rules)
             case Unread():
@@ -125,66 +127,80 @@ class OldJudge(Generic[_Ruling]):
             return
         game = self.game.scoreline()
         if not game.is_result:
-            yield GameReport(self._opened, self._opened.doubts, True, game, self._exchange_unknown)
+            notes = self._opened.warnings
+            yield GameReport(self._opened, notes, True, game, self._exchange_unknown)
 
-    def _result(self, line: GameLine) -> GameReport:
-        """Report a game given only by its outcome, noting a missing or impossible score."""
-        origin, game, notes = line.origin, self.game.scoreline(), list(line.origin.doubts)
-        if not notes and not line.winner:
-            for at, player, points in line.entrants[:2]:
-                if points is None:
-                    notes.append(note("doubt/one-score", player=player, place=origin.place(at)))
-        most = game.target - 1 + _MOST_IN_A_DEAL
-        if max(game.score.values()) > most:
-            notes.append(note("impossible/score", most=most))
-        return GameReport(origin, notes, True, game, False)
+    def _only_repeats(self, line: GameLine) -> bool:
+        """Whether a line may be the final score of the game whose deals have just been given."""
+        game, origin = self.game, line.origin
+        if not (game.winner and game.deals) or origin.is_as_written:
+            return False
+        written = {player: points or 0 for _, player, points in line.entrants[:2]}
+        is_same_score = as_told(written, game.target) == as_told(game.score, game.target)
+        return is_same_score and tag(origin.tags, "date") == self._last_day
 
-    def _open(self, line: GameLine, previous: Game) -> GameOpened | Failure:
-        """Start the game on a `game` line, or the next at this table if the line names nobody."""
-        entrants, target = line.entrants, self.rules.target
+    def _open(self, line: GameLine, previous: Game) -> Iterator[GameOpened | GameReport | Failure]:
+        """Start the game on a `game` line, or the next at this table if the line names nobody.
+
+        A line that gives a result is a record in itself, and is reported at once.
+        """
+        origin, entrants, target = line.origin, line.entrants, self.rules.target
         if line.target and "target" not in self.request.choice.singles:
             target = line.target
         try:
             self.game = Game.between(entrants, target) if entrants else previous.following(target)
             self.game.take_up(entrants, line.winner)
-        except Impossible as fault:
+            notes = self._check_result(line) if self.game.winner else []
+        except Fault as fault:
             self.game.winner = None
             self.game.spoil()
-            return Failure(line.origin, fault)
+            yield Failure(origin, fault)
+            return
         self.game.stake = self.rules.game_stake if line.stake is None else line.stake
-        return GameOpened(line.origin, self.game.scoreline(), self.game.waiting)
+        yield GameOpened(origin, self.game.scoreline(), self.game.waiting)
+        if self.game.winner:
+            yield GameReport(origin, [*origin.warnings, *notes], True, self.game.scoreline(), False)
+
+    def _check_result(self, line: GameLine) -> list[Note]:
+        """Refuse a result with a missing or impossible score; if it must stand, return notes."""
+        unscored = (each for each in line.entrants[:2] if each.score is None and not line.winner)
+        line.origin.refuse_any(
+            Doubt("ambiguous-score/one", each.at, player=each.player) for each in unscored
+        )
+        most = self.game.target - 1 + _MOST_IN_A_DEAL
+        notes = (
+            [note("impossible/score", most=most)] if max(self.game.score.values()) > most else []
+        )
+        line.origin.refuse_any(map(_as_doubt, notes))
+        return notes
 
     def _deal(self, record: DealRecord) -> _Ruling | Failure:
         """Check and score one recorded deal, add it to the game, and return the ruling on it."""
-        game, rules = self.game, self.rules
+        game, rules, origin = self.game, self.rules, record.origin
         seats, notes = game.seat(record.statements)
-        if self._is_carried:
-            self._is_carried = False
-            notes.append(note("doubt/carried", place=record.origin.place(None)))
+        is_carried, self._is_carried = self._is_carried, False
+        self._last_day = tag(origin.tags, "date")
         try:
+            origin.refuse_any([Doubt("ambiguous-date/carried")] if is_carried else ())
             inferred = None
             if not seats:
                 seats = seats_named(record.statements)
                 inferred = seat_inferred(record.statements, seats) if seats else None
-            deal = gather(record.statements, seats)
-            facts = establish(deal, rules)
-            notes = [*record.origin.doubts, *notes, *implausibilities(facts, rules)]
-            if deal.played_by:  # and so is told in the order that it happened
-                for call in calls_out_of_place(deal, facts.king, rules):
-                    notes.append(note("doubt/king-time", place=record.origin.place(call.at)))
+            facts = establish(gather(record.statements, seats), rules)
+            no_play = list(implausibilities(facts, rules))
             counts = game.running
             needs = game.needs(seats) if counts else {}
             scored = self._score(facts, _one_short(needs))
+            origin.refuse_any(_doubts(facts, no_play, scored, rules))
             if counts and isinstance(scored, Score):
                 game.mark(seats, scored.points)
             line = game.scoreline() if self._opened else None
-            context = DealContext(
-                record.origin, rules, facts, seats, inferred, notes, needs, scored, line
-            )
+            notes = [*origin.warnings, *notes, *no_play]
+            context = DealContext(origin, rules, facts, seats, inferred, notes, needs, scored, line)
             return self.rule_on(context, self.request)
-        except Impossible as fault:
+        except Fault as fault:
             game.spoil()
-            return Failure(record.origin, fault, seats)
+            return Failure(origin, fault, seats)
 
     def _score(self, facts: DealFacts, one_short: Sequence[Seat]) -> Score | Impossible:
         """Return a deal's score, or an error if the deal is unfinished.
@@ -199,3 +215,26 @@ class OldJudge(Generic[_Ruling]):
         if self.game.players and any(note.code == "exchange-unknown" for note in scored.notes):
             self._exchange_unknown = True
         return scored
+
+
+def _doubts(
+    facts: DealFacts, no_play: Sequence[Note], scored: Score | Impossible, rules: Rules
+) -> Iterator[Doubt]:
+    """Yield each reason not to trust the score of a deal.
+
+    While the deal is still in play, a false king or a revoke may be ruled on without saying which.
+    """
+    deal = facts.deal
+    for found in no_play:
+        if found.code != "impossible/king-call" or isinstance(scored, Score):
+            yield _as_doubt(found)
+    if deal.played_by:  # and so is told in the order that it happened
+        for call in calls_out_of_place(deal, facts.king, rules):
+            yield Doubt("ambiguous-king/time", call.at)
+    if isinstance(scored, Score) and "claims" in deal.tallies:
+        yield from claims_on_a_guess(facts, scored, rules)
+
+
+def _as_doubt(found: Note) -> Doubt:
+    """Turn a note that no play can give a result into the refusal of that result."""
+    return Doubt(cast(NoPlayCode, found.code), **found.facts)

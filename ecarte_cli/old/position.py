@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..model.citations import Citation, behind, cite
 from ..model.entries.old import OTHER, SEATS
-from ..model.findings import Impossible, Note, note
+from ..model.findings import Doubt, Impossible, Note, note
 from ..model.players import Player, Seat
 from ..model.results import Report, Request
 from .basis import duties, revoke_rules
@@ -35,7 +35,8 @@ class Position(Report):
 def judge_position(context: DealContext, request: Request) -> Position:
     """Rule on a deal as far as its record goes, whether or not it is finished."""
     facts, score = context.facts, context.score
-    notes = [*context.notes, *_doubts(context)]
+    context.origin.refuse_any(_doubts(context))
+    notes = list(context.notes)
     if isinstance(score, Impossible):
         return _in_progress(context, notes, request)
     return Position(
@@ -132,20 +133,20 @@ def _taken_back(facts: DealFacts) -> DealFacts:
     return replace(facts, deal=deal, play=earlier, revokes=revokes)
 
 
-def _doubts(context: DealContext) -> Iterator[Note]:
-    """Yield warnings on statements that may be misread because the recorded play is incomplete.
+def _doubts(context: DealContext) -> Iterator[Doubt]:
+    """Yield doubts about statements that may be misread because the recorded play is incomplete.
 
     These are a king announced after its deadline, and a trick count that may mean "so far".
     """
     facts, deal = context.facts, context.facts.deal
     if not deal.play or not deal.trump or len(facts.play) == HAND_SIZE:
         return
-    if not deal.played_by:  # otherwise the judge has already given this warning
+    if not deal.played_by:  # otherwise the judge has already raised this doubt
         for call in calls_out_of_place(deal, facts.king, context.rules):
-            yield note("doubt/king-time", place=context.origin.place(call.at))
+            yield Doubt("ambiguous-king/time", call.at)
     for seat, tally in deal.tallies.get("takes", {}).items():
         if tally.number == _so_far(facts)[seat] and "concedes" not in deal.acts:
-            yield note("doubt/takes", place=context.origin.place(tally.at))
+            yield Doubt("ambiguous-tricks/so-far", tally.at)
 
 
 def _so_far(facts: DealFacts) -> dict[Seat, int]:

@@ -1,11 +1,11 @@
 """A deal's score is a list of items, each of which gives or takes points under one rule."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.entries.old import DEALER, ELDER, OTHER
-from ..model.findings import Impossible, Note, note
+from ..model.findings import Doubt, Impossible, Note, note
 from ..model.house_rules import Rules, alternatives_to
 from ..model.players import Seat
 from .deal import Deal
@@ -121,6 +121,24 @@ def decliners_fine(seat: Seat, rules: Rules, *, marked_king: bool, vole: bool) -
     if rules.decline == "minus-two":
         return Item(seat, "decline", -2)
     return "vole" if vole else Item(OTHER[seat], "decline", 1)
+
+
+def claims_on_a_guess(facts: DealFacts, scored: Score, rules: Rules) -> Iterator[Doubt]:
+    """Yield a doubt for each claim that is right or wrong according to whether the loser declined.
+
+    There is none if the record says who declined the exchange.
+    """
+    loser = next((x.facts["seat"] for x in scored.notes if x.code == "exchange-unknown"), None)
+    if loser is None:
+        return
+    is_vole = any(item.rule == "vole" for item in scored.items)
+    fine = decliners_fine(loser, rules, marked_king=False, vole=is_vole)
+    assert isinstance(fine, Item)  # or nothing would hang on the exchange
+    if claim := facts.deal.tallies["claims"].get(fine.seat):
+        points = scored.points[fine.seat]
+        if claim.number in (points, points + fine.points):
+            verb = "stands" if loser == ELDER else "refuses"
+            yield Doubt("unknown-fact", claim.at, seat=loser, verb=verb)
 
 
 def depends_on(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ..model.entries.club import PaidLine
 from ..model.findings import Note
 from ..model.results import Failure
 from ..old.game import Scoreline
@@ -25,10 +24,11 @@ def change_blocks(changes: Changes) -> Iterator[Block]:
         steps.append(
             tell("chips-changed", player=named(player), before=signed(before), after=signed(after))
         )
-    for record in changes.misfits:
-        assert isinstance(record.entry, PaidLine)
-        payer, paid, owed = record.entry.payer, record.entry.chips, max(record.owed, 0)
-        steps.append(tell("misfit", line=record.line, payer=payer, paid=paid, owed=owed))
+    for payment in changes.misfits:
+        line, owed = payment.line, max(payment.footing.owed, 0)
+        steps.append(
+            tell("misfit", line=line.origin.line, payer=line.payer, paid=line.chips, owed=owed)
+        )
     for record, trouble in changes.doubtful:
         steps.append(tell("now-doubtful", line=record.line, trouble=_sentence(trouble)))
     yield Working(steps) if steps else Text(tell("no-changes"))

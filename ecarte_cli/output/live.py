@@ -13,7 +13,6 @@ from ..old.judge import GameOpened, GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..season.evening import Evening, Record
-from ..season.ledger import overpayment
 from ..season.totals import Totals
 from .both_games import VIEW
 from .old import position
@@ -42,7 +41,7 @@ def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
     totals = evening.totals()
     if totals.payments():
         yield from _debts(totals)
-    if any(each.failure for each in totals.left_out):
+    if evening.failures():
         yield Text(tell("has-errors"))
 
 
@@ -67,10 +66,7 @@ def answer(evening: Evening) -> Iterator[Block]:
             yield from VIEW.as_blocks(result)
         if isinstance(result, DealReport) and result.game and result.game.score:
             yield from (footnote() for note in result.notes if note.code == "exchange-unknown")
-    for record in evening.latest:
-        paid = record.entry
-        if isinstance(paid, PaidLine) and not paid.is_debt and paid.chips > record.owed:
-            yield from remarks_on([overpayment(paid, record.owed)], {})
+    yield from remarks_on(evening.new_overpayments(), {})
 
 
 def debts_left(evening: Evening) -> Iterator[Block]:
@@ -106,9 +102,12 @@ def score_sheet(evening: Evening, *, is_whole: bool) -> Iterator[Block]:
     With `is_whole`, all the records of the log's last date are shown instead.
     """
     records = _of_last_day(evening.records) if is_whole else _in_hand(evening)
+    errors = {id(failure.origin): failure for failure in evening.failures()}
     if not records:
         yield Text(tell("empty-sheet"))
     for record in records:
+        if failure := errors.get(id(record.entry.origin)):
+            record = record._replace(results=[failure])
         yield from _numbered(record, records[0].line, _number(record, evening.records))
     yield from outlook(evening)
 

@@ -8,7 +8,7 @@ from ..model.house_rules import GameName
 from ..model.players import Player
 from ..season.left_out import LeftOut, Why
 from ..season.periods import Period
-from ..season.standings import RANKED_BY, Figure, Group, Pair, Standing
+from ..season.standings import RANKED_BY, Figure, Pair, Standing
 from ..season.totals import Payment, Totals
 from .view import Block, Column, Json, Rows, Text, View, Working, by_name
 from .wording.messages import failure_message
@@ -110,7 +110,7 @@ def report_parts(
     for group in (*groups, None):
         tables = {game: totals.standings(game, group) for game in _GAMES}
         has_money = any(each.has_chips for table in tables.values() for each in table)
-        has_debts = has_money or bool(totals.payments(group))
+        has_debts = group is None and (has_money or bool(totals.payments()))
         if groups and (any(tables.values()) or has_debts):
             yield Text(say("Overall") if group is None else group, "heading")
         for game, standings in tables.items():
@@ -123,7 +123,7 @@ def report_parts(
                 yield _cross_table([each.player for each in standings], pairs)
                 yield from pairs
         if has_debts:
-            yield from debt_parts(totals, group)
+            yield from debt_parts(totals)
     yield from left_out_parts(totals, errors_shown=errors_shown)
 
 
@@ -135,11 +135,10 @@ def left_out_parts(totals: Totals, *, errors_shown: bool) -> Iterator[Part]:
         yield from left_out
 
 
-def debt_parts(totals: Totals, group: Group = None) -> Sequence[Part]:
+def debt_parts(totals: Totals) -> Sequence[Part]:
     """Return the part of the report that says who pays whom."""
-    if payments := totals.payments(group):
-        title = say("Who pays whom") if group is None else say("Who pays whom, for this alone")
-        return [Text(title, "strong"), *payments]
+    if payments := totals.payments():
+        return [Text(say("Who pays whom"), "strong"), *payments]
     return [Text(say("Nobody owes anything."))]
 
 
@@ -277,10 +276,10 @@ def _json(part: Part) -> Json | None:
             return {"type": "player", **place, "name": part.player.name, **values}
         case Pair(group, wins):
             return {"type": "pair", "game": "old", "group": group, "wins": by_name(wins)}
-        case Payment(group, payer, payee, chips):
+        case Payment(payer, payee, chips):
             return {
                 "type": "payment",
-                "group": group,
+                "group": None,
                 "from": payer.name,
                 "to": payee.name,
                 "chips": chips,

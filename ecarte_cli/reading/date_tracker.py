@@ -1,12 +1,14 @@
 """Follow the date through one source, whether it is a log or a sheet."""
 
+import re
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..model.dates import Date
 from ..model.entries.club import BankLine, RoundRecord
 from ..model.entries.common import Entry
 from ..model.entries.old import DealRecord, GameLine
-from ..model.findings import Note, note
+from ..model.findings import Doubt, note
 from ..model.origin import TIMESTAMP_TAGS, Line, Origin, tag
 from .vocabulary.dates import is_time, read_date, without_time
 
@@ -22,14 +24,15 @@ class DayChange(NamedTuple):
 
 
 class DateTracker:
-    """Tracks the current date in a log or sheet, sets it on entries, and warns of odd dates."""
+    """Tracks the current date in a log or sheet, sets it on entries, and doubts odd dates."""
 
     def __init__(self) -> None:
         self.in_sheet = False
         self.text: str | None = None  # the date in force, as written
         self.cell: Line | None = None  # the last cell of a sheet that held a date
         self._date: Date | None = None
-        self._doubt: Literal["doubt/date", "doubt/time"] | None = None  # waits for an entry
+        self._oddity: Literal["words", "no-such-day", "time"] | None = None  # waits for an entry
+        self._has_series = False  # a game or a bank, in which the order of the records matters
         self._last_played: Date | None = None
         self._has_run_back = False
         self._last_asked: tuple[str, Date | None] = ("", None)
@@ -53,8 +56,9 @@ class DateTracker:
         return DayChange(text, self.text, is_sure=not self._date.may_be_same_day(date))
 
     def stamp(self, entry: Entry) -> None:
-        """Set an entry's date from its `date` tag, and attach any warnings about that date."""
+        """Set an entry's date from its `date` tag, or raise a `Doubt` about that date."""
         origin = entry.origin
+        self._has_series |= isinstance(entry, GameLine | BankLine)
         text = tag(origin.tags, "date")
         if text is None and self.text is None:
             if self.in_sheet:
@@ -62,39 +66,39 @@ class DateTracker:
             return
         self._move_to(text)
         origin.date, origin.date_cell = self._date, self.cell
-        if self._doubt and text:
-            word = " ".join(text.split())
-            _add_doubt(origin, note(self._doubt, word=word, place=origin.date_place))
-            self._doubt = None
-        self._check_order(entry)
+        oddity, self._oddity = self._oddity, None
+        if oddity and text and not origin.is_as_written:
+            word, place = " ".join(text.split()), origin.date_place
+            if oddity == "time":
+                raise Doubt("ambiguous-date/time", word=word, place=place)
+            if oddity == "no-such-day":
+                raise Doubt("ambiguous-date/no-such-day", word=word, place=place)
+            origin.warnings = [*origin.warnings, note("doubt/date", word=word, place=place)]
+        origin.refuse_any(self._order_doubts(entry))
 
     def _move_to(self, text: str | None) -> None:
         if text == self.text:
             return
         date = read_date(text) if text else None
-        self._doubt = None
-        if text and not date:
-            self._doubt = "doubt/date"
-            if is_time(text):
-                date = self._date  # a time alone is of the same day as before
+        self._oddity = None
+        if text and not date and is_time(text):
+            date = self._date  # a time alone is of the same day as before
+        elif text and not date:
+            self._oddity = "no-such-day" if re.fullmatch(r"\d+([-./])\d+\1\d+", text) else "words"
         elif text and date and self._date and _may_be_time(text, date, self._date):
-            self._doubt = "doubt/time"
+            self._oddity = "time"
         self.text, self._date = text, date
 
-    def _check_order(self, entry: Entry) -> None:
-        """Attach a warning to the first deal or round that is dated earlier than the one before."""
+    def _order_doubts(self, entry: Entry) -> Iterator[Doubt]:
+        """Doubt the first deal or round of a game or bank that is dated before the one above."""
         if isinstance(entry, GameLine | BankLine) and not self.in_sheet:
             self._last_played = None  # in a log, each game and bank stands alone
         elif self._date and isinstance(entry, DealRecord | RoundRecord):
             runs_back = self._last_played is not None and self._date.is_before(self._last_played)
-            if runs_back and not self._has_run_back:
-                self._has_run_back = True
-                _add_doubt(entry.origin, note("doubt/backwards", place=entry.origin.date_place))
             self._last_played = self._date
-
-
-def _add_doubt(origin: Origin, doubt: Note) -> None:
-    origin.doubts = [*origin.doubts, doubt]
+            if runs_back and self._has_series and not self._has_run_back:
+                self._has_run_back = True
+                yield Doubt("ambiguous-date/backwards", place=entry.origin.date_place)
 
 
 def _date_by_timestamp(origin: Origin) -> None:

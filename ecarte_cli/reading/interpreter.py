@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ..model.entries.club import PaidLine, RoundRecord
 from ..model.entries.common import Entry, Purpose, Unread
 from ..model.entries.old import DealRecord, GameLine
-from ..model.findings import Unreadable
+from ..model.findings import Doubt, Fault, Unreadable
 from ..model.house_rules import GameName
 from ..model.origin import Origin
 from ..model.players import Player
 from .explain.diagnosis import Diagnosis, other_game
-from .explain.doubts import doubts
+from .explain.doubts import doubts, row_number_doubts
 from .explain.prose import stranger_doubts
 from .name_index import NameIndex
 from .passage import Passage
@@ -60,6 +60,7 @@ class Interpreter:
     ) -> None:
         self.source, self.members, self.name_index = source, options.members, name_index
         self.scanner = Scanner(CLUB if game == "club" else OLD)
+        self._in_list = False  # the rounds are numbered, as "1." and "2."
         self._bare_hands, self._for_totals = options.bare_hands, options.for_totals
 
     def entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
@@ -67,8 +68,10 @@ class Interpreter:
         origin = Origin(self.source, passage.lines, (), tags)
         try:
             entry = self._read(origin, passage)
-        except Unreadable as fault:
-            entry = Unread(origin, self._purpose_of_bad(passage), fault, self.scanner.dialect.game)
+        except Fault as fault:
+            is_read = isinstance(fault, Doubt) and passage.purpose != "payment"
+            purpose = passage.purpose if is_read else self._purpose_of_bad(passage)
+            entry = Unread(origin, purpose, fault, self.scanner.dialect.game)
         if passage.purpose == "game":
             if not isinstance(entry, GameLine):
                 self.seat([])  # a bad `game` line leaves no names
@@ -89,11 +92,11 @@ class Interpreter:
         )
 
     def payment(self, line: PaidLine) -> PaidLine:
-        """Return a payment or debt with its names matched to known players, or raise Unreadable."""
+        """Return a payment or debt with its names matched to known players, or raise a `Fault`."""
         return identified(line, self.name_index, self.members, may_wait=self._for_totals)
 
     def _read(self, origin: Origin, passage: Passage) -> Entry:
-        """Parse a passage and build its entry, with any doubts, or raise Unreadable."""
+        """Parse a passage and build its entry, or raise the `Fault` that refuses it."""
         purpose, scanner = passage.purpose, self.scanner
         # The other game's log may have no line that opens a record, and so run to the size limit.
         if purpose in HEADERS or (passage.fault and passage.fault.code.startswith("too-long")):
@@ -125,11 +128,15 @@ class Interpreter:
         else:
             made = [builder.build(parts, places) for builder, parts, places in parses]
             entry = DealRecord(origin, made) if purpose == "deal" else RoundRecord(origin, made)
-        origin.doubts = doubts(entry, text, tokens)
+        if isinstance(entry, RoundRecord):
+            label = passage.tags.get("label", "")
+            origin.refuse_any(row_number_doubts(entry, text) if self._in_list and not label else ())
+            self._in_list = label.isdigit() and not cell
         if purpose != "deal":
-            origin.doubts = [*self.name_index.meet_all(origin, text, tokens), *origin.doubts]
+            self.name_index.meet_all(origin, text, tokens)
         elif not scanner.players and self.members is None and tokens.has("name"):
-            origin.doubts = [*stranger_doubts(origin, text, tokens), *origin.doubts]
+            origin.refuse_any(stranger_doubts(origin, text, tokens))
+        origin.refuse_any(doubts(entry, text, tokens))
         return entry
 
     def _parse(self, text: str, purpose: Purpose, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:

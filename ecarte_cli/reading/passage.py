@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..model.entries.common import Purpose
-from ..model.findings import Unreadable
+from ..model.findings import Fault
 from ..model.house_rules import GameName
 from ..model.origin import Line
 
@@ -15,7 +15,7 @@ class Passage:
 
     purpose: Purpose
     lines: list[Line]
-    fault: Unreadable | None = None  # the error in its last line that cut it short
+    fault: Fault | None = None  # the error in its last line that cut it short
     tags: Mapping[str, str] = field(default_factory=dict)
     game: GameName | None = None
 

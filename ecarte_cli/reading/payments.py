@@ -1,51 +1,50 @@
 """Find the players whom a payment or a debt names, among those who are known."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
 from ..model.entries.club import PaidLine
-from ..model.findings import Note, Unreadable, note
+from ..model.findings import Doubt, Unreadable
 from ..model.players import Player
-from .name_index import NameIndex
+from .name_index import NameIndex, name_doubts
 from .syntax.members import Members, member_for
 from .vocabulary.names import is_dative_of, may_be_dative
 
 _MOST_TRIED = 200  # names, for the nearest
-_STAND_IN = re.compile(r"banker|tableau \d")  # for a player with no name, who needs no introduction
 
 
 def identified(
     line: PaidLine, name_index: NameIndex, members: Members | None, *, may_wait: bool = False
 ) -> PaidLine:
-    """Return a payment or debt with its names matched to known players, or raise `Unreadable`.
+    """Return a payment or debt with its names matched to known players, or raise a `Fault`.
 
     A debt may bring in new players, and a payment may not. With `may_wait`, a payment that names
     a stranger is marked instead, to be tried again when all the input has been read. So is a debt
-    to a name that may be the dative of a player who is still to come.
+    with a name that may be the dative of a player who is still to come.
     """
     payer_at, payee_at = line.places
     if members is not None:
         payer = member_for(line.payer, members, payer_at)
         payee = line.payee if line.payee in members else _from_dative(line, members)
         return replace(line, payer=payer, payee=member_for(payee, members, payee_at))
-
     is_payee_new = name_index.is_new(line.payee)
     payee = _from_dative(line, name_index.players()) if is_payee_new else line.payee
-    for player, at in ((line.payer, payer_at), (payee, payee_at)):
-        if not name_index.is_new(player) or _STAND_IN.fullmatch(player.key):
-            continue
-        may_be_known_later = not line.is_debt or (at == payee_at and may_be_dative(player.key))
-        if may_wait and may_be_known_later:
-            return replace(line, awaits_names=True)
-        if line.is_debt:
-            _add_doubts(line, _introduce(player, at, line, name_index))
-        else:
+    named = ((line.payer, payer_at), (payee, payee_at))
+    strangers = [(player, at) for player, at in named if name_index.is_new(player)]
+    may_be_datives = any(may_be_dative(player.key) for player, _ in strangers)
+    if may_wait and strangers and (may_be_datives or not line.is_debt):
+        return replace(line, awaits_names=True)
+    for player, at in strangers:
+        if not line.is_debt:
             guess = nearest_names(player.name, name_index.players())[:1]
             raise Unreadable(
                 "unknown-player/unmet", at, word=player.name, guess=guess[0] if guess else None
             )
+        if not _is_quoted(line, at):
+            line.origin.refuse_any(_stranger_doubts(player, at, line, name_index))
+    for player, at in strangers:
+        name_index.meet(player, line.origin, at, is_sure=_is_quoted(line, at))
     return replace(line, payee=payee, awaits_names=False)
 
 
@@ -64,24 +63,33 @@ def _from_dative(line: PaidLine, known: Iterable[Player]) -> Player:
     """
     written = line.payee
     fitting = [each for each in known if each != line.payer and is_dative_of(written.key, each.key)]
-    if len(fitting) > 1:
-        place = line.origin.place(line.places[1])
-        doubt = note(
-            "doubt/dative", word=written.name, player=fitting[0], due=fitting[1], place=place
+    line.origin.refuse_any(
+        Doubt(
+            "ambiguous-name/dative", line.places[1], word=written.name, player=fitting[0], due=other
         )
-        _add_doubts(line, [doubt])
+        for other in fitting[1:]
+    )
     return fitting[0] if fitting else written
 
 
-def _introduce(player: Player, at: int, line: PaidLine, name_index: NameIndex) -> list[Note]:
-    """Add a player first named in a debt to the name index, and return warnings about the name."""
+def _is_quoted(line: PaidLine, at: int) -> bool:
     part, offset = line.origin.line_at(at)
-    is_quoted = part.words[offset] == '"'
-    doubts = name_index.meet(player, line.origin, at, is_sure=is_quoted)
-    if at == line.places[1] and not is_quoted and may_be_dative(player.key):
-        return [note("doubt/new-creditor", word=player.name, place=line.origin.place(at))]
-    return doubts
+    return part.words[offset] == '"'
 
 
-def _add_doubts(line: PaidLine, doubts: Sequence[Note]) -> None:
-    line.origin.doubts = [*line.origin.doubts, *doubts]
+def _stranger_doubts(
+    player: Player, at: int, line: PaidLine, name_index: NameIndex
+) -> Iterator[Doubt]:
+    """Doubt a name that is first met in a debt, if it is not plain or may be in the dative.
+
+    Russian may put the creditor first, and then only the endings tell who owes whom.
+    """
+    yield from name_doubts(player, at)
+    if not may_be_dative(player.key):
+        return
+    if at == line.places[1]:
+        yield Doubt("ambiguous-name/new-creditor", at, word=player.name)
+    elif not may_be_dative(line.payee.key) or any(
+        is_dative_of(player.key, known.key) for known in name_index.players()
+    ):
+        yield Doubt("ambiguous-name/creditor-first", at, word=player.name)

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..model.entries.common import Entry
+from ..model.findings import Doubt
+from ..model.origin import AS_WRITTEN
+from ..model.players import Player
 from .interpreter import ReadOptions
 from .log.lines import read_lines
 from .log.reader import LogReader
@@ -55,3 +58,17 @@ def read_tab(tab: "Tab", options: ReadOptions, name_index: NameIndex) -> Iterato
         raise tab.fault
     if tab.sheet:
         yield from SheetReader(tab.sheet, LogReader(tab.name, options, name_index)).entries()
+
+
+def headless_games(tab: "Tab", options: ReadOptions, name_index: NameIndex) -> Doubt | None:
+    """Doubt a tab with no known header if one of its rows names two players, as a game would."""
+    known = options.members or {player: player for player in name_index.players()}
+    marks = {Player.named(f"[{key} {value}]") for key, value in AS_WRITTEN.items()}
+    for row in () if tab.name.tab.startswith("#") else tab.rows():
+        cells = set(map(Player.named, row.cells))
+        if cells & marks:
+            break
+        named = {known[each] for each in cells if each in known}
+        if len(named) == 2:
+            return Doubt("unread-tab", number=row.number)
+    return None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..model.entries.club import PaidLine
 from ..model.findings import Note
 from ..model.players import Player
 from ..model.results import Failure
@@ -11,6 +10,7 @@ from ..old.game import Scoreline
 from ..old.judge import GameReport
 from ..old.position import Position
 from .evening import Evening, Record
+from .ledger import Transfer
 
 
 class GameChange(NamedTuple):
@@ -32,7 +32,7 @@ class Changes(NamedTuple):
 
     games: Sequence[GameChange]
     chips: Sequence[tuple[Player, int, int]]  # each player's balance, before and after
-    misfits: Sequence[Record]  # payments that fitted what was owed, and no longer do
+    misfits: Sequence[Transfer]  # payments that fitted what was owed, and no longer do
     doubtful: Sequence[tuple[Record, Failure | Note | Position]]  # with what is now wrong
 
     @property
@@ -65,12 +65,18 @@ def changes(before: Evening, after: Evening, line: int) -> Changes:
     old_due, new_due = before.totals().balances(), after.totals().balances()
     players = dict.fromkeys([*old_due, *new_due])
     chips = [(one, old_due[one], new_due[one]) for one in players if old_due[one] != new_due[one]]
-    misfits = [record for earlier, record in others if _no_longer_fits(earlier, record)]
+    paid, still_paid = _payments(before), _payments(after)
+    misfits = [
+        payment
+        for text, payment in still_paid.items()
+        if text in paid and _no_longer_fits(paid[text], payment)
+    ]
+    old_errors, new_errors = _errors(before), _errors(after)
     doubtful = [
         (record, trouble)
         for earlier, record in others
-        for code, trouble in _troubles(record).items()
-        if code not in _troubles(earlier)
+        for code, trouble in _troubles(record, new_errors).items()
+        if code not in _troubles(earlier, old_errors)
     ]
     return Changes(games, chips, misfits, doubtful)
 
@@ -92,25 +98,34 @@ def _games(records: Sequence[Record], evening: Evening) -> dict[tuple[int, int],
     return games
 
 
-def _no_longer_fits(before: Record, after: Record) -> bool:
+def _payments(evening: Evening) -> dict[tuple[int, str], Transfer]:
+    """Collect the payments of a log, each by its line and text."""
+    payments = (each for each in evening.totals().ledger.transfers() if not each.line.is_debt)
+    return {(each.line.origin.line, each.line.origin.lines[0].words): each for each in payments}
+
+
+def _errors(evening: Evening) -> dict[int, Failure]:
+    """Collect the errors of a log, each by the identity of its record's origin."""
+    return {id(failure.origin): failure for failure in evening.failures()}
+
+
+def _no_longer_fits(before: Transfer, after: Transfer) -> bool:
     """Whether a correction left a payment out of step with what its payer owed.
 
     Either the payment matched the debt and now does not, or it overpays by more than it did.
     """
-    if not isinstance(after.entry, PaidLine) or after.entry.is_debt or before.owed == after.owed:
-        return False
-    paid = after.entry.chips
-    return paid == before.owed or (paid > after.owed and after.owed < before.owed)
+    paid, owed, now_owed = after.line.chips, before.footing.owed, after.footing.owed
+    return owed != now_owed and (paid == owed or now_owed < min(paid, owed))
 
 
-def _troubles(record: Record) -> dict[str, Failure | Note | Position]:
+def _troubles(record: Record, errors: dict[int, Failure]) -> dict[str, Failure | Note | Position]:
     """Collect a record's errors, warnings, rule breaches and unfinished deal, keyed by code."""
     found: dict[str, Failure | Note | Position] = {
-        note.code: note for note in record.notes if note.irregular or note.is_doubt
+        note.code: note for note in record.notes if note.irregular or note.is_warning
     }
+    if failure := errors.get(id(record.entry.origin)):
+        found[failure.fault.code] = failure
     for result in record.results:
-        if isinstance(result, Failure):
-            found[result.fault.code] = result
-        elif isinstance(result, Position):
+        if isinstance(result, Position):
             found["unfinished"] = result
     return found

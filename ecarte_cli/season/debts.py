@@ -7,24 +7,22 @@ from ..model.players import Player
 
 
 def still_to_pay(
-    due: Mapping[Player, int], paid: Iterable[tuple[Player, Player, int]], *, may_reverse: bool
+    due: Mapping[Player, int], paid: Iterable[tuple[Player, Player, int]]
 ) -> list[tuple[Player, Player, int]]:
     """List the payments that would clear the balances `due`, after those already `paid`.
 
     A payment that was in the plan, in whole or in part, leaves the rest of the plan unchanged,
-    since people have been told whom to pay. Any other payment causes a new plan. Unless
-    `may_reverse` is set, a payment is capped at what its payer owes and its payee is owed.
+    since people have been told whom to pay. Any other payment causes a new plan.
     """
     balances = Counter(due)
     plan: dict[tuple[Player, Player], int] | None = None
     for payer, payee, chips in paid:
         room = min(-balances[payer], balances[payee])
-        chips = chips if may_reverse else max(min(chips, room), 0)
         if plan is None and chips <= room:
             plan = {(one, other): sum_ for one, other, sum_ in settle(balances)}
         if plan and 0 < chips <= plan.get((payer, payee), 0):
             plan[payer, payee] -= chips
-        elif chips:
+        else:
             plan = None
         balances.update({payer: chips, payee: -chips})
     if plan is None:

@@ -6,15 +6,16 @@ A long log is not judged again from the top, but from the last bookmark above th
 
 from collections.abc import Sequence
 from copy import copy, deepcopy
+from functools import cached_property
 from typing import NamedTuple
 
 from ..club.judge import RoundReport
-from ..model.entries.club import BankLine, PaidLine, RoundRecord
+from ..model.entries.club import BankLine, RoundRecord
 from ..model.entries.common import Entry
 from ..model.entries.old import DealRecord, GameLine
 from ..model.findings import Note
 from ..model.house_rules import GameName, RuleChoice
-from ..model.results import Report, Request
+from ..model.results import Failure, Report, Request
 from ..old.judge import OldJudge
 from ..old.ruling import DealReport
 from ..reading.interpreter import ReadOptions
@@ -23,9 +24,11 @@ from ..reading.log.reader import LogReader
 from ..reading.name_index import NameIndex
 from ..reading.vocabulary.spellings import CLUB, OLD
 from .judges import BothJudges, Scored, score_or_referee
+from .periods import NoTotals
 from .totals import Totals
 
 _PLAIN = Request(RuleChoice(None, {}))
+_OPTIONS = ReadOptions(("old", "club"), for_totals=True)
 _NEAR, _FAR = 100, 2000  # lines between bookmarks: within the last `_FAR` lines, and above those
 
 
@@ -34,7 +37,6 @@ class Record(NamedTuple):
 
     entry: Entry
     results: Sequence[Scored]
-    owed: int = 0  # of a payment: what its payer owed in all, just before it
 
     @property
     def line(self) -> int:
@@ -56,14 +58,14 @@ class Record(NamedTuple):
     @property
     def notes(self) -> Sequence[Note]:
         """The notes in this entry's report, or its reading warnings if it has no report."""
-        return self.report.notes if self.report else self.entry.origin.doubts
+        return self.report.notes if self.report else self.entry.origin.warnings
 
 
 class _Progress:
     """The state of the log reader, the judges and the totals after some lines of a log."""
 
     def __init__(self, source: str) -> None:
-        self.reader = LogReader(source, ReadOptions(("old", "club")), NameIndex(doubts=True))
+        self.reader = LogReader(source, _OPTIONS, NameIndex(doubts=True))
         self.judges = BothJudges(_PLAIN, OldJudge(score_or_referee, _PLAIN))
         self.totals = Totals()
         self.lines = self.records = 0  # how many have been read
@@ -82,12 +84,11 @@ class _Progress:
         return [self._judge(entry) for entry in self.reader.close()]
 
     def _judge(self, entry: Entry) -> Record:
-        owed = self.totals.owed_by(entry.payer) if isinstance(entry, PaidLine) else 0
         results = list(self.judges.take(entry))
         for result in results:
             self.totals.add(result)
         self.records += 1
-        return Record(entry, results, owed)
+        return Record(entry, results)
 
 
 class Evening:
@@ -127,7 +128,7 @@ class Evening:
 
     def after(self, lines: Sequence[str]) -> "Evening":
         """Return a copy of this log with `lines` appended and judged, starting a new record."""
-        later = copy(self)
+        later = self._copy()
         later._progress = progress = self._progress.copy()
         later.latest = [record for line in lines for record in progress.feed(line)]
         later.latest += progress.close()
@@ -138,7 +139,7 @@ class Evening:
         """Return a copy of this log with its whole text replaced by `lines` and judged again."""
         pairs = enumerate(zip(self.lines, lines, strict=False))
         differing = (index for index, (old, new) in pairs if old != new)
-        other = copy(self)
+        other = self._copy()
         other._read_again(lines, next(differing, min(len(lines), len(self.lines))))
         return other
 
@@ -146,6 +147,19 @@ class Evening:
         """Return this log's warnings of look-alike names, less those that `before` had too."""
         known = before._twins()
         return [doubt for names, doubt in self._twins().items() if names not in known]
+
+    def new_failures(self) -> list[Failure]:
+        """List the errors in the lines that `after` added last."""
+        origins = {id(entry.origin) for entry in self.entries}
+        own = [result for result in self.results if isinstance(result, Failure)]
+        late = [each for each in self._closed[1] if id(each.origin) in origins]
+        return own + late
+
+    def new_overpayments(self) -> list[Note]:
+        """List a warning for each payment of too much in the lines that `after` added last."""
+        origins = {id(entry.origin) for entry in self.entries}
+        found = self.totals().overpayments()
+        return [warning for payment, warning in found if id(payment.line.origin) in origins]
 
     def runs_on_into(self, line: str) -> bool:
         """Whether `line`, if appended to the file, would be read as part of the last record."""
@@ -157,10 +171,29 @@ class Evening:
 
     def totals(self) -> Totals:
         """Return the standings and debts, as if the log ended here."""
-        totals = deepcopy(self._progress.totals)
+        return self._closed[0]
+
+    def failures(self) -> list[Failure]:
+        """List the errors of the whole log, those that only its totals show included."""
+        results = (result for record in self.records for result in record.results)
+        failures = [*(each for each in results if isinstance(each, Failure)), *self._closed[1]]
+        return sorted(failures, key=lambda failure: failure.place.line if failure.place else 0)
+
+    @cached_property
+    def _closed(self) -> tuple[Totals, Sequence[Failure]]:
+        """Add the log up just as a report does, and return the totals and their errors."""
+        totals, names = deepcopy((self._progress.totals, self._progress.reader.name_index))
         for result in self.summaries():
             totals.add(result)
-        return totals
+        try:
+            return totals, totals.close(names, None)
+        except NoTotals as refusal:
+            return totals, refusal.failures
+
+    def _copy(self) -> "Evening":
+        other = copy(self)
+        vars(other).pop("_closed", None)
+        return other
 
     def last_verdict(self) -> DealReport | RoundReport | None:
         """Return the report on the last deal or round with its explanation, or None if none.

@@ -8,17 +8,58 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..model.entries.club import PaidLine
-from ..model.findings import Note, note
+from ..model.findings import Doubt, Fault, Note, note
 from ..model.players import Player
+from ..model.results import Failure
 from .periods import Days, Period, When
 
 
+class Footing(NamedTuple):
+    """How a payer and a payee stood at some moment."""
+
+    payer_owes: int  # in all
+    payee_is_owed: int  # in all
+    between: int  # that the payer owes the payee, going only by their dealings with each other
+
+    @property
+    def owed(self) -> int:
+        """The most that the payer could be said to owe. Winning from others clears no debt."""
+        return max(self.payer_owes, self.between)
+
+    def is_told_by(self, chips: int) -> bool:
+        """Whether a debt of these chips would only say how the two already stand."""
+        return chips in (self.between, min(self.payer_owes, self.payee_is_owed))
+
+
+class Dues:
+    """The running balance of each player, and of each pair."""
+
+    def __init__(self) -> None:
+        self._balances: Counter[Player] = Counter()
+        self._between: Counter[tuple[Player, Player]] = Counter()
+
+    def __deepcopy__(self, _memo: dict[int, Any]) -> "Dues":
+        other = Dues()
+        other._balances, other._between = self._balances.copy(), self._between.copy()
+        return other
+
+    def add(self, debtor: Player, creditor: Player, chips: int) -> None:
+        """Have one player owe another so many chips more."""
+        self._balances[debtor] -= chips
+        self._balances[creditor] += chips
+        self._between[debtor, creditor] += chips
+
+    def footing(self, payer: Player, payee: Player) -> Footing:
+        between = self._between[payer, payee] - self._between[payee, payer]
+        return Footing(-self._balances[payer], self._balances[payee], between)
+
+
 class Transfer(NamedTuple):
-    """A recorded payment or debt between two players, with its date and what the payer owed."""
+    """A recorded payment or debt between two players, with its date."""
 
     line: PaidLine
     when: When
-    owed: int  # by the payer, going by all that had been read before it
+    footing: Footing  # just before it: by play alone at first, and by all once the ledger closes
 
     @property
     def changes(self) -> Mapping[Player, int]:
@@ -46,40 +87,47 @@ class Ledger:
         self._days, self._period = days, period
         self._won: Counter[tuple[When, Player]] = Counter()
         self._transfers: list[Transfer] = []
-        self._running: Counter[Player] = Counter()  # each balance, in the order of the input
+        # These two are worked out by `close`.
+        self._movements: Mapping[Player, Counter[When]] = {}  # of each balance, on each date
+        self._transferred = Dues()  # by payments and debts alone
 
     def __deepcopy__(self, _memo: dict[int, Any]) -> "Ledger":
         """Copy only the containers, since `live` copies a ledger for each line that is typed."""
         other = copy(self)
-        other._won, other._running = self._won.copy(), self._running.copy()
-        other._transfers = self._transfers.copy()
+        other._won, other._transfers = self._won.copy(), self._transfers.copy()
         return other
-
-    def balance(self, player: Player) -> int:
-        """Return what a player is owed after all that has been read, whatever its date."""
-        return self._running[player]
 
     def win(self, when: When, player: Player, chips: int) -> None:
         """Add chips that a player won on a date to the ledger. A loss is negative."""
         self._won[when, player] += chips
-        self._running[player] += chips
 
     def transfer(self, transfer: Transfer) -> None:
-        """Add a payment or a debt to the ledger, and update both players' balances."""
+        """Add a payment or a debt to the ledger."""
         self._transfers.append(transfer)
-        self._running.update(transfer.changes)
 
-    def identify(self, identified: Callable[[PaidLine], PaidLine | None]) -> None:
-        """Resolve the players' names in payments that were read before those names were known.
+    def close(self, identified: Callable[[PaidLine], PaidLine]) -> list[Failure]:
+        """Check the payments and debts, now that all is read; drop and return those refused.
 
-        `identified` returns the corrected payment, or None to drop it from the ledger.
+        `identified` finds the players of a line that was read before they were known.
         """
-        transfers, self._transfers = self._transfers, []
-        for transfer in transfers:
-            self._running.subtract(transfer.changes)
-            line = identified(transfer.line) if transfer.line.awaits_names else transfer.line
-            if line:
-                self.transfer(transfer._replace(line=line))
+        written, self._transfers = self._transfers, []
+        dues, movements, failures = Dues(), self._winnings(), []
+        for transfer in written:
+            line = transfer.line
+            try:
+                line = identified(line) if line.awaits_names else line
+                so_far = zip(transfer.footing, dues.footing(line.payer, line.payee), strict=True)
+                transfer = Transfer(line, transfer.when, Footing(*map(sum, so_far)))
+                line.origin.refuse_any(self._repeats(transfer, movements) if line.is_debt else ())
+            except Fault as fault:
+                failures.append(Failure(line.origin, fault))
+                continue
+            self._transfers.append(transfer)
+            dues.add(line.payer, line.payee, transfer.changes[line.payee])
+            for player, chips in transfer.changes.items():
+                movements[player][transfer.when] += chips
+        self._movements, self._transferred = movements, dues
+        return failures
 
     def transfers(self) -> list[Transfer]:
         """List the payments and debts up to the end of the period, sorted by date.
@@ -91,7 +139,7 @@ class Ledger:
 
         def day(transfer: Transfer) -> datetime.date:
             when = transfer.when
-            is_settling = not when.days and when.source not in played
+            is_settling = not when.has_year and when.source not in played
             return datetime.date.max if is_settling else self._earliest(when)
 
         counted = [each for each in self._transfers if self._counts(each.when, each.line.is_debt)]
@@ -130,44 +178,56 @@ class Ledger:
             each.balance = balance = balance + each.chips + each.carried + each.paid
         return days
 
-    def overpayments(self) -> Iterator[tuple[str, Note]]:
-        """Yield a warning, with its source, for each payment of more than was owed.
+    def overpayments(self, by_play: Dues) -> Iterator[tuple[Transfer, Note]]:
+        """Yield each payment of more than was owed, with its warning.
 
         Files may be given in any order, so a payment passes if it fits what was owed at its place
         in the input, or at the end of its day, or with all the other files counted before it.
         """
-        payments = (each for each in self.transfers() if not each.line.is_debt)
-        suspects = [payment for payment in payments if payment.line.chips > payment.owed]
-        movements = self._movements() if suspects else {}
-        for payment in suspects:
-            line, own = payment.line, movements[payment.line.payer]
-            owed = max(payment.owed, *self._owed_otherwise(payment, own))
+        for payment in self.transfers():
+            line, owed = payment.line, payment.footing.owed
+            if line.is_debt or line.chips <= owed or line.origin.is_as_written:
+                continue
+            owed = max(owed, *self._owed_otherwise(payment, by_play))
             if line.chips > owed:
-                yield line.origin.source, overpayment(line, owed)
+                yield payment, _overpayment(line, owed)
 
-    def _owed_otherwise(self, payment: Transfer, movements: Counter[When]) -> Iterator[int]:
-        """Yield what the payer would have owed before a payment if the input were reordered.
-
-        One figure counts the later files first. The other, for a dated payment, counts everything
-        else up to the end of its day.
-        """
+    def _owed_otherwise(self, payment: Transfer, by_play: Dues) -> Iterator[int]:
+        """Yield what the payer would have owed before a payment if the input were reordered."""
+        line, movements = payment.line, self._movements[payment.line.payer]
         day = max(self._days.possible(payment.when), default=datetime.date.max)
         by_then = [when for when in movements if self._earliest(when) <= day]
         sources = self._days.sources
         later_files = sources[sources.index(payment.when.source) + 1 :]
-        yield payment.owed - sum(movements[when] for when in by_then if when.source in later_files)
-        if payment.when.days:  # by the end of its day, but for itself
-            yield payment.line.chips - sum(movements[when] for when in by_then)
+        from_later = sum(movements[when] for when in by_then if when.source in later_files)
+        yield payment.footing.payer_owes - from_later
+        if later_files:  # what is left between the two in the end, but for itself
+            pair = (dues.footing(line.payer, line.payee) for dues in (by_play, self._transferred))
+            yield line.chips + sum(footing.between for footing in pair)
+        if payment.when.has_year:  # by the end of its day, but for itself
+            yield line.chips - sum(movements[when] for when in by_then)
 
-    def _movements(self) -> Mapping[Player, Counter[When]]:
-        """Sum up how each player's balance moved on each date."""
-        movements: dict[Player, Counter[When]] = defaultdict(Counter)
+    def _repeats(
+        self, debt: Transfer, movements: Mapping[Player, Counter[When]]
+    ) -> Iterator[Doubt]:
+        """Doubt a debt that only says what was owed already, going by its place or by its date."""
+        line, day = debt.line, self._earliest(debt.when)
+        payer_had, payee_had = (
+            sum(chips for when, chips in movements[player].items() if self._is_before(when, day))
+            for player in (line.payer, line.payee)
+        )
+        if debt.footing.is_told_by(line.chips) or line.chips == min(-payer_had, payee_had):
+            yield Doubt("repeated/debt", player=line.payer, due=line.payee, number=line.chips)
+
+    def _winnings(self) -> Mapping[Player, Counter[When]]:
+        """Sum up what each player won on each date."""
+        winnings: dict[Player, Counter[When]] = defaultdict(Counter)
         for (when, player), chips in self._won.items():
-            movements[player][when] += chips
-        for transfer in self._transfers:
-            for player, chips in transfer.changes.items():
-                movements[player][transfer.when] += chips
-        return movements
+            winnings[player][when] += chips
+        return winnings
+
+    def _is_before(self, when: When, day: datetime.date) -> bool:
+        return when.has_year and self._earliest(when) < day
 
     def _earliest(self, when: When) -> datetime.date:
         return min(self._days.possible(when), default=datetime.date.min)
@@ -183,7 +243,7 @@ class Ledger:
         return is_debt if has_reached is None else has_reached
 
 
-def overpayment(line: PaidLine, owed: int) -> Note:
+def _overpayment(line: PaidLine, owed: int) -> Note:
     """Make the warning that a payment is more than its payer owed."""
     return note(
         "doubt/overpaid" if owed > 0 else "doubt/no-debt",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..model.findings import Note, note
+from ..model.findings import Doubt
 from ..model.origin import Origin
 from ..model.results import Failure
 from ..old.game import Scoreline
@@ -38,33 +38,35 @@ class LeftOut(NamedTuple):
 
 @dataclass
 class _ShortGames:
-    """The games in one spreadsheet whose recorded scores all fall short of the winning score."""
+    """The games in one source whose recorded scores all fall short of the winning score."""
 
     origin: Origin  # of the first
     target: int
+    count: int = 0
     scores: set[tuple[int, ...]] = field(default_factory=set)  # each with the lower first
 
-    def doubt(self) -> Note:
-        """Make the warning that these games may have been played to a lower target.
+    def failure(self) -> Failure:
+        """Make the error that these games may have been played to a lower target.
 
         It suggests the highest target that every leader reached, unless a loser reached it too.
         """
         lower, higher = zip(*self.scores, strict=True)
         likely = min(higher) if min(higher) > max(lower) else max(higher)
         place = self.origin.place(None)._replace(title=None)  # no one column is at fault
-        return note("doubt/target", most=self.target, number=likely, place=place)
+        doubt = Doubt("ambiguous-score/target", most=self.target, number=likely, place=place)
+        return Failure(self.origin, doubt)
 
 
 class Omissions:
     """A collector of the records that the totals do not count, each with its reason.
 
-    It also warns of a spreadsheet that has scores but no game that was won.
+    It also finds each source that has scores, but no game that counts.
     """
 
     def __init__(self) -> None:
         self._kinds: dict[Why, list[LeftOut]] = defaultdict(list)
         self._short_games: dict[str, _ShortGames] = {}  # by source
-        self._sources_with_wins: set[str] = set()
+        self._sources_with_games: set[str] = set()
 
     def add(self, origin: Origin, why: Why, failure: Failure | None = None) -> None:
         """Add a record to the left-out list or, past the limit for its reason, only count it."""
@@ -76,28 +78,34 @@ class Omissions:
 
     def counts(self, origin: Origin, game: Scoreline) -> bool:
         """Return whether a closed game counts in the totals, and record why if it does not."""
-        if game.winner:
-            self._sources_with_wins.add(origin.source)
+        if game.winner or game.deals:
+            self._sources_with_games.add(origin.source)
         if game.status == "spoiled":
             self.add(origin, "spoiled-game")
         elif game.deals or game.winner:
             return True
         elif any(game.start.values()):
             self.add(origin, "no-deals")
-            if origin.is_in_cells and max(game.score.values()) > 0:
+            if not origin.is_as_written and max(game.score.values()) > 0:
                 short = self._short_games.setdefault(
                     origin.source, _ShortGames(origin, game.target)
                 )
+                short.count += 1
                 short.scores.add(tuple(sorted(game.score.values())))
         elif origin.is_in_cells:
             self.add(origin, "not-played")
         return False
 
-    def doubts(self) -> list[tuple[str, Note]]:
-        """Return a warning, with its source, for each sheet in which no game was won."""
-        sheets = self._short_games.items()
+    def too_short(self) -> list[Failure]:
+        """Return an error for each source whose games all stop short of the target.
+
+        One such game alone in a log is a game that was taken up, and has had no deal yet.
+        """
+        sources = self._short_games.items()
         return [
-            (name, each.doubt()) for name, each in sheets if name not in self._sources_with_wins
+            each.failure()
+            for name, each in sources
+            if name not in self._sources_with_games and (each.origin.is_in_cells or each.count > 1)
         ]
 
     def listed(self, others: Iterable[LeftOut]) -> list[LeftOut]:

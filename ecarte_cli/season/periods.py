@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.dates import DateOrder, Day
-from ..model.findings import Unreadable
+from ..model.dates import Calendar, Date, DateOrder, Day
+from ..model.findings import Doubt, Unreadable
 from ..model.origin import Origin, tag
 from ..model.results import Failure
 
@@ -17,6 +17,11 @@ class When(NamedTuple):
 
     source: str
     days: tuple[Day, ...] = ()  # that it may be, with the day first and then the month
+
+    @property
+    def has_year(self) -> bool:
+        """Whether there is a date with a year, without which a record falls in no period."""
+        return bool(self.days and self.days[0].year)
 
 
 class Period(NamedTuple):
@@ -37,13 +42,11 @@ class Period(NamedTuple):
         return not (self.until and day > self.until)
 
 
-class UnclearOrder(Exception):
-    """The error raised when a result depends on whether a date has its day or month first."""
+class NoTotals(Exception):
+    """The error raised when the totals as a whole would rest on a guess, so none can be given."""
 
-    def __init__(self, origin: Origin) -> None:
-        written = tag(origin.tags, "date") or origin.stamped_day or ""
-        blamed = Origin(origin.source, [origin.date_cell]) if origin.date_cell else origin
-        self.failure = Failure(blamed, Unreadable("incomplete/date-order", word=written))
+    def __init__(self, *failures: Failure) -> None:
+        self.failures = failures
 
 
 class Days:
@@ -56,7 +59,8 @@ class Days:
     def __init__(self, order: DateOrder | None = None) -> None:
         self._order = order
         self._proved: dict[str, set[DateOrder]] = {}  # by source, for every source
-        self._unclear: dict[When, Origin] = {}  # where each was first written
+        self._first: dict[When, Origin] = {}  # where each date was first written
+        self._calendar = Calendar()
 
     def __deepcopy__(self, _memo: dict[int, Any]) -> "Days":
         """Return this same object, since copies of a live log can safely share it."""
@@ -68,35 +72,53 @@ class Days:
         return list(self._proved)
 
     def when(self, origin: Origin) -> When:
-        """Return a record's possible dates, and remember any day-month order that they prove.
-
-        A date with no year is treated as no date.
-        """
+        """Return a record's possible dates, and remember any day-month order that they prove."""
         date = origin.date
         proved = self._proved.setdefault(origin.source, set())
-        if date and date.order:
-            proved.add(date.order)
-        if not (date and date.days[0].year):
+        if not date:
             return When(origin.source)
+        if date.order:
+            proved.add(date.order)
         when = When(origin.source, date.days)
-        if len(date.days) > 1:
-            self._unclear.setdefault(when, origin)
+        self._first.setdefault(when, origin)
         return when
 
-    def possible(self, when: When) -> list[datetime.date]:
-        """List the days that a date may be: none if there is no date, and two if it is unclear."""
-        days = [datetime.date(year or 1, month, day) for year, month, day in when.days]
+    def written(self, when: When) -> str:
+        """Return a date as it was first written in its source, or "" if there is none."""
+        origin = self._first.get(when)
+        return (origin and (tag(origin.tags, "date") or origin.stamped_day)) or ""
+
+    def narrowed(self, when: When) -> tuple[Day, ...]:
+        """Return the days that a date may be, in the day-month order if that is known."""
         orders = {self._order} if self._order else self._proved.get(when.source, set())
-        if len(days) > 1 and len(orders) == 1:
-            return days[:1] if "dmy" in orders else days[1:]
-        return days
+        if len(when.days) > 1 and len(orders) == 1:
+            return when.days[:1] if "dmy" in orders else when.days[1:]
+        return when.days
+
+    def possible(self, when: When) -> list[datetime.date]:
+        """List the days that a date may be: none if it has no year, and two if it is unclear."""
+        return [datetime.date(year, month, day) for year, month, day in self.narrowed(when) if year]
 
     def decide(self, when: When, of: Callable[[datetime.date], _Decided]) -> _Decided | None:
         """Apply the function `of` to a record's date, or return None if it has no date.
 
-        Raise `UnclearOrder` if the two ways to read the date give different answers.
+        Raise `NoTotals` if the two ways to read the date give different answers.
         """
         answers = [of(day) for day in self.possible(when)]
         if answers and answers[0] != answers[-1]:
-            raise UnclearOrder(self._unclear[when])
+            fault = Unreadable("incomplete/date-order", word=self.written(when))
+            raise NoTotals(Failure(self._blamed(when), fault))
         return answers[0] if answers else None
+
+    def label(self, when: When) -> str:
+        """Return the first spelling of a date's day; raise `NoTotals` if it may be another day."""
+        written = self.written(when)
+        label, rival = self._calendar.name(Date(self.narrowed(when), None), written)
+        if rival and not self._first[when].is_as_written:
+            doubt = Doubt("ambiguous-date/same-day", word=written, keyword=rival)
+            raise NoTotals(Failure(self._blamed(when), doubt))
+        return label
+
+    def _blamed(self, when: When) -> Origin:
+        origin = self._first[when]
+        return Origin(origin.source, [origin.date_cell]) if origin.date_cell else origin

@@ -89,13 +89,6 @@ class Tables:
             standings.append(Standing(game, group, rank, is_tied, player, table[player], has_chips))
         return standings
 
-    def chips(self) -> Counter[Player]:
-        """Return each player's net chips from club écarté and old écarté together."""
-        chips: Counter[Player] = Counter()
-        for (_, player), figures in self._figures.items():
-            chips[player] += figures["chips"]
-        return chips
-
     def pairs(self, group: Group) -> Iterator[Pair]:
         """Yield the head-to-head wins of each pair who played old écarté, in order of rank."""
         beaten, standings = self._beaten, self.standings("old", group, has_chips=False)

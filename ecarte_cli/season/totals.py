@@ -5,14 +5,14 @@ in slots, each of one date and one value of the tag, and the slots are gathered 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple, assert_never
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ..club.judge import BankOpened, BankReport, PaidReport, RoundReport
-from ..model.dates import Calendar, DateOrder
+from ..model.dates import DateOrder
 from ..model.entries.club import PaidLine
-from ..model.findings import Note, note
+from ..model.findings import Doubt, Note
 from ..model.house_rules import GameName
 from ..model.origin import DATE_TAGS, Origin, tag
 from ..model.players import Player
@@ -21,22 +21,28 @@ from ..old.game import Scoreline
 from ..old.judge import GameOpened, GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
+from ..reading.name_index import NameIndex
+from ..reading.payments import identified
+from ..reading.syntax.members import Members
 from .debts import still_to_pay
 from .judges import Scored
-from .ledger import Ledger, Transfer
+from .ledger import Dues, Ledger, Transfer
 from .left_out import LeftOut, Omissions, Why
-from .periods import Days, Period, When
+from .overlaps import Overlaps
+from .periods import Days, NoTotals, Period, When
+from .stand_ins import StandIns
 from .standings import Group, Pair, Standing, Tables
 
 # For each span of the calendar by which a report can be grouped, how much of an ISO date names it.
 _SPANS = {"month": 7, "year": 4, "месяц": 7, "год": 4}
 _ALL_TIME = Period()
+# A date stands for its group until the end of the input, when it is known which day it is.
+_Grouping: TypeAlias = Group | When
 
 
 class Payment(NamedTuple):
     """A payment of chips that one player still has to make to another."""
 
-    group: Group
     payer: Player
     payee: Player
     chips: int
@@ -47,12 +53,12 @@ class _Slot:
     """A bucket of the results that share one date and one value of the grouping tag."""
 
     tables: Tables = field(default_factory=Tables)
-    transfers: list[PaidLine] = field(default_factory=list)  # only where there are groups
     first: Origin | None = None  # of the records that were counted
     records: int = 0
 
     def count(self, origin: Origin) -> None:
-        self.first = self.first or origin
+        if not self.first or (self.first.is_as_written and not origin.is_as_written):
+            self.first = origin
         self.records += 1
 
 
@@ -66,7 +72,7 @@ class _Gathered(NamedTuple):
 class Totals:
     """The totals of every player, to which judged results are added one by one.
 
-    Asking for them may raise `UnclearOrder`, if there is a period or they are grouped by one.
+    They must be closed before they are asked for, and either may raise `NoTotals`.
     """
 
     def __init__(
@@ -76,14 +82,15 @@ class Totals:
         self._by, self.period, self._days = by, period, Days(order)
         self.ledger = Ledger(self._days, period)
         self.has_stakes = False  # on any game of old écarté
-        self._slots: dict[tuple[When | None, Group], _Slot] = defaultdict(_Slot)
+        self._slots: dict[tuple[When | None, _Grouping], _Slot] = defaultdict(_Slot)
         self._gathered: _Gathered | None = None
         # The chips of the open bank, held back until it is known to be sound.
-        self._in_bank: Counter[tuple[When, Group, Player]] = Counter()
+        self._in_bank: Counter[tuple[When, _Grouping, Player]] = Counter()
         self._game_day = When("")  # of the open game's latest deal, for it counts when it ends
         self._omissions = Omissions()
-        self._calendar = Calendar()
-        self._day_doubts: list[tuple[str, Note]] = []
+        self._overlaps, self._stand_ins = Overlaps(), StandIns(self._days)
+        self._by_play = Dues()  # in the order of the input, the open bank included
+        self._refused: list[Failure] = []  # for what only the totals show
 
     def add(self, result: Scored) -> None:
         """Count one judged result in the totals, or record why it is left out."""
@@ -109,39 +116,30 @@ class Totals:
             case _:
                 assert_never(result)
 
-    def owed_by(self, player: Player) -> int:
-        """Return what a player owes after all that has been read, the open bank included."""
-        held = sum(chips for (_, _, owner), chips in self._in_bank.items() if owner == player)
-        return -self.ledger.balance(player) - held
+    def close(self, name_index: NameIndex, members: Members | None) -> list[Failure]:
+        """Make the checks that need the whole input, and return an error for each record refused.
 
-    def identify(self, identified: Callable[[PaidLine], PaidLine | Failure]) -> None:
-        """Resolve the players' names in payments that were read before those names were known.
-
-        If `identified` returns an error, the payment is dropped and listed as left out.
+        Payments that were read before their players were known are matched to them now.
         """
-        settled: dict[int, PaidLine] = {}
-
-        def sound(line: PaidLine) -> PaidLine | None:
-            if isinstance(found := identified(line), Failure):
-                self.add(found)
-                return None
-            return settled.setdefault(id(line), found)
-
-        self.ledger.identify(sound)
-        for slot in self._slots.values():
-            lines = (settled.get(id(line), line) for line in slot.transfers)
-            slot.transfers = [line for line in lines if not line.awaits_names]
-        self._gathered = None
+        refused = self.ledger.close(lambda line: identified(line, name_index, members))
+        refused = [*self._refused, *refused, *self._omissions.too_short()]
+        for failure in refused:
+            self.add(failure)
+        if failures := [*self._overlaps.found(self._days), *name_index.run_together()]:
+            raise NoTotals(*refused, *failures)
+        undated = (each.origin for each in self._gather().unplaced if each.why == "no-date")
+        return refused + [
+            Failure(origin, Doubt("no-date")) for origin in undated if not origin.is_as_written
+        ]
 
     @property
     def groups(self) -> list[str]:
         """The names of the report's groups: months or years by date, and others as they appear."""
         return [group for group in self._gather().groups if group is not None]
 
-    @property
-    def doubts(self) -> list[tuple[str, Note]]:
-        """The warnings on dates, spreadsheets with no win, and overpayments, with their sources."""
-        return [*self._day_doubts, *self._omissions.doubts(), *self.ledger.overpayments()]
+    def overpayments(self) -> Iterator[tuple[Transfer, Note]]:
+        """Yield each payment of more than was owed, with its warning."""
+        return self.ledger.overpayments(self._by_play)
 
     @property
     def left_out(self) -> list[LeftOut]:
@@ -151,7 +149,8 @@ class Totals:
     def standings(self, game: GameName, group: Group = None) -> list[Standing]:
         """Rank the players of club écarté or old écarté within the period, best first."""
         tables = self._gather().groups[group].tables
-        return tables.standings(game, group, has_chips=game == "club" or self.has_stakes)
+        standings = tables.standings(game, group, has_chips=game == "club" or self.has_stakes)
+        return [each._replace(player=self._stand_ins.shown(each.player)) for each in standings]
 
     def pairs(self, group: Group = None) -> Iterator[Pair]:
         """Yield the head-to-head wins of each pair who played old écarté, in order of rank."""
@@ -162,35 +161,33 @@ class Totals:
         balances = self.ledger.won()
         for transfer in self.ledger.transfers():
             balances.update(transfer.changes)
-        return balances
+        return Counter({self._stand_ins.shown(player): chips for player, chips in balances.items()})
 
-    def payments(self, group: Group = None) -> list[Payment]:
-        """Work out the payments that would settle what is still owed.
-
-        With no `group`, everything up to the end of the period counts. With one, only that group's
-        chips count, and its payments can settle only those.
-        """
-        if group is None:
-            due, lines = self.ledger.won(), [each.line for each in self.ledger.transfers()]
-        else:
-            slot = self._gather().groups[group]
-            due, lines = slot.tables.chips(), slot.transfers
-        for debt in (line for line in lines if line.is_debt):
-            due.update({debt.payer: -debt.chips, debt.payee: debt.chips})
-        paid = [(line.payer, line.payee, line.chips) for line in lines if not line.is_debt]
-        plan = still_to_pay(dict(sorted(due.items())), paid, may_reverse=group is None)
-        return [Payment(group, *each) for each in plan]
+    def payments(self) -> list[Payment]:
+        """Work out the payments that would settle all that is owed at the end of the period."""
+        due, paid = self.ledger.won(), []
+        for transfer in self.ledger.transfers():
+            line = transfer.line
+            if line.is_debt:
+                due.update(transfer.changes)
+            else:
+                paid.append((line.payer, line.payee, line.chips))
+        plan, shown = still_to_pay(dict(sorted(due.items())), paid), self._stand_ins.shown
+        return [Payment(shown(payer), shown(payee), chips) for payer, payee, chips in plan]
 
     def _round(self, report: RoundReport) -> None:
         """Count the chips won and lost in a club round, holding them until its bank closes."""
-        (when, group), banker = self._place(report.origin), report.round.player
-        for outcome in report.outcomes:
-            for player, chips in outcome.shares.items():
+        when, group = self._place(report.origin)
+        slot = self._slot(when, group)
+        if shares := [share for outcome in report.outcomes for share in outcome.shares.items()]:
+            banker = self._stand_ins.seated(report.round.player, when)
+            for staker, chips in shares:
+                player = self._stand_ins.seated(staker, when)
                 self._in_bank[when, group, banker] -= chips
                 self._in_bank[when, group, player] += chips
-        slot = self._slot(when, group)
-        if any(outcome.shares for outcome in report.outcomes):
+                self._by_play.add(banker, player, chips)
             slot.count(report.origin)
+            self._overlaps.add_round(when, report)
         if report.banker is None:
             self._release_bank()
 
@@ -199,8 +196,11 @@ class Totals:
         if report.net is None:
             self._in_bank.clear()
             self._omissions.add(report.origin, "spoiled-bank")
-        for player in report.net or ():  # so that a banker with no stakes against him is listed
-            self._slot(self._days.when(report.origin), None).tables.add_chips(player, 0)
+        elif report.terms:  # so that a banker with no stakes against him is listed
+            when = self._days.when(report.origin)
+            self._slot(when, None).tables.add_chips(
+                self._stand_ins.seated(report.terms.banker, when), 0
+            )
         self._release_bank()
 
     def _release_bank(self) -> None:
@@ -211,10 +211,17 @@ class Totals:
 
     def _transfer(self, line: PaidLine) -> None:
         when, group = self._place(line.origin)
-        self.ledger.transfer(Transfer(line, when, self.owed_by(line.payer)))
-        if self._by:
-            self._slot(when, group).transfers.append(line)
-        if self.period.until and not (when.days or line.is_debt):
+        try:
+            payer, payee = (
+                self._stand_ins.paying(each, when, line.origin) for each in (line.payer, line.payee)
+            )
+        except Doubt as doubt:
+            self._refused.append(Failure(line.origin, doubt))
+            return
+        self._overlaps.add_transfer(when, line)
+        footing = self._by_play.footing(payer, payee)
+        self.ledger.transfer(Transfer(replace(line, payer=payer, payee=payee), when, footing))
+        if self.period.until and not (when.has_year or line.is_debt):
             self._slot(when, group).count(line.origin)
 
     def _deal(self, report: DealReport) -> None:
@@ -230,15 +237,16 @@ class Totals:
             is_spoiled = report.game.status == "spoiled"
             self._omissions.add(report.origin, "in-spoiled" if is_spoiled else "after-game")
         else:
-            if when.days:
+            if when.has_year:
                 self._game_day = when
             self._book_stake(report.game)
 
     def _game(self, report: GameReport) -> None:
         """Count a game of old écarté that has closed, or record why it is left out."""
         if self._omissions.counts(report.origin, report.game):
-            _, group = self._place(report.origin)
+            opened, group = self._place(report.origin)
             slot = self._slot(self._game_day, group)
+            self._overlaps.add_game(opened, report.origin, report.game)
             slot.tables.add_game(report.game)
             slot.count(report.origin)
             self.has_stakes = self.has_stakes or report.game.stake > 0
@@ -248,21 +256,19 @@ class Totals:
     def _book_stake(self, game: Scoreline) -> None:
         for player, chips in game.chips.items():
             self.ledger.win(self._game_day, player, chips)
+            if game.winner and chips < 0:
+                self._by_play.add(player, game.winner, -chips)
 
-    def _place(self, origin: Origin) -> tuple[When, Group]:
-        """Return a record's date, and its value of the tag by which the report is grouped."""
+    def _place(self, origin: Origin) -> tuple[When, _Grouping]:
+        """Return a record's date, and what puts it in a group: a tag's value, or again its date."""
         when = self._days.when(origin)
         if not self._by:
             return when, None
-        group = origin.source if self._by == "source" else tag(origin.tags, self._by)
-        if self._by in DATE_TAGS and origin.date and (text := group or origin.stamped_day):
-            group, rival = self._calendar.name(origin.date, text)
-            if rival:
-                doubt = note("doubt/same-day", word=text, keyword=rival, place=origin.date_place)
-                self._day_doubts.append((origin.source, doubt))
-        return when, group
+        if self._by in DATE_TAGS and when.days:
+            return when, when
+        return when, origin.source if self._by == "source" else tag(origin.tags, self._by)
 
-    def _slot(self, when: When, group: Group) -> _Slot:
+    def _slot(self, when: When, group: _Grouping) -> _Slot:
         needs_dates = self.period.is_limited or self._by in _SPANS
         return self._slots[when if needs_dates else None, group]
 
@@ -274,20 +280,19 @@ class Totals:
         span = None if has_tag else _SPANS.get(self._by or "")  # a tag called "month" comes first
         groups: dict[Group, _Slot] = {None: _Slot()}
         unplaced: dict[Why, list[_Slot]] = defaultdict(list)
-        for (when, group), slot in self._slots.items():
+        for (when, grouping), slot in self._slots.items():
             if when and self.period.is_limited:
                 is_covered = self._days.decide(when, self.period.covers)
                 if is_covered is None:
                     unplaced["no-date"].append(slot)
                 if not is_covered:
                     continue
+            group = self._days.label(grouping) if isinstance(grouping, When) else grouping
             if when and span:
                 group = self._days.decide(when, lambda day: day.isoformat()[:span])
             groups[None].tables.add_tables(slot.tables)
             if group is not None:
-                gathered = groups.setdefault(group, _Slot())
-                gathered.tables.add_tables(slot.tables)
-                gathered.transfers += slot.transfers
+                groups.setdefault(group, _Slot()).tables.add_tables(slot.tables)
             elif self._by:
                 unplaced["no-tag"].append(slot)
         if span:

@@ -1,6 +1,9 @@
 """Correct a log in `ecarte live`: `fix`, `drop`, and `undo` of what an earlier run wrote."""
 
+from ...model.findings import Doubt
 from ...model.house_rules import RuleChoice
+from ...model.origin import Line
+from ...model.results import Failure
 from ...output import live as shown
 from ...output.changes import change_blocks
 from ...output.view import Text
@@ -8,12 +11,12 @@ from ...output.wording.live import tell
 from ...season.changes import changes, text_of
 from ...season.evening import Evening
 from ..prompts import show
-from .editing import replaced, text_before, written
+from .editing import marked_as_written, replaced, text_before, written
 from .questions import ask_for_record, confirm, edited
 from .scorebook import Scorebook
 from .targets import Refused, Target, find
 from .typed import under_options, with_openers
-from .vetting import is_sound, unshown_answer
+from .vetting import show_errors, vet
 
 
 def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
@@ -33,13 +36,16 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     if text == old_text:
         raise Refused
     after = evening.revised(replaced(evening.lines, target.parts, text))
-    twins = after.new_twins(evening)
-    if not is_sound(trial, twins, evening):
+    vetted = vet(text, lambda text: before.after([text]), after.new_twins(evening), evening)
+    if not vetted:
         raise Refused
+    if vetted.text != text:
+        text = vetted.text
+        after = evening.revised(replaced(evening.lines, target.parts, text))
     _check_neighbours(evening, after, target)
 
     found = changes(evening, after, first.number)
-    show([*unshown_answer(trial, twins), *change_blocks(found)])
+    show([*vetted.answer, *change_blocks(found)])
     is_other_kind = not target.keeps_kind(trial.entries)
     if is_other_kind:
         show([Text(tell("other-kind", number=target.number, text=old_text))])
@@ -62,6 +68,34 @@ def drop(book: Scorebook, number: str) -> None:
         raise Refused
     book.rewrite(after, tell("restored", number=number, text=old_text))
     show([Text(tell("taken-out", number=number)), *shown.outlook(after)])
+
+
+def offer_as_written(book: Scorebook) -> None:
+    """Go through the log's doubtful records, and mark as written each that the scorer confirms."""
+    offered: set[tuple[int, str]] = set()
+    while True:
+        doubted = (each for each in book.evening.failures() if isinstance(each.fault, Doubt))
+        failure = next((each for each in doubted if _key(each) not in offered), None)
+        if not failure:
+            return
+        offered.add(_key(failure))
+        show([Text(tell("in-doubt", number=_key(failure)[0]))])
+        show_errors([failure])
+        if confirm(tell("keep-as-written"), book.evening):
+            mark_as_written(book, failure.origin.lines[0])
+
+
+def mark_as_written(book: Scorebook, part: Line) -> None:
+    """Add [as written] to the record that begins with this part of a line."""
+    evening = book.as_written()
+    lines = list(evening.lines)
+    lines[part.number - 1] = marked_as_written(lines[part.number - 1], [part])
+    told = tell("restored", number=part.number, text=written([part]))
+    book.rewrite(evening.revised(lines), told)
+
+
+def _key(failure: Failure) -> tuple[int, str]:
+    return failure.origin.line, failure.origin.lines[0].words.strip()
 
 
 def take_back_last(book: Scorebook) -> str:

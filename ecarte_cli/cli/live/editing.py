@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...model.origin import Line
+from ...model.origin import AS_WRITTEN, Line
 from ...output.wording.live import tell
 from ...reading.log.lines import read_lines
 from ...reading.log.tags import TAG
@@ -41,6 +41,15 @@ def replaced(lines: Sequence[str], parts: Sequence[Line], text: str | None) -> l
     return edited
 
 
+def marked_as_written(line: str, parts: Sequence[Line]) -> str:
+    """Return a line of the log with the tag [as written] at the end of each of these parts."""
+    for part in sorted(parts, key=lambda part: part.start, reverse=True):
+        start = len(line) - len(line.lstrip("\ufeff")) + part.start
+        end = start + len(_as_typed(part).rstrip())
+        line = f"{line[:end]} {tell('as-written')}{line[end:]}"
+    return line
+
+
 def _as_typed(part: Line) -> str:
     return part.text[part.start : part.start + len(part.words)]
 
@@ -53,8 +62,11 @@ def _split_comment(text: str) -> tuple[str, str]:
 
 
 def _tags_to_keep(parts: Sequence[Line], words: str) -> list[str]:
-    """Find the old record's own tags, less any to which the new words give another value."""
-    given = {found[1].lower() for found in re.finditer(TAG, words)}
+    """Find the old record's own tags, less any to which the new words give another value.
+
+    [as written] vouched for the old words alone.
+    """
+    given = {*AS_WRITTEN, *(found[1].lower() for found in re.finditer(TAG, words))}
     return [
         found[0]
         for part in parts

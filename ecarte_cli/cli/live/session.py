@@ -4,7 +4,8 @@ import datetime
 import re
 import sys
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 from ...model.house_rules import RuleChoice
@@ -21,11 +22,11 @@ from ..console import write
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
 from . import corrections
 from .logbook import Changed, NotRestored, NotWritten
-from .questions import Interrupted, ask_for_record
+from .questions import Interrupted, ask_for_record, confirm
 from .scorebook import Scorebook
 from .targets import Refused
 from .typed import Command, command_in, rules_line, under_options, with_openers
-from .vetting import is_sound, unshown_answer
+from .vetting import vet
 
 _ONLY_LOOK = ("sheet", "sheet all", "why", "score", "help")  # and so work while the log is unsound
 
@@ -51,9 +52,10 @@ class Session:
         try:
             prepare_input()
             edit_lines(self._completions)
+            goes_on = self._guarded(self._open)
             _show(shown.greeting(self._evening, is_saved=self._path is not None))
-            while self._turn():
-                pass
+            while goes_on:
+                goes_on = self._guarded(self._turn)
         except InputFailed as reason:
             fail(said("no-input", reason=reason))
         _show(shown.standings(self._evening))
@@ -66,16 +68,26 @@ class Session:
             words.update(word for word in dialect.spelt(*dialect.keywords) if not word.isascii())
         return {word for word in words if word not in AT_THE_TABLE or " " not in word}
 
+    def _open(self) -> bool:
+        """Offer to mark the log's doubtful records, such as an earlier release let through."""
+        corrections.offer_as_written(self._book)
+        return True
+
     def _turn(self) -> bool:
         """Read and handle one line of input, and return False when the session should end."""
+        line = self._next_line()
+        command = command_in(line)
+        is_log_sound = self._catch_up()
+        if command == Command("quit"):
+            return False
+        if is_log_sound or (command and command.word in _ONLY_LOOK):
+            self._answer(command, line)
+        return True
+
+    def _guarded(self, step: Callable[[], bool]) -> bool:
+        """Take a step, deal with whatever cuts it short, and return whether the session goes on."""
         try:
-            line = self._next_line()
-            command = command_in(line)
-            is_log_sound = self._catch_up()
-            if command == Command("quit"):
-                return False
-            if is_log_sound or (command and command.word in _ONLY_LOOK):
-                self._answer(command, line)
+            return step()
         except EOFError:
             return False
         except Interrupted as other:
@@ -168,27 +180,35 @@ class Session:
 
     def _offer(self, typed: str) -> bool:
         """Judge a typed line, append it to the log if it is valid, and return whether it was."""
-        lines, after = self._read(typed)
-        twins = after.new_twins(self._evening)
-        if not is_sound(after, twins, self._evening):
+        before, (*preface, line) = self._evening, self._lines_for(typed)
+
+        @cache
+        def read(text: str) -> Evening:
+            return before.after([*preface, text])
+
+        vetted = vet(line, read, read(line).new_twins(before), before)
+        if not vetted:
             _tell("not-kept")
             return False
-        self._book.add(lines, after, tell("undone", line=lines[-1]))
-        _show([*unshown_answer(after, twins), *shown.debts_left(after), *shown.outlook(after)])
+        after = read(vetted.text)
+        self._book.add([*preface, vetted.text], after, tell("undone", line=vetted.text))
+        _show([*vetted.answer, *shown.debts_left(after), *shown.outlook(after)])
+        if after.new_overpayments() and confirm(tell("meant-sum"), after):
+            corrections.mark_as_written(self._book, after.entries[-1].origin.lines[0])
         return True
 
-    def _read(self, typed: str) -> tuple[list[str], Evening]:
-        """Return the lines to save to the log for a typed line, and the state after them."""
+    def _lines_for(self, typed: str) -> list[str]:
+        """Return the lines to save to the log for a typed line, which is the last of them."""
         before, preface = self._evening, self._preface()
         after = before.after([*preface, typed])
         line = under_options(typed, after, self._rules)
         if line != typed:
             _tell("overruled", line=line)
-            return self._read(line)
+            return self._lines_for(line)
         line = with_openers(line, after)
         if not preface and before.runs_on_into(line):
-            return [self._date, line], before.after([self._date, line])  # a date parts them
-        return [*preface, line], after
+            preface = [self._date]  # a date parts them
+        return [*preface, line]
 
     def _preface(self) -> list[str]:
         """Return any date and `rules` lines to write before the first line that this run saves."""

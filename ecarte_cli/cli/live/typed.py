@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...model.entries.club import RoundRecord
 from ...model.entries.common import Entry, RulesLine, Unread
 from ...model.entries.old import DealRecord, GameLine
+from ...model.findings import Doubt
 from ...model.house_rules import HOUSE_RULES, RuleChoice, Rules
 from ...model.players import fold
 from ...old.ruling import DealReport
@@ -91,9 +92,12 @@ def _on_last_line(evening: Evening) -> list[Entry]:
 
 def _missing_opener(entry: Entry, evening: Evening) -> str | None:
     words = words_of(entry.origin.lines[0].words)
-    if isinstance(entry, DealRecord):
+    is_doubted = isinstance(entry, Unread) and isinstance(entry.fault, Doubt)
+    purpose = entry.purpose if isinstance(entry, Unread) and is_doubted else None
+    if isinstance(entry, DealRecord) or purpose == "deal":
         return None if words and _opens_deal(words[0], evening) else "deal"
-    if isinstance(entry, RoundRecord) and {"round", "vs"}.isdisjoint(map(CLUB.meaning, words)):
+    is_round = isinstance(entry, RoundRecord) or purpose == "round"
+    if is_round and {"round", "vs"}.isdisjoint(map(CLUB.meaning, words)):
         return "round"
     return None
 

@@ -1,9 +1,10 @@
-"""Decide whether a line that was typed may go into the log."""
+"""Decide whether a line that was typed may go into the log, and in what form."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from ...model.findings import Note
+from ...model.findings import Doubt, Note
 from ...model.results import Failure
 from ...old.position import Position
 from ...output import live as shown
@@ -13,44 +14,58 @@ from ...output.wording.live import tell
 from ...season.evening import Evening
 from ..console import screen_of, write
 from ..prompts import show
+from .editing import marked_as_written
 from .questions import Interrupted, confirm
 
 
-def is_sound(trial: Evening, twins: Sequence[Note], evening: Evening) -> bool:
-    """Show any problem with a newly typed line, and return whether it may be saved to the log.
+class Vetted(NamedTuple):
+    """A line that may go into the log, and its answer unless that has been shown already."""
 
-    `trial` is the log as judged with that line added. A bad or unfinished line may not be saved. A
-    doubtful or irregular one may, if the user says so. `twins` are warnings that one of its names
-    is another player's, misspelt.
+    text: str
+    answer: list[Block]
+
+
+def vet(
+    text: str, read: Callable[[str], Evening], twins: Sequence[Note], evening: Evening
+) -> Vetted | None:
+    """Show any problem with a typed line, and return what to keep of it, if anything.
+
+    `read` judges a text in the line's place. A bad or unfinished line is not kept. A doubtful one
+    is kept if the scorer says so, and is then marked [as written]; an irregular one is only asked
+    about. `twins` are warnings that one of its names is another player's, misspelt.
     """
-    failures = [result for result in trial.results if isinstance(result, Failure)]
+    trial = read(text)
+    failures = trial.new_failures()
+    show_errors(failures)
+    warnings = [*twins, *(note for each in trial.entries for note in each.origin.warnings)]
+    if failures or warnings:
+        doubted = [each.origin for each in failures] or [each.origin for each in trial.entries]
+        text = marked_as_written(text, [origin.lines[0] for origin in doubted])
+        trial = read(text)
+    if not all(isinstance(each.fault, Doubt) for each in failures):
+        return None
+    if remaining := trial.new_failures():
+        show_errors(remaining)
+        return None
+    answer = list(shown.answer(trial))
+    if any(isinstance(result, Position) for result in trial.results):
+        show([*answer, Text(tell("unfinished"))], spaced=False)
+        return None
+    is_irregular = any(note.irregular for record in trial.latest for note in record.notes)
+    if not (failures or warnings or is_irregular):
+        return Vetted(text, answer)
+    show([*answer, *remarks_on(warnings, {})], spaced=False)
+    try:
+        is_kept = confirm(tell("keep-as-written" if failures else "keep"), evening)
+    except (Interrupted, EOFError):
+        show([Text(tell("unanswered"))], spaced=False)
+        raise
+    return Vetted(text, []) if is_kept else None
+
+
+def show_errors(failures: Iterable[Failure]) -> None:
+    """Print each error with its line and a caret."""
     screen = screen_of(sys.stdout)
     for failure in failures:
         lines = describe_here(failure, screen.legible, screen.width)
         write(f"{screen.legible(line)}\n" for line in lines)
-    if failures:
-        return False
-    if any(isinstance(result, Position) for result in trial.results):
-        show([*shown.answer(trial), Text(tell("unfinished"))], spaced=False)
-        return False
-    if not _is_doubtful(trial, twins):
-        return True
-    headers = (record for record in trial.latest if not record.report)
-    doubts = [*(doubt for record in headers for doubt in record.notes), *twins]
-    show([*shown.answer(trial), *remarks_on(doubts, {})], spaced=False)
-    try:
-        return confirm(tell("keep"), evening)
-    except (Interrupted, EOFError):
-        show([Text(tell("unanswered"))], spaced=False)
-        raise
-
-
-def unshown_answer(trial: Evening, twins: Sequence[Note]) -> list[Block]:
-    """Return the output for an accepted line, or nothing if `is_sound` has already printed it."""
-    return [] if _is_doubtful(trial, twins) else list(shown.answer(trial))
-
-
-def _is_doubtful(trial: Evening, twins: Sequence[Note]) -> bool:
-    """Whether the last line may have been misread, or records a breach of the rules."""
-    notes = (note for record in trial.latest for note in record.notes)
-    return bool(twins) or any(note.irregular or note.is_doubt for note in notes)

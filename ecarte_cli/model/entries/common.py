@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from ..cards import Card
-from ..findings import Unreadable
+from ..findings import Fault
 from ..house_rules import GameName, RuleChoice
 from ..origin import Origin
 
@@ -34,10 +34,10 @@ class RulesLine(Entry):
 
 @dataclass(slots=True)
 class Unread(Entry):
-    """A passage of a log that could not be read, with the error and what it seemed to be."""
+    """A passage of a log that was refused, with the error and what it seemed to be."""
 
     purpose: Purpose
-    fault: Unreadable
+    fault: Fault
     game: GameName  # that it was read as
 
 

@@ -43,7 +43,7 @@ def _json(event: ClubResult) -> Json | None:
                 "kind": terms and ("limited" if terms.limit else "responsible"),
                 "status": event.status,
                 "net": by_name(event.net),
-                "notes": [note_json(note, {}) for note in event.origin.doubts],
+                "notes": [note_json(note, {}) for note in event.origin.warnings],
             }
         case BankOpened():
             return None

@@ -34,6 +34,7 @@ def _json(event: OldResult) -> Json | None:
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
                 "deals": game.deals,
+                "target": game.target or None,
                 **({"chips": by_name(game.chips)} if game.stake else {}),
                 "notes": [note_json(note, {}) for note in event.notes],
             }

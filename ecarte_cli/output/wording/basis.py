@@ -62,7 +62,8 @@ RULES: Wordings[str] = {
     "king-saves=no": "the king does not spare a player the fine for declining",
     "after-exchange": "nobody is fined for standing or refusing once cards have been changed",
     "exchange-unknown": "where the record does not say who declined, nobody is fined",
-    "impossible": "a result that cannot have happened is scored as recorded",
+    "impossible": "a result that cannot have happened is an error, "
+    "and is scored only if it is marked as written",
     "wrong-dealer": "the players deal in turn",
     "target": "the first to reach {value} wins the game",
     "king-ends-game": "a king is scored before the play, and if it wins the game nothing else is",

@@ -5,16 +5,17 @@ from typing import Any
 
 from ...model.cards import Card
 from ...model.entries.old import OTHER
-from ...model.findings import Facts, Fault, Note, Place
+from ...model.findings import Doubt, Facts, Fault, Note, Place
 from ...model.house_rules import HOUSE_RULES, HouseRule, Rules
 from ...model.players import Player, Seat
 from ...model.results import Failure
+from .doubts import DOUBTS
 from .notes import NOTES
 from .reading_errors import UNREADABLE, WANTED
 from .rule_errors import IMPOSSIBLE
-from .text import all_of, any_of, pretty, say, sentence, spelt, term, who
+from .text import all_of, any_of, pretty, say, sentence, source_name, spelt, term, who
 
-_FAULTS: Mapping[Any, str] = {**IMPOSSIBLE, **UNREADABLE}
+_FAULTS: Mapping[Any, str] = {**NOTES, **IMPOSSIBLE, **UNREADABLE, **DOUBTS}
 
 
 def public(code: str) -> str:
@@ -45,6 +46,10 @@ def failure_message(failure: Failure) -> str:
     """Say why a record could not be judged, with the sheet's column if one is at fault."""
     fault, span = failure.fault, failure.fault.facts.get("quote")
     message = fault_message(fault, failure.seats, quote=span and failure.origin.words(*span))
+    if isinstance(fault, Doubt):
+        message = say(
+            '{message}. To have it taken as it stands, add "[as written]"', message=message
+        )
     return _in_column(message, failure.place)
 
 
@@ -85,10 +90,12 @@ def _worded(
     words = {name: spell(fact) if isinstance(fact, Card) else fact for name, fact in facts.items()}
     if seat := facts.get("seat"):
         words |= {"seat": who(seat, seats), "role": term(seat), "other_role": term(OTHER[seat])}
-    if place := facts.get("place"):  # a sheet's own quotes never reach the reader
-        words["remedy"] = say(
-            "list it in a file for --players" if place.title else "put it in double quotes"
-        )
+    in_sheet = "place" in facts and facts["place"].title  # whose quotes never reach the reader
+    words["remedy"] = say(
+        "list it in a file for --players" if in_sheet else "put it in double quotes"
+    )
+    if "source" in facts:
+        words["source"] = source_name(facts["source"])
     if "cards" in facts:
         words["cards"] = all_of(map(spell, facts["cards"]))
         words["hand"] = " ".join(map(spell, facts["cards"]))

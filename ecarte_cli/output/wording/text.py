@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from unicodedata import category, east_asian_width
 
 from ...model.cards import SUITS, Card
-from ...model.players import Player, Seat
+from ...model.players import Nameless, Player, Seat
 from .language import translate, translate_count
 
 _Code = TypeVar("_Code")
@@ -121,9 +121,10 @@ def _rank(card: Card) -> str:
 
 def named(player: Player) -> str:
     """Return a player's name to show, translating the stand-ins for players who have none."""
-    if number := re.fullmatch(r"tableau (\d)", player.name):
-        return say("tableau {number}", number=number[1])
-    return term("banker") if player.name == "banker" else player.name
+    if not isinstance(player, Nameless):
+        return player.name
+    seat = say("tableau {number}", number=player.tableau) if player.tableau else term("banker")
+    return f"{seat} ({player.where})" if player.where else seat
 
 
 def source_name(source: str) -> str:

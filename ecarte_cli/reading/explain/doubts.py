@@ -11,7 +11,7 @@ from itertools import pairwise
 from ...model.entries.club import HAND_SIZE, RoundRecord, ShownHand, Stakes
 from ...model.entries.common import Entry, Trump
 from ...model.entries.old import DealRecord, GameLine, Swap, Tally
-from ...model.findings import Facts, Note, note
+from ...model.findings import Doubt
 from ...model.origin import Origin
 from ...model.players import fold
 from ..syntax.tokens import Tokens
@@ -20,19 +20,14 @@ from ..vocabulary.spellings import OLD
 from ..vocabulary.words import TABLEAUX
 from .prose import clause_doubts
 
-_LAST_STAKE = re.compile(r'(?:"[^"]*")?\D*\d+ *(,(?= *(?:\n|\Z)))?')
-_OPEN_COMMA = re.compile(", *$", re.MULTILINE)
 
-
-def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
-    """List a note for each place where an entry may not have been read as its writer meant."""
+def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Doubt]:
+    """List a doubt for each place where an entry may not have been read as its writer meant."""
     origin = entry.origin
-    found: list[Note] = []
+    found: list[Doubt] = []
     # For speed, most checks run only after a quick test shows that they could find something.
     if isinstance(entry, RoundRecord):
         found += _hands(entry, text, tokens)
-        if _OPEN_COMMA.search(text):
-            found += _last_commas(entry, text)
         if tokens.find("punter", "name"):
             found += _stakes_elsewhere(entry)
     elif isinstance(entry, DealRecord):
@@ -50,35 +45,38 @@ def doubts(entry: Entry, text: str, tokens: Tokens) -> list[Note]:
     return found
 
 
-def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Yield a warning for each hand of a round in which other text may be misread as cards."""
+def _hands(record: RoundRecord, text: str, tokens: Tokens) -> Iterator[Doubt]:
+    """Yield a doubt for each hand of a round in which other text may be misread as cards."""
     origin = record.origin
     trump = next((said.suit for said in record.statements if isinstance(said, Trump)), None)
     for hand in record.statements:
         if not isinstance(hand, ShownHand):
             continue
         cards = hand.written.cards
-        if not 0 < len(cards) <= HAND_SIZE:
-            continue
-        if (
-            len(cards) == HAND_SIZE and cards[0].suit
-        ):  # a full hand with suits has room for no stray
+        has_room = len(cards) < HAND_SIZE or (len(cards) == HAND_SIZE and not cards[0].suit)
+        if not (cards and has_room):  # for a stray
             continue
         place = partial(origin.place, hand.at)
         if tokens.count("vs") > 1 and _is_between_rounds(hand, text, tokens):
-            yield note("doubt/two-rounds", cards=cards, place=place())
+            yield Doubt("ambiguous-hand/two-rounds", cards=cards, place=place())
         elif not trump and re.fullmatch(r"\w+К", word_at(text, hand.at)) and cards[0].suit == "c":
             # ТК may be an ace and a king.
-            yield note("doubt/mixed-hand", cards=cards, place=place())
+            yield Doubt("ambiguous-hand/mixed", cards=cards, place=place())
         elif cards[0].suit:
             if len(cards) < HAND_SIZE and trump and any(card.suit != trump for card in cards):
-                yield note("doubt/short-hand", cards=cards, place=place())
+                yield Doubt("ambiguous-hand/short", cards=cards, place=place())
         elif _opens_with_label(hand, text, tokens):
-            yield note("doubt/round-number", cards=cards, place=place())
+            yield Doubt("ambiguous-hand/number", cards=cards, place=place())
+        elif _opens_with_count(hand, text, tokens):
+            yield Doubt(
+                "ambiguous-hand/count", word=word_at(text, hand.at), cards=cards, place=place()
+            )
         elif cards[1:] and _opens_with_word(hand, text, tokens):
-            yield note("doubt/first-word", word=word_at(text, hand.at), cards=cards, place=place())
+            yield Doubt(
+                "ambiguous-hand/first-word", word=word_at(text, hand.at), cards=cards, place=place()
+            )
         elif _is_mixed(hand, origin, text):
-            yield note("doubt/mixed-hand", cards=cards, place=place())
+            yield Doubt("ambiguous-hand/mixed", cards=cards, place=place())
 
 
 def _is_between_rounds(hand: ShownHand, text: str, tokens: Tokens) -> bool:
@@ -102,6 +100,28 @@ def _opens_with_label(hand: ShownHand, text: str, tokens: Tokens) -> bool:
         return True
     is_tableau = TABLEAUX.intersection(map(fold, before)) and len(hand.written.cards) > 1
     return bool(is_tableau) and first in "23" and text[hand.at] == first
+
+
+def _opens_with_count(hand: ShownHand, text: str, tokens: Tokens) -> bool:
+    """Tell whether a hand's first card may be a count, as in "2 trumps" and "two K Q"."""
+    first, *rest = hand.written.cards
+    word, index = word_at(text, hand.at), tokens.places.index(hand.at)
+    if first.rank not in ("2", "3", "4"):
+        return False
+    if rest:
+        is_only_word = len(word) > 2 and len(word_at(text, hand.written.places[1])) <= 2
+        return is_only_word and word.isalpha() and len(rest) == int(first.rank)
+    if tokens.kind(index + 1) != "trump":
+        return False
+    at = tokens.places[index + 1]
+    return text[hand.at : at].rstrip(" ") == word and not OLD.reserved(word_at(text, at))
+
+
+def row_number_doubts(record: RoundRecord, text: str) -> Iterator[Doubt]:
+    """Doubt a round that follows a numbered one, and begins with a number read as a card."""
+    hand = record.statements[0] if record.statements else None
+    if isinstance(hand, ShownHand) and hand.written.cards[1:] and re.match(r" *\d+ ", text):
+        yield Doubt("ambiguous-hand/number", hand.at, cards=hand.written.cards)
 
 
 def _opens_with_word(hand: ShownHand, text: str, tokens: Tokens) -> bool:
@@ -144,24 +164,29 @@ def _is_mixed(hand: ShownHand, origin: Origin, text: str) -> bool:
     return first[0].isdigit() and (is_like_time or is_like_row_number)
 
 
-def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Note]:
-    """Warn of a line such as "round #2: K vs A", where # turns the record into a comment."""
+def _number_as_comment(origin: Origin, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt a line such as "round #2: K vs A", where # turns the record into a comment."""
     line = origin.lines[0]
     is_bare = tokens.kind(0) in ("round", "deal", "game") and len(line.words.split()) == 1
     if is_bare and re.match(r"#\d+\S*\s+\S", line.text[line.start + len(line.words) :]):
-        yield note("doubt/comment", place=origin.place(len(line.words)))
+        yield Doubt("ambiguous-line/comment", place=origin.place(len(line.words)))
 
 
-def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Warn of "wins 1" and "wins 2", which are read as tricks but may mean points."""
+def _bare_wins(origin: Origin, text: str, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt "wins 1" and "wins 2", which are read as tricks but may mean points."""
     for index in tokens.find("wins", "number"):
         at, number = tokens.places[index], tokens.values[index + 1]
         if number in (1, 2) and tokens.kind(index + 2) != "tricks":
-            yield note("doubt/wins", word=word_at(text, at), number=number, place=origin.place(at))
+            yield Doubt(
+                "ambiguous-tricks/wins",
+                word=word_at(text, at),
+                number=number,
+                place=origin.place(at),
+            )
 
 
-def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Warn of "took 3" after a discard of three: it is read as tricks, but may mean cards drawn."""
+def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt "took 3" after a discard of three: it is read as tricks, but may mean cards drawn."""
     for swap, tally in pairwise(record.statements):
         if not (isinstance(swap, Swap) and isinstance(tally, Tally)) or swap.draws.cards:
             continue
@@ -169,19 +194,28 @@ def _cards_taken(record: DealRecord, text: str, tokens: Tokens) -> Iterator[Note
         is_bare = tokens.kind(index) == "takes" and tokens.kind(index + 2) != "tricks"
         is_spoken = not OLD.reserved(word_at(text, tally.verb_at))
         if is_bare and is_spoken and (swap.who, swap.size) == (tally.who, tally.number):
-            yield note("doubt/drawn", number=tally.number, place=record.origin.place(tally.verb_at))
+            yield Doubt(
+                "ambiguous-tricks/drawn",
+                number=tally.number,
+                place=record.origin.place(tally.verb_at),
+            )
 
 
-def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Note]:
-    """Warn of "game Anna vs Boris 5 to 3", where 3 is read as the target but may be a score."""
+def _score_to_score(line: GameLine, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt "game Anna vs Boris 5 to 3", where 3 is read as the target but may be a score."""
     if tokens.find("number", "to") and line.entrants and line.entrants[0].score is None:
         last = line.entrants[-1]
-        facts: Facts = {"player": last.player, "number": last.score or 0, "most": line.target or 0}
-        yield Note("doubt/score-to", facts | {"place": line.origin.place(last.at)})
+        yield Doubt(
+            "ambiguous-score/to",
+            last.at,
+            player=last.player,
+            number=last.score or 0,
+            most=line.target or 0,
+        )
 
 
-def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Warn of letters that may be misread: Cyrillic К as a trump, and Latin T among Cyrillic.
+def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt letters that may be misread: Cyrillic К as a trump, and Latin T among Cyrillic.
 
     К is read as clubs but may be a king. T is read as a ten but looks like the Russian ace.
     """
@@ -190,25 +224,17 @@ def _two_alphabets(entry: Entry, text: str, tokens: Tokens) -> Iterator[Note]:
         at = tokens.places[index + 1]
         letter = word_at(text, at).removesuffix(".")
         if letter == "К" or (letter == "к" and isinstance(entry, DealRecord)):
-            yield note("doubt/king-or-clubs", place=origin.place(at))
+            yield Doubt("ambiguous-king/clubs", place=origin.place(at))
     typed = " ".join(line.words[max(-line.start, 0) :] for line in origin.lines)
     if re.search("(?i)[а-я]", typed) and not re.search("(?i)[a-jl-su-z]", typed):
         for index in tokens.find("card"):
             at = tokens.places[index]
             if text[at] in "Tt":
-                yield note("doubt/latin-t", place=origin.place(at))
+                yield Doubt("ambiguous-card/latin-t", place=origin.place(at))
 
 
-def _last_commas(record: RoundRecord, text: str) -> Iterator[Note]:
-    """Warn of a list of stakes that ends in a comma, as if more were meant to follow."""
-    for said in record.statements:
-        last = isinstance(said, Stakes) and _LAST_STAKE.match(text, said.stakes[-1].at)
-        if last and last[1]:
-            yield note("doubt/comma", place=record.origin.place(last.start(1)))
-
-
-def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
-    """Warn when a player bets on another's hand, while the player's own hand has no bet on it."""
+def _stakes_elsewhere(record: RoundRecord) -> Iterator[Doubt]:
+    """Doubt a bet on another's hand, while the player's own hand has no bet on it."""
     holder, unstaked = None, set()
     for said in record.statements:
         if isinstance(said, ShownHand) and said.side == "punter":
@@ -218,4 +244,4 @@ def _stakes_elsewhere(record: RoundRecord) -> Iterator[Note]:
             for at, player, _ in said.stakes:
                 unstaked.discard(holder)
                 if player and player in unstaked:
-                    yield note("doubt/other-hand", player=player, place=record.origin.place(at))
+                    yield Doubt("ambiguous-stake", player=player, place=record.origin.place(at))

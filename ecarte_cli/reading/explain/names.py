@@ -8,7 +8,14 @@ from ..vocabulary.dates import is_month
 from ..vocabulary.names import is_plain
 from ..vocabulary.spellings import CLUB, OLD
 from ..vocabulary.typos import is_typo, less_a_letter, one_slip
-from ..vocabulary.words import DAY_WORDS, LINKS, NAMES_IN_THE_CALENDAR, PARTICLES, VOWELS
+from ..vocabulary.words import (
+    DAY_WORDS,
+    LINKS,
+    NAMES_IN_THE_CALENDAR,
+    PARTICLES,
+    RANKS_IN_ANSWERS,
+    VOWELS,
+)
 
 _RANKS = [word for word in CLUB.spelt(*"akqj", *map(str, range(2, 11))) if len(word) > 3]
 
@@ -35,6 +42,26 @@ def comes_after_number(text: str, tokens: Tokens, index: int) -> bool:
     """Tell whether a name stands right after a number, and has no number of its own."""
     is_after = text[: tokens.places[index]].rstrip(" ")[-1:].isdigit()
     return is_after and tokens.kind(index + 1) != "number"
+
+
+def may_be_remark(tokens: Tokens, index: int) -> bool:
+    """Tell whether a name in lower case, among names with capitals, is one that nothing calls for.
+
+    A game needs only two players, and neither a hand nor the stake on a named hand needs a name.
+    """
+    name = tokens.values[index].name
+    if name.islower() and tokens.kind(index - 1) in ("banker", "punter"):
+        return " " in name or name in RANKS_IN_ANSWERS
+    names = tokens.find("name")
+    if not name.islower() or all(tokens.values[each].name.islower() for each in names):
+        return False
+    if tokens.kind(0) == "game":
+        has_score = tokens.kind(index + 1) == "number"
+        is_seated, is_after_scores = index in names[:2], tokens.has("number")
+        return len(names) > 2 and not has_score and (is_seated or is_after_scores)
+    hand = max((each for each in tokens.find("punter") if each < index), default=None)
+    is_only_stake = tokens.kind(index - 1) == "stake" and tokens.kind(index + 2) != "name"
+    return is_only_stake and hand is not None and tokens.kind(hand + 1) == "name"
 
 
 def could_be_card(name: str, tokens: Tokens, index: int) -> bool:

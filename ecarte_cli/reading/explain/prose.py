@@ -1,9 +1,9 @@
-"""Warn of possible misreadings in a deal that is written as ordinary sentences."""
+"""Find possible misreadings in a deal that is written as ordinary sentences."""
 
 import re
 from collections.abc import Iterator
 
-from ...model.findings import Note, note
+from ...model.findings import Doubt
 from ...model.origin import Origin
 from ...model.players import Player
 from ..syntax.tokens import Tokens
@@ -16,8 +16,8 @@ _BREAK = re.compile(r"[,.!] *\Z")
 _ENDING = re.compile(f"(?:{'|'.join(sorted(SHORT_NAME_ENDINGS))})$")
 
 
-def clause_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Warn where a word after a verb is parsed as a new statement, but may be the verb's object.
+def clause_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt a word after a verb that is parsed as a new statement, but may be the verb's object.
 
     That is so of "Olga" in "Ivan dealt Olga, took 3", and of the count in "concedes 2 tricks".
     """
@@ -34,15 +34,15 @@ def clause_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
         at = places[index]
         if verb in ("concedes", "revokes") and following == "tricks":
             number = {"all": 5, "none": 0}.get(kind, tokens.values[index])
-            yield note("doubt/given-up", number=number, place=origin.place(at))
+            yield Doubt("ambiguous-tricks/given-up", number=number, place=origin.place(at))
         elif kind in SUBJECTS and _BREAK.search(text[at : places[index + 1]].rstrip()):
             name = str(tokens.values[index]) if kind == "name" else word_at(text, at)
             if not text[at:].startswith(f"{name} ") and not name.endswith("."):
-                yield note("doubt/clause", word=name, place=origin.place(at))
+                yield Doubt("ambiguous-name/clause", word=name, place=origin.place(at))
 
 
-def stranger_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]:
-    """Warn of suspect player names in a deal that has no `game` line to list its players."""
+def stranger_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Doubt]:
+    """Doubt suspect player names in a deal that has no `game` line to list its players."""
     first_seen: dict[Player, int] = {}
     for index in tokens.find("name"):
         first_seen.setdefault(tokens.values[index], tokens.places[index])
@@ -54,12 +54,12 @@ def stranger_doubts(origin: Origin, text: str, tokens: Tokens) -> Iterator[Note]
     if len(first_seen) == 2 and unquoted and not has_both_seats:
         (one, _), (other, at) = first_seen.items()
         if _is_short_for(one.key, other.key) or _is_short_for(other.key, one.key):
-            yield note("doubt/one-player", player=other, due=one, place=origin.place(at))
+            yield Doubt("ambiguous-name/one-player", player=other, due=one, place=origin.place(at))
             return
     for player, at in unquoted.items():
         first, *rest = player.key.split()
         if (rest and first in STRAYS) or has_stray_word(player.name):  # as in "Then Olga"
-            yield note("doubt/name", player=player, place=origin.place(at))
+            yield Doubt("ambiguous-name", player=player, place=origin.place(at))
 
 
 def _is_short_for(short: str, full: str) -> bool:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ...model.entries.club import RoundRecord
-from ...model.entries.common import Entry, Unread
+from ...model.entries.club import BankLine, RoundRecord
+from ...model.entries.common import Entry, Purpose, RulesLine, Unread
 from ...model.entries.old import DealRecord, GameLine
-from ...model.findings import Unreadable, note
+from ...model.findings import Doubt, Unreadable, note
 from ...model.house_rules import GameName
-from ...model.origin import Line, Origin
-from ...model.players import fold
+from ...model.origin import Line, Origin, is_as_written
+from ...model.players import Player
 from .. import limits
 from ..date_tracker import DateTracker
 from ..interpreter import Interpreter, ReadOptions
@@ -18,16 +18,23 @@ from ..name_index import NameIndex
 from ..passage import Passage
 from ..syntax.names import is_payment
 from ..syntax.scanner import Scanner
-from ..syntax.titles import looks_like_title
+from ..syntax.titles import looks_like_title, title_doubts
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD
 from .classify import Classified, Classifier
 from .cutter import Cutter
 from .labels import list_number
-from .tags import TAG, TagScope, date_on
+from .tags import TAG, TagScope, date_on, without_tags
 
 _MOST_TITLES = 10  # lines
 _OLD_WORDS = (*OLD.keywords, "wins", "tricks")
+_KINDS: Mapping[type, tuple[Purpose, GameName]] = {
+    DealRecord: ("deal", "old"),
+    GameLine: ("game", "old"),
+    RoundRecord: ("round", "club"),
+    BankLine: ("bank", "club"),
+    RulesLine: ("rules", "old"),
+}
 _SECTIONS: Mapping[str, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
 
 
@@ -99,9 +106,12 @@ class LogReader:
         return not (classified.opens or classified.is_whole)
 
     def follow(self, entry: Entry) -> Entry:
-        """Record an entry's players in the name index, set the entry's date, and return it."""
+        """Record an entry's players in the name index, and return it with its date or refused."""
         self.name_index.seat(entry)
-        self.dates.stamp(entry)
+        try:
+            self.dates.stamp(entry)
+        except Doubt as doubt:
+            return entry if isinstance(entry, Unread) else _refused(entry, doubt, self._game)
         return entry
 
     def one_record(self, lines: Iterable[Line], tags: Mapping[str, str]) -> Iterator[Entry]:
@@ -119,13 +129,22 @@ class LogReader:
     def _cut(self, line: Line) -> list[Passage]:
         """Buffer a line with those of its game, and return the text of any records now complete."""
         cutter, classifier = self._cutters[self._game], self._classifiers[self._game]
-        if not self._begun and self._is_title(line):
-            self._titles.append(line)
-            return []
+        if not self._begun:
+            bare, tags = without_tags(line, (), in_list=False)
+            is_vouched = is_as_written({**self._tags.standing, **tags})
+            if self._is_title(bare if is_vouched else line):
+                return [] if is_vouched and tags else self._hold_title(line, is_vouched)
         game = self._game_of(line) if len(self._cutters) > 1 else None
         if game and game != self._game and not classifier.goes_on(line, cutter.above):
             return self._change_game(game, line)
         return cutter.take(classifier.classify(line, cutter.above))
+
+    def _hold_title(self, line: Line, is_vouched: bool) -> list[Passage]:
+        """Keep a line that seems a title, or return it as an error if it may be a record."""
+        if not is_vouched and (doubt := next(title_doubts(line.words), None)):
+            return [Passage("remark", [line], doubt)]
+        self._titles.append(line)
+        return []
 
     def _is_title(self, line: Line) -> bool:
         if not self._cutters[self._game].is_idle or len(self._titles) == _MOST_TITLES:
@@ -150,7 +169,7 @@ class LogReader:
         names = self.interpreters["old"].scanner.players
         has_versus = False
         for word in WORD.findall(re.sub(TAG, "", line.words)):
-            if fold(word) in names and not CLUB.reserved(word):
+            if Player.named(word).key in names and not CLUB.reserved(word):
                 continue
             club, old = CLUB.meaning(word), OLD.meaning(word)
             if section := _SECTIONS.get(club) or _SECTIONS.get(old):
@@ -180,14 +199,10 @@ class LogReader:
 
     def _begin_with(self, entry: Entry) -> None:
         """Attach to the log's first record a warning for each line above it skipped as a title."""
-        doubts = [
-            note(
-                "doubt/title-or-money" if is_payment(title.words, whole=False) else "doubt/title",
-                place=Origin(self._source, [title]).place(None),
-            )
-            for title in self._titles
-        ]
-        entry.origin.doubts = [*doubts, *entry.origin.doubts]
+        titles = [] if is_as_written(self._tags.standing) else self._titles
+        places = (Origin(self._source, [title]).place(None) for title in titles)
+        warnings = [note("doubt/title", place=place) for place in places]
+        entry.origin.warnings = [*warnings, *entry.origin.warnings]
         self._begun, self._titles = True, []
 
     def _entry(self, passage: Passage, tags: Mapping[str, str]) -> Entry:
@@ -209,6 +224,12 @@ class LogReader:
         if len(self.interpreters) > 1 and "other-game" in entry.fault.code:
             entry.fault.code = "other-game/mixed"
         return entry
+
+
+def _refused(entry: Entry, doubt: Doubt, game: GameName) -> Unread:
+    """Turn an entry that was read into one that is refused, and spoils what it belongs to."""
+    purpose, game = _KINDS.get(type(entry), ("remark", game))
+    return Unread(entry.origin, purpose, doubt, game)
 
 
 def _is_only_title(line: Line, scanner: Scanner) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ...model.entries.common import Purpose
-from ...model.origin import Line
+from ...model.origin import AS_WRITTEN, Line, is_as_written
 from ...model.players import Player
 from ..vocabulary.dates import is_month, read_date, without_time
 
@@ -41,7 +41,9 @@ def without_tags(line: Line, names: Iterable[str], in_list: bool) -> tuple[Line,
         start, end = found.span()
         if not found[1] or Player.named(found[0]).key in bracketed:
             continue
-        if not (in_list and _stands_for_name(found)):
+        if is_as_written({found[1].lower(): found[2].strip()}) or not (
+            in_list and _stands_for_name(found)
+        ):
             tags[found[1].lower()] = line.text[line.start :][slice(*found.span(2))].strip()
             line = line.without(start, end)
     return line, tags
@@ -96,10 +98,15 @@ class TagScope:
     def of(self, purpose: Purpose, own: Mapping[str, str]) -> Mapping[str, str]:
         """Return all the tags of a passage: its own, over those that it inherits.
 
-        The tags of a `game` or `bank` line are remembered, for the deals or rounds below it.
+        The tags of a `game` or `bank` line are remembered, for the deals or rounds below it. But
+        [as written] there vouches for that line alone.
         """
         section = _SECTIONS.get(purpose)
         if section == purpose:
-            self._sections[section] = {**self.standing, **own}
+            self._sections[section] = {**self.standing, **_without_as_written(own)}
         held = self._sections.get(section, self.standing)
         return {**held, **own} if own else held
+
+
+def _without_as_written(tags: Mapping[str, str]) -> Mapping[str, str]:
+    return {key: value for key, value in tags.items() if AS_WRITTEN.get(key) != value.lower()}

@@ -4,15 +4,19 @@ A cell is put behind the words for its column, so "7h" under `trump` becomes "tr
 """
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
+from unicodedata import category
 
-from ...model.findings import Note, Unreadable
-from ...model.origin import Cell, Form, Line, Origin
-from ...model.players import Player
+from ...model.findings import Doubt, Fault, Place, Unreadable
+from ...model.origin import AS_WRITTEN, DATE_TAGS, Cell, Form, Line, Origin
+from ...model.players import Player, fold
 from ..interpreter import Interpreter
 from ..log.lines import plain_forms, undecoded
 from ..syntax.members import member_for
 from ..syntax.tokens import Tokens, name_token
+from ..vocabulary.headings import NOTHING
 from ..vocabulary.phrases import INNER_QUOTE
+from ..vocabulary.words import PLACEHOLDERS
 from .header import Header
 from .rows import Row
 
@@ -20,10 +24,13 @@ from .rows import Row
 _ZERO_FRACTION = re.compile(r"(?<=\d)[.,](?:00?|0{4,})(?![\d.])")
 
 
+_AS_WRITTEN = re.compile("|".join(rf"\[{key} {value}]" for key, value in AS_WRITTEN.items()), re.I)
+
+
 class BadCell(Exception):
     """Raised when a row cannot be read, with the cell to blame and what is wrong with it."""
 
-    def __init__(self, line: Line, fault: Unreadable) -> None:
+    def __init__(self, line: Line, fault: Fault) -> None:
         self.line, self.fault = line, fault
 
 
@@ -32,23 +39,55 @@ class Cells:
 
     def __init__(self, header: Header, row: Row, interpreter: Interpreter) -> None:
         self.columns, self.interpreter = header.columns, interpreter
-        self.doubts: list[Note] = []
         self.date_cell: Line | None = None  # where the date was written, perhaps in a row above
-        self._header, self._titles, self._row = header, header.titles, row
+        self.header, self._titles, self._row = header, header.titles, row
         missing = len(header.titles) - len(row.cells)
         self._cells = row.cells + [""] * missing
         self.tags: dict[str, str] = {}
         for key, index in header.tags.items():
             if value := self._cells[index].strip():
                 self.tags[key] = value
+        self.tags |= self._take_as_written()
 
-    def check(self) -> None:
-        """Raise BadCell if the row is malformed, too wide, or has bytes that are not text."""
+    def _take_as_written(self) -> Mapping[str, str]:
+        """Return the tag [as written] if a cell or a column has it, and take it out of the cell."""
+        is_marked = False
+        for index, cell in enumerate(self._cells):
+            if "[" in cell:
+                self._cells[index], found = _AS_WRITTEN.subn("", cell)
+                is_marked |= bool(found)
+        for key, value in AS_WRITTEN.items():
+            is_marked |= fold(self.tags.get(f"{key} {value}", "no")) not in NOTHING
+        return {"as": "written"} if is_marked else {}
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(map(str.strip, self._cells))
+
+    def raw(self, index: int) -> str:
+        """Return the stripped text of the cell at an index."""
+        return self._cells[index].strip()
+
+    def place(self, index: int) -> Place:
+        return self.origin(self.at(index)).place(None)
+
+    def refuse_any(self, doubts: Iterable[Doubt]) -> None:
+        """Raise BadCell for the first of these doubts, unless the row is marked as written."""
+        try:
+            self.origin().refuse_any(doubts)
+        except Doubt as doubt:
+            raise BadCell(self.whole(), doubt) from None
+
+    def check(self, telling: Iterable[int]) -> None:
+        """Raise BadCell if the row is malformed, too wide, or has bytes that are not text.
+
+        `telling` are the columns that are not read, and yet bear on the result.
+        """
         cells, width = self._cells, len(self._titles)
         if self._row.fault:
             raise BadCell(self.whole(), self._row.fault)
         if self._row.is_in_workbook:
-            self._check_workbook_cells()
+            self._check_workbook_cells(telling)
         if any(map(str.strip, cells[width:])):
             raise BadCell(self.whole(), Unreadable("header/cells", most=width))
         if not undecoded("".join(cells)):  # one search of the whole row, for speed
@@ -57,15 +96,17 @@ class Cells:
             if found := undecoded(cells[index]):
                 raise BadCell(self.at(index), Unreadable("encoding", found.start()))
 
-    def _check_workbook_cells(self) -> None:
+    def _check_workbook_cells(self, telling: Iterable[int]) -> None:
         """Raise BadCell for a cell with no heading or no value of its own, or a misplaced date."""
         for index in range(len(self._titles), len(self._cells)):
             if text := self._cells[index].strip():
                 stray = Line(text, self._row.number, text, cell=Cell(index + 1, ""))
                 raise BadCell(stray, Unreadable("header/stray"))
+        counted = {*self.columns.values(), self.header.stake_column}
+        deciding = {*counted, *telling, *map(self.header.tags.get, DATE_TAGS)}
         for index, fault in self._row.cell_faults.items():
-            raise BadCell(self.at(index), fault)
-        counted = {*self.columns.values(), self._header.stake_column}
+            if index in deciding:
+                raise BadCell(self.at(index), fault)
         for index in self._row.merged:
             if index in counted:
                 raise BadCell(self.at(index), Unreadable("bad-cell/merged"))
@@ -106,7 +147,7 @@ class Cells:
     def name(self, column: str) -> Player | None:
         """Return the player in this column, or None if the cell is empty.
 
-        The whole cell is the name, even if it holds a keyword.
+        The whole cell is the name, whatever its digits, case or keywords.
         """
         if not (text := self.text(column)):
             return None
@@ -119,8 +160,22 @@ class Cells:
             raise BadCell(self.line(column), fault) from None
         name_index = self.interpreter.name_index
         if name_index.is_new(player):
-            self.doubts += name_index.meet(player, self.origin(self.line(column)), 0)
+            self.refuse_any(self._name_doubts(player, self.columns[column]))
+            name_index.meet(player, self.origin(self.line(column)), 0)
         return player
+
+    def _name_doubts(self, player: Player, index: int) -> Iterator[Doubt]:
+        """Doubt a new name that only keeps a place, or is those of two known players."""
+        key = player.key
+        has_letter = any(sign.isalnum() or category(sign) == "So" for sign in key)
+        if (
+            not has_letter
+            or key in PLACEHOLDERS
+            or re.fullmatch(r"#[^\W\d][\w/]*[!?]|#n/a|#н/д", key)
+        ):
+            yield Doubt("ambiguous-name/placeholder", player=player, place=self.place(index))
+        elif self.interpreter.name_index.is_two_players(player):
+            yield Doubt("ambiguous-name/two-players", player=player, place=self.place(index))
 
     def scan(self, text: str) -> Tokens:
         """Split the text of a cell into tokens of the notation."""

@@ -31,17 +31,20 @@ class Sheet(NamedTuple):
     header: Header
     number: int  # the number of the header's row
     rows: Iterator[Row]
+    titles: Sequence[Row]  # above the header
 
 
 def sheet_in(rows: Iterator[Row]) -> Sheet | None:
     """Return the rows of a workbook's tab as a sheet, or None if no header is near the top."""
+    titles: list[Row] = []
     for row in rows:
         if row.number > _MOST_TITLES:
             break
         if header := header_of(row.cells[: limits.TAB_HEADINGS]):
             if row.cell_faults:  # the lost heading may be that of a column that counts
                 raise Unreadable("bad-cell/heading", number=row.number)
-            return Sheet(header, row.number, rows)
+            return Sheet(header, row.number, rows, titles)
+        titles.append(row)
     return None
 
 
@@ -74,7 +77,8 @@ class Start:
             if found := self._header(index):
                 header, delimiter, number = found
                 rows = rows_of(chain(self._seen[index + 1 :], self._lines), delimiter, number)
-                return Sheet(header, number, rows)
+                above = rows_of(iter(self._seen[self._first : index]), delimiter)
+                return Sheet(header, number, rows, [row for row in above if row.number < number])
             if not self._is_likely and _has_keyword(line):
                 break
         return None

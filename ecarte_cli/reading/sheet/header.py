@@ -6,16 +6,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ...model.players import fold
 from ..memo import remembered
-from ..vocabulary.headings import COLUMN_FOR, COLUMNS, NUMBERS, PARTS, TEAMS, VENUES
-from ..vocabulary.spellings import CLUB, OLD
-from ..vocabulary.typos import one_slip
+from ..vocabulary.headings import COLUMNS, NUMBERS, PARTS, TEAMS, VENUES
 
 SheetKind: TypeAlias = Literal["rounds", "deals", "results", "payments", "notation"]
 
 _BY_WORDS = {tuple(sorted(name.split())): column for name, column in COLUMNS.items()}
 # The columns that are repeated, with a number, for each hand that plays against the banker.
 _BY_TABLEAU = ("punter", "punter cards", "stake", "claim")
-_KNOWN: Mapping[SheetKind, set[str]] = {
+KNOWN: Mapping[SheetKind, set[str]] = {
     "notation": {"record"},
     "rounds": {"trump", "banker", "banker cards", "bank"}
     | {f"{name} {number}" for name in _BY_TABLEAU for number in range(1, 10)},
@@ -34,7 +32,7 @@ class Header(NamedTuple):
     columns: Mapping[str, int]  # the index of each known column
     tags: Mapping[str, int]  # the index of each column that is kept as a tag
     repeated: int | None = None  # the index at which a known column appears a second time
-    others_scores: Sequence[int] = ()  # tags that hold the scores of teams, and not of the players
+    side_scores: Sequence[int] = ()  # tags that may hold the scores of teams, or of the players
 
     @property
     def lacking(self) -> str | None:
@@ -47,38 +45,11 @@ class Header(NamedTuple):
 
     @property
     def stake_column(self) -> int | None:
-        """The index of the column `game stake`, which is kept as a tag as well."""
-        indexes = self.tags.values()
-        return next((n for n in indexes if column_named(self.titles[n]) == "game stake"), None)
-
-    def nearly(self, index: int) -> str | None:
-        """Suggest the known column that an unknown heading may have been meant for, if any.
-
-        The heading may be a misspelling of it, or may hold a keyword that belongs in it.
-        """
-        name, *numbers = re.split(r" (?=\d)", column_named(self.titles[index]))
-        number = " ".join(numbers)
-        known = _KNOWN[self.kind]
-        if self.kind in ("results", "deals") and name == "stake" and self.stake_column is None:
-            return "game stake"
-        if self.kind != "results":
-            absent = known - self.columns.keys()
-            for spelling, column in COLUMNS.items():
-                is_absent = column in absent or f"{column} {number or 1}" in absent
-                is_near = one_slip(name, spelling) or name.startswith(f"{spelling} ")
-                if is_absent and is_near and len(spelling) > 2:
-                    return f"{spelling} {number}".strip()
-        dialect = CLUB if self.kind == "rounds" else OLD
-        for word in name.split():
-            column = COLUMN_FOR.get(dialect.meaning(word), "")
-            if column in known or f"{column} 1" in known:
-                return column
-        return None
-
-    def is_surplus(self, index: int) -> bool:
-        """Whether an unused column of a results sheet names an extra player, score or game."""
-        name = column_named(self.titles[index])
-        return self.kind == "results" and bool(re.fullmatch(r"(player|score|game) \d+|games", name))
+        """The index of the column that gives the stake on a game, which is kept as a tag too."""
+        if self.kind not in ("results", "deals"):
+            return None
+        names = _first_places([column_named(title) for title in self.titles])
+        return names.get("game stake", names.get("stake 1"))
 
     def holds_names(self, index: int) -> bool:
         """Whether a column may hold the name of a player."""
@@ -97,6 +68,8 @@ def column_named(title: str) -> str:
 
     The order of its words, and what joins them, do not matter. Any number comes last.
     """
+    if title.lstrip().startswith("#"):  # the writer's mark for a column that decides nothing
+        return ""
     words = _words(re.sub(r"\([^()]*\)", "", title))
     if len(words) > 1:
         words = [NUMBERS.get(word, word) for word in words]
@@ -121,7 +94,7 @@ def _named_by_parts(title: str) -> str | None:
     words = [NUMBERS.get(word, word) for word in _words(title.replace("'s", ""))]
     numbers = {word for word in words if word.isdigit()}
     parts = {PARTS.get(word) for word in words if not word.isdigit()} - {""}
-    if numbers not in ({"1"}, {"2"}) or not parts or None in parts:
+    if numbers not in ({"1"}, {"2"}) or not parts or None in parts or not column_named(title):
         return None
     return f"{'score' if 'score' in parts else 'player'} {numbers.pop()}"
 
@@ -146,11 +119,14 @@ def _others_scores(names: Sequence[str], titles: Sequence[str]) -> list[int]:
     """Return the indexes of the score columns that are teams' scores, and not the players'."""
     if {"player 1", "player 2"} & set(names):
         return []
-    has_teams = any(name[-1:].isdigit() and TEAMS.intersection(name.split()) for name in names)
     scores = [index for index, name in enumerate(names) if name in ("score 1", "score 2")]
     is_by_venue = any(VENUES.intersection(_words(titles[index])) for index in scores)
     is_by_outcome = "loser" in names and "player" not in names
-    return scores if has_teams or (is_by_venue and is_by_outcome) else []
+    return scores if _has_teams(names) or (is_by_venue and is_by_outcome) else []
+
+
+def _has_teams(names: Sequence[str]) -> bool:
+    return any(name[-1:].isdigit() and TEAMS.intersection(name.split()) for name in names)
 
 
 def header_of(cells: Sequence[str]) -> Header | None:
@@ -170,7 +146,7 @@ def header_of(cells: Sequence[str]) -> Header | None:
         columns = _result_columns(names)
     else:
         places = _first_places(names)
-        known = [name for name in reversed(names) if name in _KNOWN[kind]]
+        known = [name for name in reversed(names) if name in KNOWN[kind]]
         columns = {name: places[name] for name in known}
     if len(columns) < 2 and "record" not in columns:
         kind, columns = "payments", _payment_columns(names)
@@ -182,7 +158,8 @@ def header_of(cells: Sequence[str]) -> Header | None:
         titles.pop()
     tags = _tag_columns(kind, titles, names, columns)
     repeated = _repeated_column(kind, written, names, columns)
-    return Header(kind, titles, columns, tags, repeated, others_scores)
+    side_scores = [] if _has_teams(result_names) else others_scores
+    return Header(kind, titles, columns, tags, repeated, side_scores)
 
 
 def _payment_columns(names: Sequence[str]) -> dict[str, int]:
@@ -198,8 +175,8 @@ def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:
     """Return the kind of sheet, such as "deals", whose known columns best match these names."""
     if "record" in names:
         return "notation"
-    kind = max(_KNOWN, key=lambda kind: len(_KNOWN[kind].intersection(names)))
-    telling = _KNOWN[kind].intersection(names) - {"game"}
+    kind = max(KNOWN, key=lambda kind: len(KNOWN[kind].intersection(names)))
+    telling = KNOWN[kind].intersection(names) - {"game"}
     if len(telling) < 2 and len(_result_columns(result_names)) > 1:
         return "results"
     return kind
@@ -228,7 +205,7 @@ def _repeated_column(
 ) -> int | None:
     """Return the index of the first heading that repeats a known column's in the same words."""
     for index, name in enumerate(names):
-        is_spare = name in _KNOWN[kind] and index not in columns.values()
+        is_spare = name in KNOWN[kind] and index not in columns.values()
         if is_spare and written[index] == written[names.index(name)]:
             return index
     return None
@@ -249,7 +226,7 @@ def _result_columns(names: Sequence[str]) -> dict[str, int]:
     both players stays "score".
     """
     places = _first_places(names)
-    columns = {name: places[name] for name in (*_KNOWN["results"], "winner") if name in places}
+    columns = {name: places[name] for name in (*KNOWN["results"], "winner") if name in places}
     players = [index for index, name in enumerate(names) if name in ("player", "elder")]
     if "loser" in places and len(players) < 2:
         players = [index for index, name in enumerate(names) if name in ("winner", "loser")]

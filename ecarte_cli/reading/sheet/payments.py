@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...model.entries.club import PaidLine
 from ...model.entries.common import Entry
-from ...model.findings import Unreadable
+from ...model.findings import Fault, Unreadable
 from ...model.origin import Line
 from ..log.lines import plain_forms
 from ..syntax.tokens import name_token, number_token
@@ -30,7 +30,7 @@ def read_payment_row(row: Cells) -> Iterator[Entry]:
     paid = PaidLine(row.origin(*lines), players[0], players[1], chips, places=places)
     try:
         yield row.interpreter.payment(paid)
-    except Unreadable as fault:
+    except Fault as fault:
         blamed, fault.at = payee if fault.at else payer, None
         raise BadCell(blamed, fault) from None
 

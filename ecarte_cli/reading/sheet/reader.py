@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from ...model.entries.club import BankEnd, BankLine
 from ...model.entries.common import Entry, Purpose, Unread
 from ...model.entries.old import GameLine
-from ...model.findings import Note, Unreadable, note
+from ...model.findings import Doubt, Note, Unreadable, note
 from ...model.house_rules import GameName
 from ...model.origin import DATE_TAGS
 from ...model.players import fold
 from ..log.lines import read_lines
 from ..log.reader import LogReader
-from ..syntax.titles import looks_like_title
+from ..syntax.titles import looks_like_title, title_doubts
 from ..vocabulary.dates import is_time, read_date
 from ..vocabulary.headings import IDS, TOTALS
 from .cells import BadCell, Cells
@@ -23,8 +23,10 @@ from .payments import chips_in, read_payment_row
 from .results import read_result
 from .rounds import RoundRows
 from .rows import Row
+from .unread import bearings, column_doubts
 
 _ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
+_DITTOS = ('"', "″", "〃", "”", "»", "ditto", '-"-', "-//-")
 _GAMES: Mapping[SheetKind, GameName] = {"rounds": "club", "deals": "old", "results": "old"}
 _PURPOSES: Mapping[SheetKind, Purpose] = {
     "rounds": "round",
@@ -43,15 +45,18 @@ class SheetReader:
         self._main_game = next(iter(log.interpreters))
         self._game = _GAMES.get(sheet.header.kind, self._main_game)
         self._interpreter = log.interpreters.get(self._game) or log.interpreters[self._main_game]
+        self._bearings = bearings(sheet.header)
+        verdicts = [index for index, each in self._bearings.items() if each.on == "verdict"]
         readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
-            "rounds": RoundRows(log.dates).read,
+            "rounds": RoundRows(log.dates, verdicts).read,
             "deals": DealRows(log.dates).read,
             "results": read_result,
             "payments": read_payment_row,
             "notation": self._records,
         }
         self._read = readers[sheet.header.kind]
-        self._doubts: list[Note] = []  # these wait for a record to carry them
+        self._standing: Mapping[str, str] = {}  # [as written], once it has had a row of its own
+        self._warnings: list[Note] = []  # these wait for a record to carry them
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
         self._stake_column = sheet.header.stake_column
         self._ids: dict[str, int] = {}  # the row in which each id was first seen
@@ -64,30 +69,36 @@ class SheetReader:
         if bad := self._bad_header(cells):
             yield Unread(cells.origin(bad.line), "remark", bad.fault, self._main_game)
             return
-        self._doubt_headings(cells)
+        for title in self._sheet.titles:
+            yield from self._title(self._cells(title))
 
         names = sorted(_column_names(header.titles))
         for row in self._sheet.rows:
             if _repeats_header(row, names):
                 self._header = header_of(row.cells) or header  # its order may have changed
                 self._stake_column = self._header.stake_column
+                self._bearings = bearings(self._header)
             elif not _ANY_TOTAL.search(" ".join(row.cells).lower()):
                 yield from self._row(row)
             elif not self._is_totals(row):
                 self._meet_namesakes(row)
                 yield from self._row(row)
 
-    def _doubt_headings(self, cells: Cells) -> None:
-        """Warn of each unknown column whose heading suggests that it should affect the score."""
-        header = self._header
-        for index in header.tags.values():
-            place = cells.origin(cells.at(index)).place(None)
-            if index in header.others_scores:
-                self._doubts.append(note("doubt/others-score", place=place))
-            elif column := header.nearly(index):
-                self._doubts.append(note("doubt/column", keyword=column, place=place))
-            elif header.is_surplus(index):
-                self._doubts.append(note("doubt/surplus", place=place))
+    def _cells(self, row: Row) -> Cells:
+        """Return the cells of a row, with [as written] among their tags if it stands above them."""
+        cells = Cells(self._header, row, self._interpreter)
+        if cells.is_blank and cells.origin().is_as_written:
+            self._standing = {"as": "written"}
+        cells.tags |= self._standing
+        return cells
+
+    def _title(self, cells: Cells) -> Iterator[Entry]:
+        """Yield an error for a title that may be a result or a debt in prose."""
+        title = cells.whole()
+        try:
+            cells.refuse_any(() if title.words.startswith("#") else title_doubts(title.words))
+        except BadCell as bad:
+            yield Unread(cells.origin(bad.line), "remark", bad.fault, self._game)
 
     def _bad_header(self, cells: Cells) -> BadCell | None:
         """Return the error if the header is of the other game, or repeats or lacks a column."""
@@ -105,28 +116,35 @@ class SheetReader:
 
     def _row(self, row: Row) -> Iterator[Entry]:
         """Yield the entries of one row, with its date and any warnings not yet reported."""
-        cells = Cells(self._header, row, self._interpreter)
+        cells = self._cells(row)
         if self._is_title(row):
-            self._doubts.append(note("doubt/title", place=cells.origin(cells.whole()).place(None)))
+            if refused := list(self._title(cells)):
+                yield from refused
+            elif not cells.origin().is_as_written:
+                place = cells.origin(cells.whole()).place(None)
+                self._warnings.append(note("doubt/title", place=place))
             return
-        self._follow_tags(cells, row.number)
-        for entry in self._entries(cells):
-            if isinstance(entry, GameLine) and self._stake_column is not None:
-                entry.stake = _stake_in(cells, self._stake_column)
-            self._doubts += cells.doubts
-            cells.doubts = []
-            if self._doubts and not _only_opens(entry):
-                entry.origin.doubts = [*self._doubts, *entry.origin.doubts]
-                self._doubts = []
-            self._log.follow(entry)
+        self._follow_date(cells)
+        for read in self._entries(cells, row.number):
+            if self._warnings and not _only_opens(read):
+                read.origin.warnings = [*self._warnings, *read.origin.warnings]
+                self._warnings = []
+            entry = self._log.follow(read)
             yield _blaming_dates(entry) if isinstance(entry, Unread) else entry
 
-    def _entries(self, row: Cells) -> Iterator[Entry]:
+    def _entries(self, row: Cells, number: int) -> Iterator[Entry]:
         """Read a row as its kind of sheet requires; a bad cell gives an `Unread` entry."""
         try:
-            row.check()
-            if any(row.text(column) for column in row.columns if column != "game"):
-                yield from self._read(row)
+            row.check(self._bearings)
+            if not any(row.text(column) for column in row.columns if column != "game"):
+                return
+            for entry in self._read(row):
+                if isinstance(entry, GameLine) and self._stake_column is not None:
+                    entry.stake = _stake_in(row, self._stake_column)
+                if not (_only_opens(entry) or isinstance(entry, Unread) or _is_unplayed(entry)):
+                    row.refuse_any(column_doubts(row, self._bearings))
+                    row.refuse_any(self._repeated_ids(row, number))
+                yield entry
         except BadCell as bad:
             purpose = _PURPOSES.get(self._header.kind, "stray")
             yield Unread(row.origin(bad.line), purpose, bad.fault, self._game)
@@ -139,20 +157,20 @@ class SheetReader:
             line.number, line.cell = whole.number, whole.cell
         return self._log.one_record(lines, row.tags)
 
-    def _follow_tags(self, cells: Cells, number: int) -> None:
-        """Fill in a row's date, from the row above if need be, and warn of a repeated id.
-
-        Ids are remembered only when totals are wanted, since a repeated row would inflate those.
-        """
+    def _follow_date(self, cells: Cells) -> None:
+        """Fill in a row's date, from the row above if need be."""
         for key, index in self._header.tags.items():
             if key in DATE_TAGS and (date := self._date_in(cells, key, index)):
                 cells.tags[key] = date
                 cells.date_cell = self._log.dates.cell
+
+    def _repeated_ids(self, cells: Cells, number: int) -> Iterator[Doubt]:
+        """Doubt a row that has the id of another, where it would inflate the totals."""
+        for key, index in self._header.tags.items():
             if key in IDS and key in cells.tags and self._log.options.for_totals:
                 first = self._ids.setdefault(cells.tags[key], number)
                 if first != number:
-                    place = cells.origin(cells.at(index)).place(0)
-                    cells.doubts.append(note("doubt/id", number=first, place=place))
+                    yield Doubt("repeated/id", number=first, place=cells.place(index))
 
     def _date_in(self, cells: Cells, key: str, index: int) -> str | None:
         """Return the date of a row: that in its own cell, or else the last one above it.
@@ -160,6 +178,8 @@ class SheetReader:
         For speed, a cell that repeats the date in force is not read again.
         """
         dates = self._log.dates
+        if cells.tags.get(key) in _DITTOS:
+            return dates.date_of_row(None)
         is_new = key in cells.tags and cells.tags[key] != dates.text
         return dates.date_of_row(cells.at(index) if is_new or not dates.cell else None)
 
@@ -189,16 +209,9 @@ class SheetReader:
         return is_labelled and not any(map(str.isalpha, others))
 
     def _meet_namesakes(self, row: Row) -> None:
-        """Remember each player in a row whose name, such as Sum, is also a word for a total.
-
-        Warn, once for each name, if it is in the first column, where a row of totals has its label.
-        """
+        """Remember each player in a row whose name, such as Sum, is also a word for a total."""
         for index, label in enumerate(map(_label, row.cells)):
-            if label in TOTALS and label not in self._namesakes and self._header.holds_names(index):
-                if index == 0:
-                    cells = Cells(self._header, row, self._interpreter)
-                    place = cells.origin(cells.at(index)).place(None)
-                    self._doubts.append(note("doubt/not-totals", word=row.cells[0], place=place))
+            if label in TOTALS and self._header.holds_names(index):
                 self._namesakes.add(label)
 
     def _is_title(self, row: Row) -> bool:
@@ -212,13 +225,12 @@ class SheetReader:
 
 
 def _stake_in(cells: Cells, index: int) -> int | None:
-    """Return the chips in a row's `game stake` cell, or None; warn if it holds anything else."""
+    """Return the chips in a row's cell of the game's stake, or None if it is empty."""
     cell = cells.at(index)
     if cell.words.strip() in ("", "-"):
         return None
     if (chips := chips_in(cell)) is None:
-        place = cells.origin(cell).place(None)
-        cells.doubts.append(note("doubt/game-stake", word=cell.text, place=place))
+        cells.refuse_any([Doubt("unread-column/stake", word=cell.text, place=cells.place(index))])
     return chips
 
 
@@ -244,7 +256,7 @@ def _blaming_dates(entry: Unread) -> Unread:
 
     A spreadsheet turns 5-3 into 5-Mar, and 5:3 into 05:03.
     """
-    if entry.fault.code == "bad-number/games":
+    if entry.fault.code == "bad-number/games" or isinstance(entry.fault, Doubt):
         return entry
     place = entry.origin.place(entry.fault.at)
     parts = place.text.replace(".", "-").replace("/", "-").split("-")
@@ -252,6 +264,11 @@ def _blaming_dates(entry: Unread) -> Unread:
     if place.title and is_mangled and (read_date(place.text) or is_time(place.text)):
         entry.fault = Unreadable("bad-number/date", entry.fault.at, word=place.text.strip())
     return entry
+
+
+def _is_unplayed(entry: Entry) -> bool:
+    """Whether an entry is a row of results for a game that has no score or winner yet."""
+    return isinstance(entry, GameLine) and not entry.is_result
 
 
 def _only_opens(entry: Entry) -> bool:

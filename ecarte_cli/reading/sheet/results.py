@@ -6,7 +6,7 @@ from string import digits
 
 from ...model.entries.common import Entry
 from ...model.entries.old import Entrant, GameLine
-from ...model.findings import Facts, Unreadable
+from ...model.findings import Doubt, Facts, Unreadable
 from ...model.players import Player
 from ..log.lines import plain_forms
 from ..vocabulary.typos import one_slip
@@ -36,8 +36,6 @@ def read_result(row: Cells) -> Iterator[Entry]:
         if own <= other:
             facts: Facts = {"player": winner, "number": own, "size": other}
             raise BadCell(row.line("winner"), Unreadable("bad-number/winner", **facts))
-        if row.columns["winner"] not in map(row.columns.get, _PLAYERS):
-            winner = None  # a separate `winner` column only confirms the scores
     positions = (0, len(lines[0].words) + 1)
     entrants = map(Entrant, positions, players, scores or (None, None))
     yield GameLine(row.origin(*lines), list(entrants), winner=winner)
@@ -46,7 +44,7 @@ def read_result(row: Cells) -> Iterator[Entry]:
 def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
     """Return the player whom the `winner` cell names, allowing for one slip in spelling.
 
-    Where the row has scores, a cell that is like neither player is only a tag, and gives None.
+    A cell that is like neither player is refused. Taken as written, it leaves it to the scores.
     """
     text = row.text("winner")
     if _is_blank(text):
@@ -59,7 +57,12 @@ def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
     if not any(map(row.text, ("score", "score 1"))):
         raise BadCell(row.line("winner"), Unreadable("unknown-player", word=text))
     near = [player for player in players if len(player.key) > 3 and one_slip(named.key, player.key)]
-    return near[0] if len(near) == 1 else None
+    near = near or [player for player in players if named.key in player.key.split()]
+    if len(near) == 1:
+        return near[0]
+    place = row.place(row.columns["winner"])
+    row.refuse_any([Doubt("ambiguous-name/winner", word=text, place=place)])
+    return None
 
 
 def _is_blank(text: str) -> bool:

@@ -1,16 +1,17 @@
 """Read the rows of a sheet in which each row is one round of club écarté."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
 from ...model.entries.club import BankEnd, BankLine
 from ...model.entries.common import Entry
-from ...model.findings import Unreadable, note
+from ...model.findings import Doubt, Unreadable
 from ...model.origin import Line
-from ...model.players import Player, Side
+from ...model.players import Player, Side, nameless
 from ..date_tracker import DateTracker
 from ..passage import Passage
+from ..vocabulary.headings import NOTHING
 from .cells import BadCell, Cells, quoted
 
 # A bank's limit and ante, or the text of its cell if that could not be read.
@@ -20,7 +21,8 @@ _BankTerms: TypeAlias = tuple[int | None, int | None] | str
 class RoundRows:
     """Reads each row as a round, and opens or ends banks as the rows call for them."""
 
-    def __init__(self, dates: DateTracker) -> None:
+    def __init__(self, dates: DateTracker, verdicts: Sequence[int]) -> None:
+        self._verdicts = verdicts  # the columns, other than `claim`, that say who won
         self._banker: Player | None = None
         self._terms: _BankTerms | None = None  # None while no bank is open
         self._dates = dates
@@ -32,6 +34,8 @@ class RoundRows:
         lines = row.said("trump", "trump", "trump")
         lines.append(_hand(row, "banker", "", banker))
         lines += _tableaux(row)
+        for index in self._verdicts:
+            lines += _verdict(row, index, banker or self._banker)
         yield row.interpreter.entry(Passage("round", lines), row.tags)
 
     def _bank_changes(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
@@ -52,9 +56,10 @@ class RoundRows:
         if change:
             if not change.is_sure:
                 place = row.origin(row.whole()).date_place
-                row.doubts.append(
-                    note("doubt/same-day", word=change.after, keyword=change.before, place=place)
+                doubt = Doubt(
+                    "ambiguous-date/same-day", word=change.after, keyword=change.before, place=place
                 )
+                row.refuse_any([doubt])
             yield BankEnd(row.origin(row.whole()))
         entry = row.interpreter.entry(Passage("bank", lines), row.tags)
         self._terms = (entry.limit, entry.ante) if isinstance(entry, BankLine) else lines[0].text
@@ -82,9 +87,24 @@ def _tableaux(row: Cells) -> list[Line]:
             continue
         punter = row.name(name_column) if cards_column in row.columns else None
         if has_gap and not punter and not row.interpreter.members:
-            punter = Player.named(f"tableau{suffix}")
+            punter = nameless(int(suffix))
         lines += [_hand(row, "punter", suffix, punter), *backing]
     return lines
+
+
+def _verdict(row: Cells, index: int, banker: Player | None) -> list[Line]:
+    """Write a cell that says who won as a claim, or refuse the row if that cannot be done."""
+    said = Player.named(row.raw(index))
+    if not said.key.strip("-–—") or said.key in NOTHING or row.origin().is_as_written:
+        return []
+    line = row.at(index, "claim", "claim")
+    if said in (banker, Player.named(row.text("punter 1"))):
+        line.words = "claim banker" if said == banker else "claim punter"
+    is_verdict = row.scan(line.words).kinds[1:] in (["banker"], ["punter"], ["an-carte"])
+    has_others = any(map(row.text, ("punter 2", "punter cards 2", "claim 1")))
+    if has_others or not is_verdict:
+        row.refuse_any([Doubt("unread-column", keyword="claim", place=row.place(index))])
+    return [line]
 
 
 def _hand(row: Cells, side: Side, suffix: str, player: Player | None) -> Line:

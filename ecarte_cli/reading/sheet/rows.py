@@ -1,6 +1,7 @@
 """Cut lines into rows of cells."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -26,7 +27,8 @@ class Row(NamedTuple):
 def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[Row]:
     """Parse lines of CSV into rows, numbered from `number` + 1.
 
-    A quotation mark that is never closed spoils only its own line.
+    A quotation mark that is never closed spoils only its own line. One that is alone in its cell is
+    a ditto mark, and opens nothing.
     """
     again: deque[str] = deque()  # lines that a broken row swallowed, to be read once more
     taken: list[str] = []  # the lines of the row being read
@@ -38,7 +40,8 @@ def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[R
             if line is None:
                 return
             skip_rest(line, lines)
-            taken.append(line[: limits.LINE])
+            line = line[: limits.LINE]
+            taken.append(line if taken or '"' not in line else _quoting_dittos(line, delimiter))
             yield taken[-1]
 
     while True:
@@ -60,3 +63,11 @@ def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[R
             yield Row(number, cells, Unreadable("too-long/record", most=limits.RECORD))
         else:
             yield Row(number, cells)
+
+
+def _quoting_dittos(line: str, delimiter: str) -> str:
+    """Quote each ditto mark in the first line of a row, unless that leaves a quotation open."""
+    edge = re.escape(delimiter)
+    cell = rf'(?:^|(?<={edge})) *(?:(")(?= *(?:{edge}|$))|"(?:[^"]|"")*")'
+    quoted = re.sub(cell, lambda found: '""""' if found[1] else found[0], line)
+    return line if quoted.count('"') % 2 else quoted

@@ -6,14 +6,16 @@ This module is imported only for a workbook, since openpyxl is an optional extra
 import datetime
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, BinaryIO, NamedTuple
 from zipfile import ZipFile
 
 from openpyxl import Workbook
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string
+from openpyxl.utils.escape import unescape
 
 from ...model.findings import Unreadable
 from ...model.origin import TabName
@@ -22,6 +24,7 @@ from .find import Sheet, sheet_in
 from .rows import Row
 
 _TIMES = (datetime.date, datetime.time, datetime.timedelta)
+_NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 _MERGED_RANGE = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
@@ -32,6 +35,7 @@ class Tab(NamedTuple):
     sheet: Sheet | None = None
     fault: Unreadable | None = None
     is_hidden: bool = False
+    rows: Callable[[], Iterator[Row]] = lambda: iter(())  # from the top, header or no header
 
     @property
     def is_passed_over(self) -> bool:
@@ -45,11 +49,13 @@ def tabs_of(file: BinaryIO, name: str) -> list[Tab]:
     warnings.filterwarnings("ignore", module="openpyxl")
     with _refusing_damage():
         with ZipFile(file) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > limits.WORKBOOK_MB * 1_000_000:
-            raise Unreadable("file/unpacked", most=limits.WORKBOOK_MB)
+            if sum(each.file_size for each in archive.infolist()) > limits.WORKBOOK_MB * 1_000_000:
+                raise Unreadable("file/unpacked", most=limits.WORKBOOK_MB)
+            # openpyxl gives this setting as true where the workbook does not have it.
+            parts = (part for part in archive.namelist() if part.endswith("workbook.xml"))
+            is_stale = any(_NEVER_CALCULATED.search(archive.read(part)) for part in parts)
         values, formulas = _load(file, saved_values=True), _load(file, saved_values=False)
-    tabs = [_tab(TabName(name, title), values, formulas) for title in values.sheetnames]
+    tabs = [_tab(TabName(name, title), values, formulas, is_stale) for title in values.sheetnames]
     if all(tab.is_passed_over for tab in tabs):
         raise Unreadable("header/tabs", reason=", ".join(values.sheetnames)[:200])
     return tabs
@@ -75,19 +81,20 @@ def _load(file: BinaryIO, *, saved_values: bool) -> Workbook:
     return reader.wb
 
 
-def _tab(name: TabName, values: Workbook, formulas: Workbook) -> Tab:
+def _tab(name: TabName, values: Workbook, formulas: Workbook, is_stale: bool) -> Tab:
     """Build the `Tab` for one worksheet, with its header and rows if a header is found."""
     tab = values[name.tab]
     if tab not in values.worksheets:  # a chart
         return Tab(name)
+    rows = partial(_rows, tab, formulas[name.tab], is_stale)
     try:
-        sheet = sheet_in(_rows(tab, formulas[name.tab]))
+        sheet = sheet_in(rows())
     except Unreadable as fault:
         return Tab(name, fault=fault)
-    return Tab(name, sheet, is_hidden=tab.sheet_state != "visible")
+    return Tab(name, sheet, is_hidden=tab.sheet_state != "visible", rows=rows)
 
 
-def _rows(values: Any, formulas: Any) -> Iterator[Row]:
+def _rows(values: Any, formulas: Any, is_stale: bool) -> Iterator[Row]:
     """Yield a worksheet's non-empty rows, given it loaded once for values and once for formulas."""
     with _refusing_damage():
         values.reset_dimensions()  # the size that a tab states may be wrong, and would hide rows
@@ -98,7 +105,7 @@ def _rows(values: Any, formulas: Any) -> Iterator[Row]:
         for number, (cells, typed) in enumerate(pairs, 1):
             if number > limits.TAB_ROWS:
                 raise Unreadable("file/damaged")
-            if typed and (row := _row(number, cells, typed)).cells:
+            if typed and (row := _row(number, cells, typed, is_stale)).cells:
                 merged = [index for index, last in merged_until.items() if number <= last]
                 yield row._replace(merged=merged)
             if number in merges:
@@ -118,16 +125,20 @@ def _merges(tab: Any) -> dict[int, dict[int, int]]:
     return merges
 
 
-def _row(number: int, cells: Sequence[Any], typed: Sequence[object]) -> Row:
-    """Turn one row into text. `typed` has each cell's formula, or its value if it has none."""
+def _row(number: int, cells: Sequence[Any], typed: Sequence[object], is_stale: bool) -> Row:
+    """Turn one row into text. `typed` has each cell's formula, or its value if it has none.
+
+    In a workbook that `is_stale`, no formula was worked out, and its writer may have saved 0.
+    """
     filled = {index: cells[index] for index, each in enumerate(typed) if each is not None}
     texts = [""] * (max(filled, default=-1) + 1)
     faults, dates = {}, []
     for index, cell in filled.items():
         texts[index] = _text(cell.value)
+        is_stand_in = is_stale and cell.value == 0 and typed[index] != 0
         if cell.data_type == "e":
             faults[index] = Unreadable("bad-cell/error", word=texts[index])
-        elif cell.value is None and cell.data_type != "str":  # "str" marks a saved empty text
+        elif is_stand_in or (cell.value is None and cell.data_type != "str"):  # an empty text
             texts[index] = "="
             faults[index] = Unreadable("bad-cell/formula")
         elif isinstance(cell.value, _TIMES):
@@ -143,6 +154,8 @@ def _text(value: object) -> str:
     match value:
         case None:
             return ""
+        case str():
+            return unescape(value)  # of such as _x000D_
         case bool():
             return str(value).upper()
         case float():

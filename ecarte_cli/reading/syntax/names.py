@@ -117,14 +117,12 @@ def read_payment(text: str) -> Tokens:
     Whatever is no number and no word of a payment is a name; even "banker" may be one here.
     """
     tokens, name = Tokens("", [], []), ""
-    has_pays = any(
-        CLUB.meaning(word) == "pays" and not word.istitle() for word in words_of(text)[1:]
-    )
-    verb = "pays" if has_pays else "owes"
+    verb, capital = _verb_of_money(words_of(text)[1:])
     for found in WORD.finditer(text.rstrip(" .")):
         word, at, last = found[0], found.start(), tokens.kind(-1)
         keyword: Any = CLUB.meaning(word) or OLD.meaning(word)
-        if keyword in (verb, "to", "chips") and tokens and not word.istitle():
+        is_keyword = word == capital or not word.istitle() or _is_idle(keyword, last, text, found)
+        if keyword in (verb, "to", "chips") and tokens and is_keyword:
             tokens.add(keyword, keyword, at)
         elif (quoted := unquoted(word)) is not None:
             tokens.add(*_name(quoted), at)
@@ -134,6 +132,22 @@ def read_payment(text: str) -> Tokens:
             name, at = (f"{name} {word}", tokens.pop()) if last == "name" else (word, at)
             tokens.add(*_name(name), at)
     return tokens
+
+
+def _verb_of_money(words: Sequence[str]) -> tuple[str, str | None]:
+    """Return the verb of a payment, and the word for it if that has a capital, as a name may."""
+    found = [(CLUB.meaning(word), word) for word in words if CLUB.meaning(word) in _VERBS_OF_MONEY]
+    if plain := {verb for verb, word in found if not word.istitle()}:
+        return max(plain), None  # "pays" before "owes"
+    return found[0] if found else ("owes", None)
+
+
+def _is_idle(keyword: str, last: str | None, text: str, word: re.Match[str]) -> bool:
+    """Tell whether "To" or "Chips" is a small word of a payment, and not the payee's name."""
+    rest = words_of(text[word.end() :])
+    if keyword == "to":
+        return last != "name" and bool(rest) and not rest[0].isdigit()
+    return keyword == "chips" and last == "number" and (bool(rest) or len(words_of(text)) > 4)
 
 
 def read_settings(text: str, end: int, tokens: Tokens) -> int:
@@ -177,7 +191,8 @@ def _name_or_keyword(
         keyword = plain.partition(" ")[0]
         scored = _NUMBER.match(text, end)
         if keyword == "to":
-            is_keyword = bool(scored) and not word[1].istitle()
+            players = tokens.count("name") + bool(index)
+            is_keyword = bool(scored) and (players > 1 or not word[1].istitle())
         elif keyword in ("and", "chips", "points") and last in ("number", "chips") and not index:
             is_keyword = not scored and (keyword == "and" or not word[1].istitle())
         elif "limited" in allowed and _is_slip(word[1]):

@@ -35,8 +35,7 @@ class Scanner:
 
         Their names are matched before anything else, except where a suit or a hand is due.
         """
-        exact = {spelling.key: player for spelling, player in spellings.items()}
-        self.players = {key.replace("ё", "е"): player for key, player in exact.items()} | exact
+        self.players = {spelling.key: player for spelling, player in spellings.items()}
         self._names = Phrases(
             {key: player for key, player in self.players.items() if self._is_bare(key)}
         )

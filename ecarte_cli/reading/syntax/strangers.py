@@ -29,7 +29,7 @@ def strangers(text: str, tokens: Tokens) -> list[Player]:
         name = _name_opening(run, in_lower_case=text.islower() and not follows_seat)
         if name.strip():
             player = Player.named(name)
-            players.setdefault(player.key.replace("ё", "е"), player)
+            players.setdefault(player.key, player)
     return list(players.values())
 
 

@@ -1,15 +1,20 @@
 """Tell a title, such as "Friday night", from a record that has gone wrong."""
 
+import re
+from collections.abc import Iterator
+
+from ...model.findings import Doubt
 from ...model.house_rules import SETS
 from ...model.players import fold
 from ..vocabulary.cards import cards_in
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, Dialect
 from ..vocabulary.typos import slip_for
-from ..vocabulary.words import NOT_CARDS
+from ..vocabulary.words import LOSING_WORDS, MONEY_WORDS, NOT_CARDS, OUTCOME_WORDS
 
 # The keywords that are also everyday words.
 _EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late"}
+_SCORE = re.compile(r"(?<![\d./:-])(?:[5-7] ?[-:] ?-?[0-4]|[0-4] ?[-:] ?[5-7])(?![\d/:-])")
 _RESULTS = ("wins", "tricks", "all tricks")
 # The words that show a line to be meant as a record.
 _TELLING = {*CLUB.keywords, *OLD.keywords, *SETS, *_RESULTS} - _EVERYDAY
@@ -29,6 +34,32 @@ def looks_like_title(text: str, dialect: Dialect) -> bool:
     if first == "game" and not words[1].islower():  # "Game night", but not "Game Anna Boris"
         return False
     return _is_mostly_prose(keys[1:])
+
+
+def title_doubts(text: str) -> Iterator[Doubt]:
+    """Doubt a title that may be a result or a debt in prose, such as "Anna beat Boris 5-3"."""
+    words = re.findall(r"[^\W\d]+", text)
+    keys = set(map(fold, words))
+    has_figure, names = any(map(str.isdigit, text)), sum(map(str.istitle, words))
+    if keys & MONEY_WORDS and (has_figure or names > 1):
+        yield Doubt("ambiguous-line/money")
+    elif (keys & OUTCOME_WORDS and len(words) > 2) or (names > 1 and _SCORE.search(text)):
+        yield Doubt("ambiguous-line/result", line=result_line(text) or "game Anna 5, Boris 3")
+
+
+def result_line(text: str) -> str | None:
+    """Return the `game` line that a result in prose, such as "Anna beat Boris 5-3", stands for."""
+    found = re.fullmatch(r"(\D+?)[ ,:]+(\d) ?(?:[-:]|to) ?(\d)\.?", text.strip())
+    words = found[1].split() if found else []
+    names = [word for word in words if word.istitle()]
+    if not found or len(names) != 2:
+        return None
+    scores = sorted([found[2], found[3]], reverse=True)
+    if any(fold(word) in LOSING_WORDS for word in words):
+        scores.reverse()
+    elif not any(fold(word) in OUTCOME_WORDS for word in words):
+        scores = [found[2], found[3]]
+    return f"game {names[0]} {scores[0]}, {names[1]} {scores[1]}"
 
 
 def _has_telling_word(keys: list[str], dialect: Dialect) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
 from ...model.findings import Unreadable
-from ...model.players import Player
+from ...model.players import Player, nameless
 from .. import limits
 from ..memo import remembered
 from ..vocabulary.spellings import Keyword
@@ -30,6 +30,7 @@ KINDS = dict.fromkeys(kind for literal in get_args(Kind) for kind in get_args(li
 _KINDS: dict[str, Kind] = {chr(0xA1 + number): kind for number, kind in enumerate(KINDS)}
 LETTERS: dict[Kind, str] = {kind: letter for letter, kind in _KINDS.items()}
 IN_PLAY: frozenset[Kind] = frozenset({"card", "king", "number", "tricks"})  # what may follow `play`
+_NAMELESS: dict[Player, Player] = {each: each for each in map(nameless, range(10))}
 _LONGEST_PLAY = 50  # tokens
 
 
@@ -134,4 +135,6 @@ def name_token(text: str) -> Token:
     player = Player.named(text)
     if len(player.name) > limits.NAME:
         return "unknown", Unreadable("too-long/name", most=limits.NAME)
-    return ("name", player) if player.key else ("unknown", Unreadable("empty-name"))
+    if not player.key:
+        return "unknown", Unreadable("empty-name")
+    return "name", _NAMELESS.get(player, player)

@@ -11,6 +11,11 @@ PARTS = all_meanings(lambda language: language.heading_parts)
 TEAMS = all_words(lambda language: language.teams)
 VENUES = all_words(lambda language: language.venues)
 IDS = all_words(lambda language: language.ids)
+REMARK_HEADINGS = all_words(lambda language: language.remark_headings)
+TELLING_HEADINGS = all_meanings(lambda language: language.telling_headings)
+PLAYED = all_words(lambda language: language.played)
+NOT_COUNTED = all_words(lambda language: language.not_counted)
+NOTHING = all_words(lambda language: language.nothing)
 TOTALS = all_words(lambda language: language.totals)
 # What a keyword in a heading is about, and so the column that would make it count.
 COLUMN_FOR = {

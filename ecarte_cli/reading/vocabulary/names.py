@@ -9,7 +9,7 @@ from .languages import LANGUAGES
 from .languages.vocabulary import expanded
 from .spellings import CLUB, HEADERS, OLD, STATEMENTS
 from .typos import is_typo, one_slip
-from .words import LABELS, PARTICLES, PATRONYMS, STRAYS
+from .words import CURRENCIES, DATIVE_SIGNS, LABELS, PARTICLES, PATRONYMS, STRAYS
 
 _MARKS = "-'.·・׳״་\u200c\u200d"  # that may stand among a name's letters
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK", "ARMENIAN")  # the other scripts count as one
@@ -25,6 +25,8 @@ def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
     """
     words = name.split()
     if not _is_spelt_as_name(name) or fold(name) in LABELS | STRAYS:
+        return False
+    if any(fold(word).rstrip(".") in CURRENCIES for word in words):
         return False
     if any(_is_notation(words, index) for index in range(len(words))):
         return False
@@ -116,8 +118,7 @@ def is_dative_of(written: str, name: str) -> bool:
 
 def may_be_dative(name: str) -> bool:
     """Whether a lower-case name has an ending of the dative case, as Russian Ольге has."""
-    rows = (row for language in LANGUAGES for row in language.dative_endings.values())
-    return name.endswith(tuple(ending for row in rows for ending in expanded(row)))
+    return name.endswith(tuple(DATIVE_SIGNS))
 
 
 def _datives(word: str) -> list[str]:

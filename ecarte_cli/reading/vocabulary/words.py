@@ -7,6 +7,12 @@ from .languages import LANGUAGES, all_meanings, all_words
 
 LABELS = all_words(lambda language: language.labels)
 STRAYS = all_words(lambda language: language.strays)
+CURRENCIES = all_words(lambda language: language.currencies)
+PLACEHOLDERS = all_words(lambda language: language.placeholders)
+LOSING_WORDS = all_words(lambda language: language.losing_words)
+OUTCOME_WORDS = LOSING_WORDS | all_words(lambda language: language.winning_words)
+MONEY_WORDS = all_words(lambda language: language.money_words)
+DATIVE_SIGNS = all_words(lambda language: language.dative_signs)
 NOT_CARDS = all_words(lambda language: language.not_cards)
 TABLEAUX = all_words(lambda language: language.tableaux)
 

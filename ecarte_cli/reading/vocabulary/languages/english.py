@@ -113,9 +113,17 @@ ENGLISH = Vocabulary(
     # Names, and the words around them
     labels="board, day, evening, final, heat, leg, match, night, no, no., room, round, "
     "semi-final, semifinal, session, set, table, week",
-    strays="about, adds, also, both, but, by, each, for, he, is, loses, lost, neither, never, "
-    "nobody, not, on, plus, put, puts, raises, risks, she, shows, then, total, wagers, "
-    "was, who, with",
+    strays="about, adds, again, also, both, but, by, each, for, he, is, just, loses, lost, "
+    "neither, never, nobody, not, on, only, plus, put, puts, raises, risks, she, shows, then, "
+    "total, wagers, was, who, with, without",
+    currencies="aud, brl, byn, cad, chf, cny, czk, dkk, eur, gbp, huf, ils, inr, jpy, kzt, nok, "
+    "nzd, pln, rub, rur, sek, uah, usd, dollar(/s), euro(/s), pounds, r(o/)uble(/s), bucks, quid, "
+    "cents, pence",
+    placeholders="bye, tb(a/c/d), n/a, ditto, do., same, same as above, as above, nobody, no one, "
+    "none, null, unknown, draw, tie, w/o, walkover, forfeit, vacant, cancel(/l)ed, true, false",
+    winning_words="beat(/s), def, defeat(s/ed), won, wins, thrashed",
+    losing_words="lost, loses, beaten, forfeit(s/ed)",
+    money_words="owe(/s/d), owing, pays, paid, repaid, repays, lent, lends, borrow(s/ed), gave",
     names_in_the_calendar="april, august, jan, jun, june, mar, may, mon, sun, thu, tue",
     links="'t, ben, e, i, of, the, y",
     particles="af, al, ap, bin, bint, da, dal, das, de, del, della, den, der, di, dos, du, el, "
@@ -125,6 +133,7 @@ ENGLISH = Vocabulary(
     nicknames="",
     feminine_endings={},
     dative_endings={},
+    dative_signs="",
     short_name_endings="a, e, i, o, u, y, ie",
     vowels="aeiouy",
     # The headings of a sheet
@@ -174,6 +183,22 @@ ENGLISH = Vocabulary(
     teams="team, club, side",
     venues="home, away",
     ids="id, row|result|match id",
+    remark_headings="note(/s), comment(/s), remark(/s), rating, elo, rank, seed, time, duration, "
+    "phone, email, team, club, age, table, difference, margin, ratio, avg, average",
+    telling_headings={
+        "status": "status, state, valid, count(s/ed), played",
+        "void": "cancel(/led/ed), void(/ed), annulled, abandoned, deleted, draw(/n), tie(/d), "
+        "forfeit(/ed), walkover, replayed, refund(/ed)",
+        "currency": "currency, ccy",
+        "partner": "partner(/s), teammate",
+        "fine": "fine(/s/d), penalt(y/ies), refusal, concession, revoker, renounce",
+        "verdict": "verdict, result, outcome, winner",
+        "paid": "paid, settled",
+    },
+    played="played, done, finished, complete(/d), final, confirmed, verified, valid, approved, "
+    "ok, ft, closed, received, cleared, active",
+    not_counted="cancel(/l)ed, void(/ed), annulled, abandoned, not played|counted, deleted",
+    nothing="0, no, n, none, false, n/a, unpaid",
     totals="grand|sub? total(/s), subtotal(/s), sum",
     # What is typed to `ecarte live`
     yes="y, yes",

@@ -61,6 +61,16 @@ class Vocabulary:
     """The words that label a record and name no player, as in "game Table 1:"."""
     strays: Row
     """The verbs and small words, besides the notation's own, that get into a name by mistake."""
+    currencies: Row
+    """The names and codes of money, which are no part of a player's name."""
+    placeholders: Row
+    """What a column of names may hold in place of a player, such as "bye" or "ditto"."""
+    winning_words: Row
+    """The words that tell in prose that a game was won, and so are no part of a title."""
+    losing_words: Row
+    """The same for a game that was lost."""
+    money_words: Row
+    """The words that tell in prose of a debt or a payment, and so are no part of a title."""
     names_in_the_calendar: Row
     """The months and weekdays that are also people's names."""
     links: Row
@@ -77,6 +87,8 @@ class Vocabulary:
     """Each ending of a man's surname, and the ending that a woman's has instead."""
     dative_endings: Table
     """Each ending of a name, and those that it may have instead for one who is paid."""
+    dative_signs: Row
+    """The endings by which a name that is not known may be in the dative."""
     short_name_endings: Row
     """The endings that a short name adds to its stem, such as "ie"."""
     vowels: str
@@ -95,6 +107,16 @@ class Vocabulary:
     """The words that tell the two sides apart by where they play."""
     ids: Row
     """The headings of a column that only identifies each row."""
+    remark_headings: Row
+    """The words that show a heading to be that of a remark, such as "notes" or "rating"."""
+    telling_headings: Table
+    """The words of the headings, outside the notation, whose cells would change a result."""
+    played: Row
+    """What a column of status says of a record that counts."""
+    not_counted: Row
+    """What any cell may say of a record that is not to count, such as "cancelled"."""
+    nothing: Row
+    """What a cell may hold, besides a blank, to say that the thing did not happen."""
     totals: Row
     """The words that mark a row of totals."""
 

@@ -1,0 +1,129 @@
+"""Find the columns of a sheet that are kept only as tags, and yet would change a result.
+
+A row in which such a column says something is refused, and not scored as if it did not.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ...model.findings import Doubt, DoubtCode
+from ...model.origin import DATE_TAGS, TIMESTAMP_TAGS
+from ...model.players import fold
+from ..vocabulary.headings import (
+    COLUMN_FOR,
+    COLUMNS,
+    NOT_COUNTED,
+    NOTHING,
+    PLAYED,
+    REMARK_HEADINGS,
+    TELLING_HEADINGS,
+)
+from ..vocabulary.spellings import CLUB, OLD
+from ..vocabulary.typos import one_slip
+from ..vocabulary.words import YES
+from .cells import Cells
+from .header import KNOWN, Header, column_named
+
+_SURPLUS = re.compile(r"(?:player|score|game|winner|loser)(?: \d+)+|player|games|amount")
+
+
+class Bearing(NamedTuple):
+    """How a column that is not read bears on its rows, and the column that would be read."""
+
+    on: str  # a key of `Vocabulary.telling_headings`, or "surplus", "side-score" or "column"
+    column: str = ""
+
+
+def bearings(header: Header) -> dict[int, Bearing]:
+    """Map the index of each unread column that would change a result to how it would."""
+    read = {*header.columns.values(), header.stake_column}
+    unread = (index for index in header.tags.values() if index not in read)
+    return {index: found for index in unread if (found := _bearing(header, index))}
+
+
+def column_doubts(row: Cells, bearing: Mapping[int, Bearing]) -> Iterator[Doubt]:
+    """Doubt a row for each unread column that says something of it."""
+    for index in row.header.tags.values():
+        said = fold(row.raw(index)).strip(" .!-–—")
+        if not said or index in row.columns.values() or not column_named(row.header.titles[index]):
+            continue
+        on, column = bearing.get(index, Bearing(""))
+        code: DoubtCode | None = None
+        if said in NOT_COUNTED or (on == "status" and not _counts(said, row.header)):
+            code = "unread-column/status"
+        elif on == "currency":
+            known = row.interpreter.name_index
+            column = known.currency = known.currency or row.raw(index)
+            code = None if fold(column) == fold(row.raw(index)) else "unread-column/currency"
+        elif on != "status" and said not in NOTHING:
+            code = _CODES.get(on)
+        if code:
+            yield Doubt(code, word=row.raw(index), keyword=column, place=row.place(index))
+
+
+_CODES: Mapping[str, DoubtCode] = {
+    "void": "unread-column/status",
+    "surplus": "unread-column/surplus",
+    "side-score": "unread-column/side-score",
+    "column": "unread-column",
+}
+
+
+def _counts(status: str, header: Header) -> bool:
+    """Whether a status plainly says that its record counts."""
+    is_paid = header.kind == "payments" and TELLING_HEADINGS.get(status) == "paid"
+    return is_paid or status in PLAYED or status in YES or status in ("1", "true", "+", "✓")
+
+
+def _bearing(header: Header, index: int) -> Bearing | None:
+    """Tell from its heading how an unread column would change a result, if it would."""
+    title, kind = header.titles[index], header.kind
+    name = column_named(title)
+    words = [*name.split(), *re.findall(r"[^\W\d]+", fold(title))]
+    if not name or REMARK_HEADINGS.intersection(words) or name in DATE_TAGS + TIMESTAMP_TAGS:
+        return None
+    if index in header.side_scores:
+        return Bearing("side-score")
+    told = {TELLING_HEADINGS.get(word) for word in words}
+    for on in ("currency", "status", "void"):
+        if on in told and len(name.split()) <= 2:
+            return Bearing(on)
+    if "partner" in told or (kind in ("results", "payments") and _SURPLUS.fullmatch(name)):
+        return Bearing("surplus")
+    has_money = kind == "rounds" or header.stake_column is not None
+    if "paid" in told and has_money:
+        return Bearing("column", "from, to, amount")
+    if kind == "deals" and "fine" in told:
+        return Bearing("column", "exchange")
+    if kind == "rounds" and "verdict" in told:
+        return Bearing("verdict")
+    column = _nearly(header, name)
+    return Bearing("column", column) if column else None
+
+
+def _nearly(header: Header, heading: str) -> str | None:
+    """Suggest the known column that an unknown heading may have been meant for, if any.
+
+    The heading may be a misspelling of it, or may hold a keyword that belongs in it.
+    """
+    name, *numbers = re.split(r" (?=\d)", heading)
+    number = " ".join(numbers)
+    known = KNOWN[header.kind]
+    dialect = CLUB if header.kind == "rounds" else OLD
+    is_stake = any(CLUB.meaning(word) == "stake" for word in name.split())
+    if header.kind in ("results", "deals") and is_stake and header.stake_column is None:
+        return "stake"
+    if header.kind != "results":
+        absent = known - header.columns.keys()
+        for spelling, column in COLUMNS.items():
+            is_absent = column in absent or f"{column} {number or 1}" in absent
+            is_near = one_slip(name, spelling) or name.startswith(f"{spelling} ")
+            if is_absent and is_near and len(spelling) > 2 and name not in COLUMNS:
+                return f"{spelling} {number}".strip()
+    for word in name.split():
+        meaning = dialect.meaning(word) or dialect.meaning(f"{word}s")
+        column = COLUMN_FOR.get(meaning, "")
+        if column in known or f"{column} 1" in known:
+            return column
+    return None
