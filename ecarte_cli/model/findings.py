@@ -30,6 +30,7 @@ NoteCode: TypeAlias = Literal[
 DoubtCode: TypeAlias = Literal[
     # A line of a log
     "ambiguous-line/comment", "ambiguous-line/result", "ambiguous-line/money",
+    "ambiguous-line/terms",
     # A club round
     "ambiguous-hand/mixed", "ambiguous-hand/number", "ambiguous-hand/count", "ambiguous-hand/short",
     "ambiguous-hand/two-rounds", "ambiguous-hand/first-word", "ambiguous-card/latin-t",
@@ -42,7 +43,7 @@ DoubtCode: TypeAlias = Literal[
     "ambiguous-name", "ambiguous-name/two-players", "ambiguous-name/one-player",
     "ambiguous-name/calendar", "ambiguous-name/clause", "ambiguous-name/dative",
     "ambiguous-name/new-creditor", "ambiguous-name/creditor-first", "ambiguous-name/placeholder",
-    "ambiguous-name/nameless", "ambiguous-name/winner",
+    "ambiguous-name/nameless", "ambiguous-name/winner", "ambiguous-name/marked",
     # Dates
     "ambiguous-date/no-such-day", "ambiguous-date/time", "ambiguous-date/backwards",
     "ambiguous-date/same-day", "ambiguous-date/carried", "no-date",

@@ -20,7 +20,7 @@ from .explain.names import (
     may_be_remark,
 )
 from .syntax.tokens import Tokens
-from .vocabulary.names import bare_form, is_plain, may_be_one
+from .vocabulary.names import bare_form, is_plain, may_be_one, unmarked
 from .vocabulary.typos import SlipIndex
 
 _MOST_KNOWN = 5000  # names, so that memory stays flat
@@ -48,6 +48,7 @@ class NameIndex:
         self._unquoted = SlipIndex[Player]()  # a name in quotes is meant as it stands
         # A name's twins are the earlier names so like it that they may be the same person's.
         self._twins: dict[Player, set[Player]] = {}
+        self._by_look: dict[str, Player] = {}  # the first name that is the same when unmarked
         self._banker: Player | None = None
         self.currency = ""  # the first that any sheet names
 
@@ -115,12 +116,16 @@ class NameIndex:
                 for other in sorted(self._twins.get(player, set()) & wanted):
                     yield origin.source, note("doubt/alike", player=player, due=other, place=place)
 
-    def run_together(self) -> Iterator[Failure]:
-        """Yield an error for each name that has turned out to be those of two other players."""
+    def mistaken(self) -> Iterator[Failure]:
+        """Yield an error for each name that turns out to be another player's, or two others'."""
         for player, origin, place, is_sure in self._known.values():
             if not is_sure and self.is_two_players(player):
                 doubt = Doubt("ambiguous-name/two-players", player=player, place=place)
                 yield Failure(origin, doubt)
+            for other in self._twins.get(player, ()):
+                if unmarked(other.key) == unmarked(player.key):
+                    doubt = Doubt("ambiguous-name/marked", player=player, due=other, place=place)
+                    yield Failure(origin, doubt)
 
     def _find_twins(self, player: Player) -> None:
         """Index a new name, and record the earlier names that may be the same person's."""
@@ -129,6 +134,9 @@ class NameIndex:
             if may_be_one(player.key, other.key):
                 self._twins.setdefault(player, set()).add(other)
         self._unquoted.add(key, player)
+        other = self._by_look.setdefault(unmarked(player.key), player)
+        if other != player and not ("(" in other.key and "(" in player.key):
+            self._twins.setdefault(player, set()).add(other)
 
 
 def name_doubts(

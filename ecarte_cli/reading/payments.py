@@ -32,19 +32,23 @@ def identified(
     payee = _from_dative(line, name_index.players()) if is_payee_new else line.payee
     named = ((line.payer, payer_at), (payee, payee_at))
     strangers = [(player, at) for player, at in named if name_index.is_new(player)]
-    may_be_datives = any(may_be_dative(player.key) for player, _ in strangers)
-    if may_wait and strangers and (may_be_datives or not line.is_debt):
-        return replace(line, awaits_names=True)
+    must_wait = False
     for player, at in strangers:
-        if not line.is_debt:
+        if may_wait and (may_be_dative(player.key) or not line.is_debt):
+            must_wait = True
+        elif not line.is_debt:
             guess = nearest_names(player.name, name_index.players())[:1]
             raise Unreadable(
                 "unknown-player/unmet", at, word=player.name, guess=guess[0] if guess else None
             )
-        if not _is_quoted(line, at):
-            line.origin.refuse_any(_stranger_doubts(player, at, line, name_index))
-    for player, at in strangers:
-        name_index.meet(player, line.origin, at, is_sure=_is_quoted(line, at))
+        else:
+            is_quoted = _is_quoted(line, at)
+            line.origin.refuse_any(
+                () if is_quoted else _stranger_doubts(player, at, line, name_index)
+            )
+            name_index.meet(player, line.origin, at, is_sure=is_quoted)
+    if must_wait:
+        return replace(line, awaits_names=True)
     return replace(line, payee=payee, awaits_names=False)
 
 
@@ -84,7 +88,9 @@ def _stranger_doubts(
 
     Russian may put the creditor first, and then only the endings tell who owes whom.
     """
-    yield from name_doubts(player, at)
+    first, _, rest = player.name.partition(" ")
+    holds_a_player = bool(rest) and not name_index.is_new(Player.named(rest))  # as in "So Anna"
+    yield from name_doubts(player, at, is_odd=holds_a_player and len(first.rstrip(".")) > 1)
     if not may_be_dative(player.key):
         return
     if at == line.places[1]:

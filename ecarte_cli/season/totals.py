@@ -125,7 +125,7 @@ class Totals:
         refused = [*self._refused, *refused, *self._omissions.too_short()]
         for failure in refused:
             self.add(failure)
-        if failures := [*self._overlaps.found(self._days), *name_index.run_together()]:
+        if failures := [*self._overlaps.found(self._days), *name_index.mistaken()]:
             raise NoTotals(*refused, *failures)
         undated = (each.origin for each in self._gather().unplaced if each.why == "no-date")
         return refused + [

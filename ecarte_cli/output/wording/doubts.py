@@ -14,6 +14,8 @@ DOUBTS: Wordings[DoubtCode] = {
     'nothing; write a result as "{line}", or put "#" before a title',
     "ambiguous-line/money": "this may be a debt or a payment, but as written it is a title and "
     'moves no chips; write "Anna owes Boris 6" or "Anna pays Boris 6", or put "#" before a title',
+    "ambiguous-line/terms": "this may give a stake or a target, but as written it is a title and "
+    'sets neither; write "rules game-stake=10" or "rules target=3", or put "#" before a title',
     # A club round
     "ambiguous-hand/mixed": "as written this hand is {hand}, but some of that may be no card; "
     'part its cards with spaces alone, and put anything else after "#"',
@@ -76,6 +78,8 @@ DOUBTS: Wordings[DoubtCode] = {
     "written this is yet another; name that player in the round, or put this line under its date",
     "ambiguous-name/winner": "{word} is neither of the players, so as written the scores decide; "
     "name the winner as in the players' columns, or empty the cell",
+    "ambiguous-name/marked": '"{player}" is "{due}" but for a mark, a remark or a letter that '
+    "looks the same, and as written they are two players; spell them alike, or else {remedy}",
     # Dates
     "ambiguous-date/no-such-day": "there is no such day as {word}, so as written the record has no "
     "date; write one such as 2026-12-04",

@@ -136,7 +136,12 @@ def _opens_with_word(hand: ShownHand, text: str, tokens: Tokens) -> bool:
         return True
     if first == "a":
         return before == "holds" or len(second) > 2 or second.isupper()
-    return first.istitle() and len(first) > 2 and before in ("banker", "punter", "name")
+    return (
+        first.istitle()
+        and first[:3].isalpha()
+        and len(first) > 2
+        and before in ("banker", "punter", "name")
+    )
 
 
 def _is_mixed(hand: ShownHand, origin: Origin, text: str) -> bool:

@@ -172,7 +172,7 @@ def _is_notation(*lines: str) -> bool:
 
 def _is_no_log(lines: Sequence[str]) -> bool:
     """Whether parsing each line as notation gives some error, and no deal, round or result."""
-    entries = [entry for line in lines for entry in _entries(line)]
+    entries = [*_entries(*lines), *(entry for line in lines for entry in _entries(line))]
     has_unread = any(isinstance(entry, Unread) for entry in entries)
     return has_unread and not any(map(is_record, entries))
 

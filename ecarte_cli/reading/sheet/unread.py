@@ -50,7 +50,10 @@ def column_doubts(row: Cells, bearing: Mapping[int, Bearing]) -> Iterator[Doubt]
             continue
         on, column = bearing.get(index, Bearing(""))
         code: DoubtCode | None = None
-        if said in NOT_COUNTED or (on == "status" and not _counts(said, row.header)):
+        clauses = map(str.strip, re.split("[,;:.()—–]| - ", said))
+        if not NOT_COUNTED.isdisjoint(clauses) or (
+            on == "status" and not _counts(said, row.header)
+        ):
             code = "unread-column/status"
         elif on == "currency":
             known = row.interpreter.name_index

@@ -7,14 +7,24 @@ from ...model.findings import Doubt
 from ...model.house_rules import SETS
 from ...model.players import fold
 from ..vocabulary.cards import cards_in
+from ..vocabulary.dates import is_month
 from ..vocabulary.phrases import WORD
 from ..vocabulary.spellings import CLUB, HEADERS, OLD, Dialect
 from ..vocabulary.typos import slip_for
-from ..vocabulary.words import LOSING_WORDS, MONEY_WORDS, NOT_CARDS, OUTCOME_WORDS
+from ..vocabulary.words import (
+    AFTER_SUMS,
+    BEFORE_SUMS,
+    CURRENCIES,
+    LOSING_WORDS,
+    MONEY_WORDS,
+    NOT_CARDS,
+    OUTCOME_WORDS,
+)
 
 # The keywords that are also everyday words.
 _EVERYDAY = {*HEADERS, "round", "deal", "deals", "play", "king", "late"}
 _SCORE = re.compile(r"(?<![\d./:-])(?:[5-7] ?[-:] ?-?[0-4]|[0-4] ?[-:] ?[5-7])(?![\d/:-])")
+_AROUND_A_SUM = re.compile(r"(\w*) ?\b\d{1,3}\b(?![.:/-]\d)(?= ?(\w*))")
 _RESULTS = ("wins", "tricks", "all tricks")
 # The words that show a line to be meant as a record.
 _TELLING = {*CLUB.keywords, *OLD.keywords, *SETS, *_RESULTS} - _EVERYDAY
@@ -45,6 +55,9 @@ def title_doubts(text: str) -> Iterator[Doubt]:
         yield Doubt("ambiguous-line/money")
     elif (keys & OUTCOME_WORDS and len(words) > 2) or (names > 1 and _SCORE.search(text)):
         yield Doubt("ambiguous-line/result", line=result_line(text) or "game Anna 5, Boris 3")
+    for before, after in _AROUND_A_SUM.findall(fold(text)):
+        if (before in BEFORE_SUMS and not is_month(after)) or after in AFTER_SUMS | CURRENCIES:
+            yield Doubt("ambiguous-line/terms")
 
 
 def result_line(text: str) -> str | None:

@@ -26,6 +26,8 @@ def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
     words = name.split()
     if not _is_spelt_as_name(name) or fold(name) in LABELS | STRAYS:
         return False
+    if words[1:] and len(words[0]) > 2 and fold(words[0]) in STRAYS:  # as in "Then Olga"
+        return False
     if any(fold(word).rstrip(".") in CURRENCIES for word in words):
         return False
     if any(_is_notation(words, index) for index in range(len(words))):
@@ -80,6 +82,11 @@ def _is_notation(words: list[str], index: int) -> bool:
 def bare_form(key: str) -> str:
     """Reduce a name to how it looks: no accents or dots, and Latin for lookalike letters."""
     return re.sub("[.\u0300-\u036f]", "", normalize("NFKD", key)).translate(_LATIN_SHAPES)
+
+
+def unmarked(key: str) -> str:
+    """Reduce a name to how it looks, less any asterisk or remark in brackets: "anna (guest)"."""
+    return re.sub(r" *(?:\([^()]*\)|[*?!†]+)", "", key).strip().translate(_LATIN_SHAPES)
 
 
 def may_be_one(one: str, other: str) -> bool:

@@ -115,7 +115,7 @@ ENGLISH = Vocabulary(
     "semi-final, semifinal, session, set, table, week",
     strays="about, adds, again, also, both, but, by, each, for, he, is, just, loses, lost, "
     "neither, never, nobody, not, on, only, plus, put, puts, raises, risks, she, shows, then, "
-    "total, wagers, was, who, with, without",
+    "total, wagers, was, who, with, now, still, without",
     currencies="aud, brl, byn, cad, chf, cny, czk, dkk, eur, gbp, huf, ils, inr, jpy, kzt, nok, "
     "nzd, pln, rub, rur, sek, uah, usd, dollar(/s), euro(/s), pounds, r(o/)uble(/s), bucks, quid, "
     "cents, pence",
@@ -124,6 +124,8 @@ ENGLISH = Vocabulary(
     winning_words="beat(/s), def, defeat(s/ed), won, wins, thrashed",
     losing_words="lost, loses, beaten, forfeit(s/ed)",
     money_words="owe(/s/d), owing, pays, paid, repaid, repays, lent, lends, borrow(s/ed), gave",
+    before_sums="for, to",
+    after_sums="a, per, each, chips, points",
     names_in_the_calendar="april, august, jan, jun, june, mar, may, mon, sun, thu, tue",
     links="'t, ben, e, i, of, the, y",
     particles="af, al, ap, bin, bint, da, dal, das, de, del, della, den, der, di, dos, du, el, "
@@ -197,7 +199,8 @@ ENGLISH = Vocabulary(
     },
     played="played, done, finished, complete(/d), final, confirmed, verified, valid, approved, "
     "ok, ft, closed, received, cleared, active",
-    not_counted="cancel(/l)ed, void(/ed), annulled, abandoned, not played|counted, deleted",
+    not_counted="cancel(/l)ed, void(/ed), annulled, abandoned, not played|counted, deleted, "
+    "duplicate, ignore, does|do not count, doesn't|don't count",
     nothing="0, no, n, none, false, n/a, unpaid",
     totals="grand|sub? total(/s), subtotal(/s), sum",
     # What is typed to `ecarte live`

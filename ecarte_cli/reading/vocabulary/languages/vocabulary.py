@@ -71,6 +71,10 @@ class Vocabulary:
     """The same for a game that was lost."""
     money_words: Row
     """The words that tell in prose of a debt or a payment, and so are no part of a title."""
+    before_sums: Row
+    """The words that make the number after them a stake or a target, as in "playing for 10"."""
+    after_sums: Row
+    """The words that do so to the number before them, as in "10 a game"."""
     names_in_the_calendar: Row
     """The months and weekdays that are also people's names."""
     links: Row
