@@ -63,13 +63,16 @@ def of_type(kind, command, text):
     return [each for each in objects(command, text) if each["type"] == kind]
 
 
-def meaning(results, doubts=True):
+def as_written(text):
+    return f"[as written]\n{text}"
+
+
+def refusals(command, text):
+    return [each["code"] for each in objects(command, text) if "code" in each]
+
+
+def meaning(results):
     """What was judged, apart from where and how it was written."""
-    if not doubts:
-        results = [
-            {**each, "notes": [x for x in each.get("notes", ()) if x["code"] != "doubt"]}
-            for each in results
-        ]
     return [{**each, "line": 0, "source": "", "tags": {}} for each in results]
 
 

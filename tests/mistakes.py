@@ -1,4 +1,4 @@
-"""Input that is refused, and input that is doubted. A ^ stands before the place of each."""
+"""Input that is bad, doubted or warned of. A ^ stands before the place of each."""
 
 from helpers import HOYLE, TWENTY
 
@@ -172,96 +172,151 @@ BAD = [
 ]  # fmt: skip
 
 BLOCK = "round\nbanker 9\npunter K stake Anna 3"
-NAME = "is read as the name of a player"
+SCORES = "player 1,score 1,player 2,score 2"
+DEALS = "dealer,elder,elder tricks"
+WON = "game Al 4, Bo 2\ndeal Bo stands, Al takes 3"  # by 5 to 0, since Bo is fined
+LOST_SIX = "bank Zoya responsible\nK vs 7 stake Abel 6"
 
-# (command, text with ^ before the place of the doubt, words of the warning)
-DOUBTED = [
-    *(("club", text, "is read as") for text in (
-        "^7\tK 7 vs A Q", "^7\tK vs A", "^10:45 K vs A", "^2:K vs A", "K 7 vs ^A Q 2:2",
-        "A vs ^K at 9", "^23 K vs A", "^A-5 2 vs K", "^A, 5 2 vs K", "round ^3 K vs A",
-        "banker K punter ^7: A Q", "banker K punter ^Jack K 7",
-        "banker has ^a 7, punter K", "K vs ^a queen", "K vs ^A. Q vs J", "Kh vs ^Ah, Qh vs Jh",
-    )),
-    ("club", "trump 9h banker Kh 7h 2c 3d punter ^Qh 4s 5c", "all four"),
-    ("club", f"{BLOCK}\n^puntr 2", NAME),
-    ("club", f"{BLOCK}\n^Ruond 2", NAME),
-    ("club", "K vs A stake Anna 3, ^stkae 2", NAME),
-    ("club", f"{BLOCK}\n^Table 2", NAME),
-    ("club", "K vs A stake ^Ivan bets 5", NAME),
-    ("club", "K vs A stake ^Ivan Kh 5", NAME),
-    ("club", "K vs A stake Ivan 5 ^K 7", NAME),
-    ("club", "K vs A stake Ivan 5 ^v 7", NAME),
-    ("club", "K vs A stake ^Anna and Bo 5", NAME),
-    ("club", "bank ^Ivan puts 10; K vs A", NAME),
-    ("club", "trump h banker Kh punter ^Ahh Qh stake 2", NAME),
-    ("club", "banker K punter ^O 7", NAME),
-    ("club", "banker K punter ^quen 7", NAME),
-    ("club", "banker K punter ^Kign 7", NAME),
-    ("club", "K vs A stake Anna 3, ^Puntr 2", NAME),
-    ("club", f"{BLOCK}\n^bnak Ivan 10", NAME),
-    ("club", "K vs A stake ^Anna risks 5", NAME),
-    ("club", "K vs A stake ^Ivan Bets 5", NAME),
-    ("club", "bank ^of 10; K vs A", NAME),
-    ("club", "banker 9 punter Ivan K punter Olga 2 stake ^Ivan 3, Olga 5", "its own hand"),
-    ("old", "game ^between Anna and Bo; elder takes 3", NAME),
-    ("old", "game Anna, ^Bo To 3; elder takes 3", NAME),
-    ("old", "game ^Table 1, Anna, Bo; elder takes 3", NAME),
+
+def cases(command, code, *texts):
+    return [(command, text, code) for text in texts]
+
+
+# (command, text with ^ before the place of the doubt, its code in full)
+DOUBTED_LOGS = [
+    *cases("club", "ambiguous-line/comment", "round ^#2: K vs A\nQ vs J"),
+    *cases("old", "ambiguous-line/result", "^Anna beat Boris 5-3\ngame Al 5, Bo 1",
+           "^Boris lost to Anna\ngame Al 5, Bo 1", "^Анна обыграла Бориса 5:3\ngame Al 5, Bo 1"),
+    *cases("old", "ambiguous-line/money", "^Abel owes Zoya 6 from last month\ngame Abel 5, Zoya 2",
+           "^Abel paid Zoya 6 in cash\ngame Abel 5, Zoya 2",
+           "^Иван одолжил Ольге сотню\ngame Al 5, Bo 1"),
+    *cases("old", "ambiguous-line/terms", "^Tonight we are playing for 10\ngame Al 5, Bo 1"),
+    # A club round
+    *cases("club", "ambiguous-hand/mixed", "^10:45 K vs A", "^7\tK 7 vs A Q", "^7\tK vs A",
+           "^2:K vs A", "K 7 vs ^A Q 2:2", "A vs ^K at 9", "^23 K vs A", "^A-5 2 vs K",
+           "^A, 5 2 vs K", "banker K punter ^7: A Q"),
+    *cases("club", "ambiguous-hand/number", "round ^3 K vs A", "банкомет К 7, табло ^3 8 5",
+           "1. K 7 vs A Q\n^2 K vs A"),
+    *cases("club", "ambiguous-hand/count", "banker ^2 trumps, punter K", "K vs ^two Q J"),
+    *cases("club", "ambiguous-hand/short", "trump 9h banker Kh 7h 2c 3d punter ^Qh 4s 5c"),
+    *cases("club", "ambiguous-hand/two-rounds", "K vs ^A. Q vs J", "Kh vs ^Ah, Qh vs Jh"),
+    *cases("club", "ambiguous-hand/first-word", "banker has ^a 7, punter K", "K vs ^a queen",
+           "banker K punter ^Jack K 7", "банкомет 9, понтер Иванова ^Т. 7",
+           "banker has ^a 7, punter K, claim banker"),
+    *cases("club", "ambiguous-card/latin-t", "^T 5 2 против Т 7"),
+    *cases("club", "ambiguous-stake", "banker 9 punter Ivan K punter Olga 2 stake ^Ivan 3, Olga 5"),
+    # A deal or a game
+    *cases("old", "ambiguous-tricks/wins", "elder ^wins 2"),
+    *cases("old", "ambiguous-tricks/drawn", "противник снес 3, противник ^взял 3"),
+    *cases("next", "ambiguous-tricks/so-far", "trump 7h play Qc Kc, ^dealer takes 1"),
+    *cases("old", "ambiguous-tricks/given-up", "Zoya dealt, Abel concedes ^2 tricks",
+           "elder gave up ^no tricks", "противник сдался ^2 взятки"),
+    *cases("old", "ambiguous-king/time",
+           "trump 9h, elder stands, elder leads Js, dealer plays Qs, ^dealer announces the king, "
+           "dealer takes 3",
+           "trump 9h, elder leads Ks, dealer plays 7s, elder leads Kh, dealer plays 7h, "
+           "^elder king, elder takes 4"),
+    *cases("next", "ambiguous-king/time", "trump 7h play Qc Jc, ^dealer king",
+           "trump 9h, elder leads Js, dealer plays Qs, ^dealer king"),
+    *cases("old", "ambiguous-king/clubs", "козырь ^К, противник взял 3"),
+    *cases("old", "ambiguous-score/to", "game Anna vs ^Boris 5 to 3",
+           "game Anna vs ^Boris 3 to 5; elder takes 3"),
+    *cases("old", "ambiguous-score/one", "game Anna 5, ^Boris"),
+    *cases("old", "unknown-fact", "elder takes 2, ^elder claims 0",
+           "elder takes 3, ^dealer claims 0"),
+    # What cannot have happened
+    *cases("old", "impossible/tricks", "^trump 9d elder Qd Jd Ad 10d 7h elder takes 2"),
+    *cases("old", "impossible/king", "^elder king, dealer takes 5"),
+    *cases("old", "impossible/conceded", "^elder concedes, elder takes 5"),
+    *cases("old", "impossible/revoke", "^elder revokes, elder takes 5"),
+    *cases("old", "impossible/turn-up",
+           "^trump d elder Qd Jd Ad 10d 9d dealer 8d 7d 7s 8s 9s elder takes 5"),
+    *cases("old", "impossible/score", "^game Al 55, Bo 3"),
+    *cases("old", "impossible/king-call", "^trump d dealer king play Qd 7c elder concedes"),
+    *cases("old", "impossible/no-reply", "^trump d play Ks dealer revokes dealer concedes"),
+    # Names
+    *cases("club", "ambiguous-name", "K vs A stake ^Ivan bets 5",
+           *(f"{BLOCK}\n^{line}" for line in ("puntr 2", "Ruond 2", "Table 2", "bnak Ivan 10")),
+           *(f"K vs A stake {stakes}" for stakes in (
+               "Anna 3, ^stkae 2", "^Ivan Kh 5", "Ivan 5 ^K 7", "Ivan 5 ^v 7", "^Anna and Bo 5",
+               "Anna 3, ^Puntr 2", "^Anna risks 5", "^Ivan Bets 5", "^Anna = 3", "Anna 3 ^/ Olga 2",
+               "^Aнна 3", "^-Anna 3", "Anna 1, ^again 3", "^Anna versus Boris 3", "^EUR 3",
+               "^Anna USD 3",
+           )),
+           *(f"banker K punter ^{hand}" for hand in ("O 7", "quen 7", "Kign 7", "Ax 7")),
+           "bank ^Ivan puts 10; K vs A", "bank ^of 10; K vs A", "банкомет 9, понтер ^с тузом 7",
+           "trump h banker Kh punter ^Ahh Qh stake 2", "trump s; banker Qs; punter ^Kx Js",
+           "trump s; banker Qs; punter ^Xs Js"),
+    *cases("old", "ambiguous-name", "game Petra 5, ^Mirko w/o 2", "game ^RenÃ©e 5, Olga 2",
+           "game Anna 5, Boris 3 ^cancelled",
+           *(f"game {players}; elder takes 3" for players in (
+               "^between Anna and Bo", "^Table 1, Anna, Bo", "^Final: Anna, Bo", "^Anna and Bo, Cy",
+               "^anna five, boris", "^second, Zoya, Abel",
+           )),
+           "Zoya dealt. ^But Zoya took 3.", "Zoya dealt. ^Then Abel took 3."),
+    *cases("club", "ambiguous-name/two-players",
+           "K vs A stake Anna 1, Boris 1\nK vs A stake ^Anna Boris 3"),
+    *cases("old", "ambiguous-name/one-player", "Robert dealt, ^Rob took 4",
+           "Liz dealt, ^Elizabeth took 4", "Иван сдавал, ^Ваня взял 4"),
+    *cases("old", "ambiguous-name/calendar", "game Zoya, Abel 4 ^Dec; elder took 3",
+           "game Zoya, Abel 4 ^May; elder took 3", "game Zoya, ^Abel Dec 4; elder took 3",
+           "game ^Friday, Zoya, Abel; elder took 3", "партия Иван, Ольга, ^Пятница"),
+    *cases("club", "ambiguous-name/calendar", "bank ^Ivan Friday 10; K vs A"),
+    *cases("old", "ambiguous-name/clause", "Иван сдавал ^Ольге, взял 3 взятки",
+           "game Zoya, Abel; Zoya deals ^Abel. Takes 3"),
+    *cases("judge", "ambiguous-name/dative", "game Валя 5, Вала 1\nИван должен ^Вале 2"),
+    *cases("judge", "ambiguous-name/new-creditor", "Иван должен ^Ольге 2"),
+    *cases("judge", "ambiguous-name/creditor-first", "^Ивану должна Ольга 10",
+           "game Иван 5, Ольга 1\n^Ивану должна Ольга 10"),
+    *cases("report", "ambiguous-name/marked", "game Anna 5, Bo 1\ngame ^Anna* 5, Bo 2",
+           "K vs A stake Вера 1\nK vs A stake ^Bepa 1"),
+    *cases("report", "ambiguous-name/nameless",
+           '4 Dec\nK vs A stake Al 2\n5 Dec\nK vs A stake Al 3\n6 Dec\n^"banker" pays Al 5'),
+    # Dates
+    *cases("old", "ambiguous-date/no-such-day", "^[date 2026-02-30]\ngame Al 5, Bo 1"),
+    *cases("old", "ambiguous-date/time", "2026-12-04\ngame Al 5, Bo 1\n^19.10\ngame Al 5, Bo 2"),
+    *cases("club", "ambiguous-date/backwards",
+           "2026-12-11\nbank Al 9\nK vs A\n2026-12-04\n^K vs A"),
+    *cases("report --since 2026-12-01", "no-date", "^game Al 5, Bo 1\n2026-12-04\ngame Al 5, Bo 2"),
+    # What is said twice
+    *cases("report", "repeated/debt", f"{LOST_SIX}\n^Abel owes Zoya 6",
+           "Abel owes Zoya 6\n^Abel owes Zoya 6"),
+    *cases("old", "repeated/result", f"{WON}\n^game Al 5, Bo 0", f"{WON}\n^game Bo 0, Al 5"),
+]  # fmt: skip
+
+# The same for sheets, in which the ^ stands before a cell.
+DOUBTED_SHEETS = [
+    *cases("old", "ambiguous-name/placeholder",
+           *(f"{SCORES}\nAl,5,^{name},0" for name in ("BYE", "TBD", "?"))),
+    *cases("old", "ambiguous-name/two-players", f"{SCORES}\nAl,5,Bo,1\n^Al Bo,5,Cy,1"),
+    *cases("old", "ambiguous-name/winner", f"{SCORES},winner\nAl,5,Bo,1,^Ruth"),
+    *cases("club", "ambiguous-name", "banker,punter,stake\nK,A,^EUR 3"),
+    *cases("report", "ambiguous-score/target", f"{SCORES}\n^Al,3,Bo,1\nAl,2,Bo,3"),
+    *cases("report --by date", "ambiguous-date/same-day",
+           "winner,loser,date\nAl,Bo,3/4/2026\nAl,Bo,^4/3/2026"),
+    *cases("old", "ambiguous-date/carried", f"{DEALS},date\nAl,Bo,3,4 Dec\n^Bo,Al,3,11 Dec"),
+    *cases("old", "unread-column",
+           *(f"{DEALS},{title}\nAl,Bo,3,^yes" for title in ("Revoke", "Refused", "Elder king"))),
+    *cases("club", "unread-column", "banker,punter,Limit\nK,A,^10", "banker,punter,Stkae\nK,A,^3"),
+    *cases("old", "unread-column/surplus", f"{SCORES},Partner 1\nAl,5,Bo,1,^Cy",
+           f"{SCORES},Player 3\nAl,5,Bo,1,^Cy"),
+    *cases("old", "unread-column/side-score", "home score,away score,winner,loser\n^3,6,Al,Bo"),
+    *cases("old", "unread-column/stake", "winner,loser,game stake\nAl,Bo,^a pint"),
+    *cases("old", "unread-column/status", f"{SCORES},Status\nAl,5,Bo,1,^cancelled",
+           f"{SCORES},Status\nAl,5,Bo,1,^disputed", f"{SCORES},Note\nAl,5,Bo,1,^отменена",
+           "winner,loser,Draw\nAl,Bo,^yes"),
+    *cases("old", "unread-column/currency",
+           "winner,loser,game stake,currency\nAl,Bo,3,EUR\nAl,Bo,3,^USD"),
+    *cases("report", "repeated/id", "id,winner,loser\ng1,Al,Bo\ng2,Al,Bo\n^g1,Al,Bo"),
+]  # fmt: skip
+DOUBTED = [*DOUBTED_LOGS, *DOUBTED_SHEETS]
+
+# (command, text with ^ before the place of the warning, its words)
+WARNED = [
     ("club", "^Bank Holiday Monday\nK vs A", "title"),
-    ("next", "trump 7h play Qc Jc, ^dealer king", "king late"),
-    ("next", "trump 7h play Qc Kc, ^dealer takes 1", "whole deal"),
-    ("club", "A vs K stake Anna 3^,", "comma"),
-    ("club", "round ^#2: K vs A\nQ vs J", "comment"),
     ("club", "^A friendly evening\n\nK vs A", "title"),
     ("old", "^Game night\ngame Anna, Bo\ndeal Bo takes 3", "title"),
     ("old", "^Club night, 4 December 2026\nelder takes 3", "title"),
-    ("old", "game ^Final: Anna, Bo; elder takes 3", NAME),
-    ("old", "game ^Anna and Bo, Cy; elder takes 3", NAME),
-    ("club", "K vs A stake ^Anna = 3", NAME),
-    ("club", "K vs A stake Anna 3 ^/ Olga 2", NAME),
-    ("club", "K vs A stake ^Aнна 3", NAME),
-    ("club", "K vs A stake ^-Anna 3", NAME),
-    ("club", "K vs A stake Anna 1, ^again 3\nK vs A stake again 2", NAME),
-    ("club", "banker 9, punter ^ivan 7", NAME),
-    ("club", "банкомет 9, понтер ^с тузом 7", NAME),
-    ("club", "banker K punter ^Ax 7", NAME),
-    ("club", "банкомет 9, понтер Иванова ^Т. 7", "read as a card"),
-    ("club", "банкомет К 7, табло ^3 8 5", "read as a card"),
-    ("club", "^T 5 2 против Т 7", "Latin"),
-    ("old", "game Petra 5, ^Mirko w/o 2", NAME),
-    ("old", "game ^RenÃ©e 5, Olga 2", NAME),
-    ("old", "game Anna 5, Boris 3 ^cancelled", NAME),
-    ("old", "game ^anna five, boris; elder takes 3", NAME),
-    ("old", "game Anna vs ^Boris 5 to 3", "in a game to 3"),
-    ("old", "game Anna vs ^Boris 3 to 5; elder takes 3", "in a game to 5"),
-    ("old", "game Anna 5, ^Boris", "no score"),
-    ("old", "козырь ^К, противник взял 3", "clubs"),
-    ("old", "противник снес 3, противник ^взял 3", "cards drawn"),
-    ("old", "elder ^wins 2", "claims 2"),
-    ("old", "trump 9h, elder stands, elder leads Js, dealer plays Qs, ^dealer announces the king, "
-            "dealer takes 3", "king late"),
-    ("old", "trump 9h, elder leads Ks, dealer plays 7s, elder leads Kh, dealer plays 7h, "
-            "^elder king, elder takes 4", "king late"),
-    ("next", "trump 9h, elder leads Js, dealer plays Qs, ^dealer king", "king late"),
-    ("old", "Zoya dealt, Abel concedes ^2 tricks", "which is 2"),
-    ("old", "elder gave up ^no tricks", "which is 0"),
-    ("old", "противник сдался ^2 взятки", "which is 2"),
-    ("old", "Zoya dealt. ^But Zoya took 3.", "two players"),
-    ("old", "Zoya dealt. ^Then Abel took 3.", NAME),
-    ("old", "Robert dealt, ^Rob took 4", "two players"),
-    ("old", "Liz dealt, ^Elizabeth took 4", "two players"),
-    ("old", "Иван сдавал, ^Ваня взял 4", "two players"),
-    ("old", "Иван сдавал ^Ольге, взял 3 взятки", "after the comma"),
-    ("old", "game Zoya, Abel; Zoya deals ^Abel. Takes 3", "after the comma"),
-    ("old", "game Zoya, Abel 4 ^Dec; Zoya took 3", "a date"),
-    ("old", "game Zoya, Abel 4 ^May; Zoya took 3", "a date"),
-    ("old", "game Zoya, ^Abel Dec 4; Zoya took 3", "a date"),
-    ("old", "game ^Friday, Zoya, Abel; Zoya took 3", "a date"),
-    ("old", "партия Иван, Ольга, ^Пятница; Иван взял 3", "a date"),
-    ("club", "bank ^Ivan Friday 10; K vs A", "a date"),
-    ("club", "trump s; banker Qs; punter ^Kx Js", NAME),
-    ("club", "trump s; banker Qs; punter ^Xs Js", NAME),
-    ("old", "game ^second, Zoya, Abel; Zoya took 3", NAME),
-    ("club", "K vs A stake ^Anna versus Boris 3", NAME),
     ("advise", "trump 9h elder Kh Qs Js 8d 7c, ^play Qs 7s", "ignores"),
     ("advise", "trump 9h elder Kh Qs Js 8d 7c, ^elder discards 2", "ignores"),
-]  # fmt: skip
+]

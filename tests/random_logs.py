@@ -126,7 +126,7 @@ def random_game(rng):
 def random_results(rng, count):
     """Finished games with no deals, as the rows of a sheet."""
     for _ in range(count):
-        names, scores = rng.sample(MEMBERS, 2), [rng.choice([5, 6, 9]), rng.randint(-2, 4)]
+        names, scores = rng.sample(MEMBERS, 2), [rng.choice([5, 6, 7]), rng.randint(-2, 4)]
         rng.shuffle(scores)
         yield dict(zip(["player 1", "player 2", "score 1", "score 2"], names + scores, strict=True))
 

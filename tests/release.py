@@ -1,10 +1,12 @@
-"""Past releases, from this clone's history."""
+"""Past releases, from this clone's history, and what must stay as they gave it."""
 
 import subprocess
 import sys
 from pathlib import Path
 
-RELEASES = {"1.0.0": "5c98860", "1.1.0": "4d3c9ca", "1.2.0": "51aafbf"}
+RELEASES = {"1.0.0": "5c98860", "1.1.0": "4d3c9ca", "1.2.0": "51aafbf", "1.3.0": "51b0e81"}
+WORDING = {"message", "text", "risk", "limit"}
+ESTIMATES = {"samples", "king", "maxim"}  # of a position, besides its choices' worth and order
 
 
 def build_release(folder, commit=RELEASES["1.0.0"]):
@@ -14,3 +16,33 @@ def build_release(folder, commit=RELEASES["1.0.0"]):
     script = Path(folder, "release.py")  # Python looks for modules beside a script first
     script.write_text("from ecarte_cli.__main__ import main\nmain()\n")
     return [sys.executable, str(script)]
+
+
+def promised(value):
+    """A result without what a release is free to change: wording, doubts, estimates, and the way
+    in which debts are paired off."""
+    if isinstance(value, list):
+        return [
+            promised(x) for x in value if not (isinstance(x, dict) and x.get("type") == "payment")
+        ]
+    if not isinstance(value, dict):
+        return value
+    free = WORDING | (ESTIMATES if value.get("type") == "position" else set())
+    kept = {key: x if key == "tags" else promised(x) for key, x in value.items() if key not in free}
+    if "notes" in kept:
+        kept["notes"] = [note for note in kept["notes"] if note["code"] != "doubt"]
+    if kept.get("choices"):
+        plays = (choice for choice in kept["choices"] if choice["action"] == "play")
+        kept["choices"] = sorted([x["cards"], x["point"], x["vole"]] for x in plays)
+    return kept
+
+
+def without_new_keys(before, now):
+    if isinstance(before, dict) and isinstance(now, dict):
+        return {
+            key: now[key] if key == "tags" else without_new_keys(x, now[key])
+            for key, x in before.items()
+        }
+    if isinstance(before, list) and isinstance(now, list):
+        return [without_new_keys(*pair) for pair in zip(before, now, strict=True)]
+    return now

@@ -31,7 +31,7 @@ GLYPHS |= {"aq": "'", "ha": "^", "bu": "•"}
 
 
 def plain(page):
-    text = (ROOT / "man" / page).read_text("ascii").replace(r"\-", "-").replace(r"\&", "")
+    text = (ROOT / "man" / page).read_text("utf-8").replace(r"\-", "-").replace(r"\&", "")
     text = text.replace(r"\e", "\0")
     text = re.sub(r"\\\((..)", lambda match: GLYPHS[match[1]], text)
     return re.sub(r"\\\[u(....)]", lambda match: chr(int(match[1], 16)), text).replace("\0", "\\")
@@ -189,7 +189,7 @@ def test_pages_render_without_warnings(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_hyphens_can_be_pasted_from_a_page(page):
-    assert not re.findall(r".*(?<!\\)-.*", page.read_text("ascii").partition("\n")[2])
+    assert not re.findall(r".*(?<!\\)-.*", page.read_text("utf-8").partition("\n")[2])
 
 
 def test_the_manual_teaches_the_count_that_the_adviser_assumes():

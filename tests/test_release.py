@@ -6,7 +6,7 @@ import re
 import subprocess
 
 import pytest
-from helpers import TWENTY, call, environment
+from helpers import TWENTY, as_written, call, environment
 from random_logs import (
     as_csv,
     deals_both_ways,
@@ -19,42 +19,9 @@ from random_logs import (
     rounds_both_ways,
     with_tags,
 )
-from release import RELEASES, build_release
+from release import RELEASES, build_release, promised, without_new_keys
 
 from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
-
-WORDING = {"message", "text", "risk", "limit"}
-ESTIMATES = {"samples", "king", "maxim"}  # of a position, besides its choices' worth and order
-
-
-def promised(value):
-    """A result without what a release is free to change: wording, doubts, estimates, and the way
-    in which debts are paired off."""
-    if isinstance(value, list):
-        return [
-            promised(x) for x in value if not (isinstance(x, dict) and x.get("type") == "payment")
-        ]
-    if not isinstance(value, dict):
-        return value
-    free = WORDING | (ESTIMATES if value.get("type") == "position" else set())
-    kept = {key: x if key == "tags" else promised(x) for key, x in value.items() if key not in free}
-    if "notes" in kept:
-        kept["notes"] = [note for note in kept["notes"] if note["code"] != "doubt"]
-    if kept.get("choices"):
-        plays = (choice for choice in kept["choices"] if choice["action"] == "play")
-        kept["choices"] = sorted([x["cards"], x["point"], x["vole"]] for x in plays)
-    return kept
-
-
-def without_new_keys(before, now):
-    if isinstance(before, dict) and isinstance(now, dict):
-        return {
-            key: now[key] if key == "tags" else without_new_keys(x, now[key])
-            for key, x in before.items()
-        }
-    if isinstance(before, list) and isinstance(now, list):
-        return [without_new_keys(*pair) for pair in zip(before, now, strict=True)]
-    return now
 
 
 @pytest.fixture(scope="module")
@@ -67,10 +34,15 @@ def assert_same(tmp_path_factory):
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("needs a clone with its history")
 
-    def compare(release, command, text, name="log"):
-        (path := tmp_path_factory.mktemp("input") / name).write_text(text, "utf-8", newline="")
+    def compare(release, command, text, name="log", is_doubted=False):
+        """If it `is_doubted`, today's release is given the text with [as written] above it."""
+        path = tmp_path_factory.mktemp("input") / name
+        path.write_text("\n" * is_doubted + text, "utf-8", newline="")
         args = [*command.split(), "--json", *["--explain"] * ("report" not in command), path]
         done = subprocess.run([*built[release], *args], capture_output=True, env=environment())
+        if is_doubted:
+            assert call("", *args).exit_code == 2
+            path.write_text(as_written(text), "utf-8", newline="")
         now = call("", *args)
         assert (done.returncode, now.exit_code) == (0, 0), done.stderr.decode() + now.stderr
         before = promised(json.loads(done.stdout))
@@ -104,7 +76,9 @@ def test_logs(assert_same, release, command, log):
 def test_tags_and_russian(assert_same, command, logs):
     rng = random.Random(5)
     log = "".join(with_tags(rng, each(rng)) for each in logs)
-    assert_same("1.1.0", command, in_russian(log) + log)
+    assert_same(
+        "1.1.0", command, in_russian(log) + log, is_doubted=True
+    )  # its dates are in no order
 
 
 @pytest.mark.parametrize(
@@ -127,7 +101,7 @@ def test_payments_results_and_the_log_of_live(assert_same):
     log += "bank Anna 9\nround banker K punter A stake Boris 4\nAnna pays Boris 3\n"
     assert_same("1.2.0", "judge", log + "Boris заплатил Anna 1\n")
     sheet = "date,winner,loser,stake,game stake\n2026-12-04,Anna,Boris,3,a pint\n"
-    assert_same("1.2.0", "report --by date", sheet, "sheet.csv")
+    assert_same("1.2.0", "report --by date", sheet, "sheet.csv", is_doubted=True)
 
 
 @pytest.mark.parametrize("word", ["owes", "Owes", "должен", "fix", "drop", "sheet"])
@@ -158,12 +132,12 @@ def later_words():
 def test_no_later_word_is_reserved(assert_same, release):
     rounds = "bank {0} limited 9\nK vs A stake Bo 1\nbank Bo limited 99\nK vs A stake {0} 1\n"
     rounds += "round\nbanker K\npunter A stake Cy 1, {0} 1, Cy {0} 1\n{0} 2\n{0} Cy 3\n"
-    assert_same(release, "club", "".join(map(rounds.format, later_words())))
+    assert_same(release, "club", "".join(map(rounds.format, later_words())), is_doubted=True)
     deals = "game {0}, Bo\ndeal trump h\n{0} refuses {0} takes 3\ngame Bo 1, {0} 2\n{0} takes 3\n"
     deals += "game Cy {0}, {0} Cy\ndeal elder king {0} Cy takes 3\n"
-    assert_same(release, "old", "".join(map(deals.format, later_words())))
+    assert_same(release, "old", "".join(map(deals.format, later_words())), is_doubted=True)
 
 
-@pytest.mark.parametrize("names", [("Pays", "Paid"), ("Жир", "Bo"), ("Bo", "жир")])
+@pytest.mark.parametrize("names", [('"Pays"', '"Paid"'), ("Жир", "Bo"), ("Bo", "жир")])
 def test_a_later_word_may_still_name_who_holds_a_hand(assert_same, names):
     assert_same("1.1.0", "club", "banker {} K punter {} A stake 3".format(*names))

@@ -95,7 +95,7 @@ def test_what_standing_risks(options, trump, penalty):
 
 def test_advise_follows_the_seats_through_a_log():
     log = (
-        "game A 4, B, C; deal trump 7h B Kh Qh Jh Ah 10h A takes 3; game; trump 8h A 7s 8s 9s 7d 8d"
+        "game A 4, B, C; deal trump 7h B Kh 7s 8s 7d 8d A takes 3; game; trump 8h A 7s 8s 9s 7d 8d"
     )
     assert [advice["hand"][0] for advice in objects("advise", log)] == ["Kh", "9s"]
 

@@ -165,7 +165,7 @@ def test_hiding_the_king_at_three(options, free):
     ],
 )
 def test_the_king_is_hidden_only_when_refused_two_points_from_the_game(start, exchange, hides):
-    position = only("next", f"game A, {start}; trump 9h B Kh Qh Jh Ah 7c {exchange}")
+    position = only("next", f"game A 0, {start}; trump 9h B Kh Qh Jh Ah 7c {exchange}")
     assert ((position["maxim"] or {}).get("action") == "hide") == hides
 
 

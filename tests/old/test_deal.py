@@ -130,7 +130,8 @@ def test_a_fixed_turn_up_cannot_be_drawn():
 
 
 def test_items_come_in_the_order_of_the_rules():
-    deal = only("old --rule king-saves=no", "elder stands elder king dealer revokes dealer takes 5")
+    text = "elder stands elder king dealer revokes dealer takes 5 [as written]"
+    deal = only("old --rule king-saves=no", text)
     assert [tuple(item.values()) for item in deal["items"]] == [
         ("elder", "king-held", 1),
         ("dealer", "vole", 2),
@@ -220,10 +221,14 @@ def test_any_part_of_a_true_record_is_accepted():
 
 
 @pytest.mark.parametrize(
-    ("rules", "why"), [("russian", "is spared by the king"), ("cavendish", "a vole")]
+    ("rules", "deal", "why"),
+    [
+        ("russian", "elder king dealer takes 4", "is spared by the king"),
+        ("cavendish", "dealer takes 5", "a vole"),
+    ],
 )
-def test_explain_says_why_a_beaten_decliner_is_not_fined(rules, why):
-    out = call(f"old --explain --rules {rules} elder stands elder king dealer takes 5").stdout
+def test_explain_says_why_a_beaten_decliner_is_not_fined(rules, deal, why):
+    out = call(f"old --explain --rules {rules} elder stands {deal}").stdout
     assert f"The elder declined the exchange and lost, but {why}" in out
 
 

@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 
 import pytest
-from helpers import call, codes, objects, only, pair
+from helpers import as_written, call, objects, only, pair, refusals
 from random_deals import PACK, RULES, legal, random_deal, wins
 
 STRONG = "trump 9d elder Qd Jd Ad 10d 7h"
@@ -34,12 +34,14 @@ STRONG = "trump 9d elder Qd Jd Ad 10d 7h"
     ],
 )
 def test_why(text, why):
-    found = [note for note in only("old", text)["notes"] if note["code"] == "impossible"]
+    assert refusals("old", text) == ["impossible"] * bool(why)
+    assert (why or "") in call("old -e", text).stderr
+    found = [x for x in only("old", as_written(text))["notes"] if x["code"] == "impossible"]
     assert [why in note["message"] and note["irregular"] for note in found] == [True] * bool(why)
 
 
-def test_it_is_scored_as_recorded():
-    text = "elder stands, elder king, dealer takes 5"
+def test_it_is_scored_as_recorded_if_so_marked():
+    text = "elder stands, elder king, dealer takes 5 [as written]"
     assert pair(only("old", text)["points"]) == (1, 2)
     assert (call("old -e", text).exit_code, call("old --strict -e", text).exit_code) == (0, 1)
 
@@ -59,7 +61,7 @@ def reachable(own, other, trump, duties):
 
 def allowed(options, record):
     deals = objects(f"old {options}", "".join(f"deal {record} elder takes {n}\n" for n in range(6)))
-    return {n for n, x in enumerate(deals) if x["type"] == "deal" and "impossible" not in codes(x)}
+    return {n for n, x in enumerate(deals) if x["type"] == "deal"}
 
 
 @pytest.mark.parametrize(("options", "duties"), RULES)

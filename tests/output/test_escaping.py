@@ -44,7 +44,8 @@ def test_an_error_cannot_act_on_the_terminal():
 
 
 def test_markdown_makes_no_link_of_a_name():
-    out = call("club --format markdown -e", "K vs A stake www.anna.example 1, a@b.example 1").stdout
+    log = 'K vs A stake "www.anna.example" 1, "a@b.example" 1'
+    out = call("club --format markdown -e", log).stdout
     assert r"www\.anna\.example" in out
     assert r"a`@`b\.example" in out
 

@@ -9,7 +9,7 @@ import polib
 import pytest
 from catalogue import CATALOGUES, SOURCE, messages
 from helpers import ANSWERS, EXAMPLES, call, finish, spawn
-from mistakes import BAD, DOUBTED
+from mistakes import BAD, DOUBTED, WARNED
 
 from ecarte_cli.cli.commands import ecarte
 
@@ -57,7 +57,7 @@ def test_tables_are_all_in_russian_and_fit(path):
 
 
 def test_errors_and_doubts_are_all_in_russian():
-    for command, marked, *_ in (*BAD, *DOUBTED):
+    for command, marked, *_ in (*BAD, *DOUBTED, *WARNED):
         text = marked.replace("^", "")
         message = call(command, "--lang", "ru", "-e", text).stderr.splitlines()[0]
         assert english_in(re.sub('"[^"]*"', "", message), text) == set(), message

@@ -1,15 +1,17 @@
 """A date is a day."""
 
 import pytest
-from helpers import call, objects, of_type
+from helpers import as_written, call, objects, of_type
 
 from ecarte_cli.reading.vocabulary.dates import read_date
 
 
 def groups(*dates):
     log = "".join(f"[date {date}]\ngame Al 5, Bo 1\n" for date in dates)
-    wins = {x["group"]: x["wins"] for x in objects("report --by date", log) if x["name"] == "Al"}
-    return list(wins.values())[:-1], "warning" in call("report --by date -e", log).stderr
+    result = call("report --by date -e", log)
+    assert result.exit_code == (2 if result.stderr else 0)
+    players = of_type("player", "report --by date", as_written(log) if result.stderr else log)
+    return [x["wins"] for x in players if x["name"] == "Al"][:-1], bool(result.stderr)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +36,7 @@ def test_one_day_in_any_spelling(spelling):
         (["2026-12-04", "19.12"], [1, 1], False),
         (["2025-12-04", "2026-12-04", "4 Dec"], [1, 1, 1], True),
         (["4 Dec", "2025-12-04", "2026-12-04"], [2, 1], False),
-        (["2026-12-04", "19.30"], [2], True),
+        (["2026-12-04", "19.30"], [2], False),
         (["2026-12-04", "2026-02-30"], [1, 1], True),
     ],
 )
@@ -59,7 +61,8 @@ DEALS = "date,dealer,elder,exchange,elder tricks\n{},Al,Bo,accepts,{}\n{},Bo,Al,
         ("2026-12-04 8:10pm", "2026-12-04 20:20", None),
         ("2026-12-04", "", None),
         ("2026-12-04", "2026-12-11", "another day"),
-        ("2026-12-04", "ditto", "is none"),
+        ("2026-12-04", "ditto", None),
+        ("2026-12-04", "soon", "is none"),
     ],
 )
 def test_deals_in_a_sheet(first, second, words):
@@ -68,8 +71,9 @@ def test_deals_in_a_sheet(first, second, words):
 
 
 def test_january_follows_december_and_a_log_may_put_whole_evenings_in_any_order():
-    assert not call("-e", "date,banker,punter\n28 Dec,K,A\n4 Jan,K,A").stderr
-    assert "backwards" in call("-e", "date,banker,punter\n28 Dec,K,A\n4 Dec,K,A").stderr
+    assert not call("-e", "date,banker,punter,bank\n28 Dec,K,A,9\n4 Jan,K,A,").stderr
+    assert "backwards" in call("-e", "date,banker,punter,bank\n28 Dec,K,A,9\n4 Dec,K,A,").stderr
+    assert not call("-e", "date,banker,punter\n28 Dec,K,A\n4 Dec,K,A").stderr  # with no bank
     assert not call("-e", "28 Dec\nbank Al 9\nK vs A\n4 Dec\nbank Al 9\nK vs A").stderr
 
 
@@ -83,7 +87,8 @@ def test_january_follows_december_and_a_log_may_put_whole_evenings_in_any_order(
     ],
 )
 def test_a_row_that_states_a_bank_opens_one_on_a_new_day_or_after_a_break(rows, won):
-    sheet = "banker,punter,date,bank,stake\n" + "".join(f"K,A,{row}\n" for row in rows)
+    sheet = "banker,banker cards,punter,punter cards,date,bank,stake\n"
+    sheet += "".join(f"Al,K,Bo,A,{row}\n" for row in rows)
     assert of_type("player", "report", sheet)[0]["chips"] == won
     assert call("report --strict -e", sheet).exit_code == 0
 
@@ -92,8 +97,9 @@ def test_a_bank_that_hangs_on_the_order_of_day_and_month_is_doubted():
     rows = "".join(f"{date},Abel,limited 10,none,Zoya,K,8\n" for date in ("3/4/2026", "4/3/2026"))
     sheet = f"Date,Banker,Bank,Banker cards,Punter,Punter cards,Stake\n{rows}"
     result = call("report --format brief -e", sheet)
-    assert "Abel pays Zoya 16" in result.stdout
-    assert "may be one day" in result.stderr
+    assert (result.exit_code, "may be one day" in result.stderr) == (2, True)
+    assert "Abel pays Zoya 16" not in result.stdout
+    assert "Abel pays Zoya 16" in call("report --format brief -e", as_written(sheet)).stdout
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_a_bad_payment_spoils_nothing(line, words):
 def test_a_payment_may_come_from_another_file_or_day():
     assert not of_type("payment", f"report -e '{OWES_TEN}'", "Abel pays Zoya 10")
     log = f"4 Dec\n{OWES_TEN}Abel pays Zoya 1\n11 Dec\nAbel pays Zoya 12"
-    assert owed(log, "--by date") == [("Abel", "Zoya", 9), ("Zoya", "Abel", 3)]
+    assert owed(log, "--by date") == [("Zoya", "Abel", 3)]
 
 
 def test_equal_debts_are_paired_first():
@@ -69,10 +69,11 @@ def test_the_payments_square_everyone(seed):
     assert not call("report -e", log).stderr
 
 
-def test_a_payment_settles_no_more_of_a_day_than_its_payee_won_that_day():
+def test_who_pays_whom_is_given_once_for_the_whole():
     log = "4 Dec\nbank Zoya responsible\nK vs 7 stake Abel 3\n"
     log += "bank Ruth responsible\nK vs 7 stake Abel 7\nAbel pays Zoya 5"
     payments = of_type("payment", "report --by date", log)
-    assert [(x["from"], x["to"], x["chips"]) for x in payments if x["group"]] == [
-        ("Abel", "Ruth", 7)
+    assert [(x["group"], x["from"], x["to"], x["chips"]) for x in payments] == [
+        (None, "Abel", "Ruth", 5),
+        (None, "Zoya", "Ruth", 2),
     ]

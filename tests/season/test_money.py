@@ -73,7 +73,7 @@ def test_a_dative_finds_the_player(name, dative):
             "game Валер 5, Валера 1; game Вале 5, Иван 1; game Валя 5, Вала 1; Иван должен Вале 2",
             "",
         ),
-        ("game Валя 5, Вала 1; Иван должен Вале 2", "but may be Вала"),
+        ("game Валя 5, Вала 1; Иван должен Вале 2", "may be Вала"),
     ],
 )
 def test_a_dative_that_is_not_certain_is_doubted(log, words):
@@ -191,7 +191,10 @@ def random_money(rng):
         kinds = [
             (f"game {one} 5, {other} 2", 4),
             (f"bank {one} responsible; K vs 7 stake {other} {chips}", chips),
-            (f"{other} owes {one} {chips}", chips),
+            (
+                f"{other} owes {one} {chips} [as written]",
+                chips,
+            ),  # which may by chance repeat a debt
             (f"{one} pays {other} {chips}", chips),
         ]
         line, gain = rng.choice(kinds)

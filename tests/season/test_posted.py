@@ -1,7 +1,7 @@
-"""The table that a club posts, and what it warns of."""
+"""The table that a club posts, and what it refuses."""
 
 import pytest
-from helpers import call, objects
+from helpers import as_written, call, objects
 
 SEASON = "game Zoya 5, Abel 3; game Abel 5, Zoya 4; game Abel 1, Zoya 5; game Ruth 5, Abel -2"
 
@@ -30,23 +30,17 @@ def test_a_cross_table_that_would_not_fit_is_a_list():
 
 @pytest.mark.parametrize("command", ["report", "old --totals"])
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "error"),
     [
-        ("game Al 5, Bo 1\ngame Al 55, Bo 3", "args:2:1: warning: no game"),
-        ("game Al, Bo\nelder king, dealer takes 5", "args:2:1: warning: the elder held"),
-        ("id,winner,loser\ng1,Al,Bo\ng2,Al,Bo\ng1,Al,Bo", 'args:4:1: warning: column "id": row 2'),
+        ("game Al 5, Bo 1\ngame Al 55, Bo 3", "args:2:1: no game"),
+        ("game Al, Bo\nelder king, dealer takes 5", "args:2:1: the elder held"),
+        ("id,winner,loser\ng1,Al,Bo\ng2,Al,Bo\ng1,Al,Bo", 'args:4:1: column "id": row 2'),
     ],
 )
-def test_totals_warn_of_what_they_should_not_trust(command, text, warning):
-    assert call(command, "-e", text).stderr.startswith(warning)
-    assert not call("old -e", text).stderr
-
-
-def test_a_file_given_twice_by_any_name(tmp_path):
-    (log := tmp_path / "log").write_text("game Al 5, Bo 1")
-    (link := tmp_path / "link").symlink_to(log)
-    (copy := tmp_path / "copy").write_text("game Al 5, Bo 1")
-    assert ["same file" in call("report", log, x).stderr for x in (link, copy)] == [True, False]
+def test_totals_refuse_what_they_should_not_trust(command, text, error):
+    result = call(command, "-e", text)
+    assert (result.exit_code, result.stderr.startswith(error)) == (2, True)
+    assert not call(command, "-e", as_written(text)).stderr
 
 
 def test_an_unfinished_game_is_neither_won_nor_lost():

@@ -39,6 +39,9 @@ def test_a_report_is_the_two_totals_and_its_payments_square_everyone(seed):
         }
         payments = [x for x in report if (x["type"], x["group"]) == ("payment", group)]
         by_days.update({name: n if group else -n for name, n in chips.items()})
+        if group:
+            assert (payments, sum(chips.values())) == ([], 0)
+            continue
         for payment in payments:
             chips[payment["from"]] += payment["chips"]
             chips[payment["to"]] -= payment["chips"]
@@ -68,7 +71,7 @@ def test_a_report_says_what_it_left_out():
 
 
 def test_by_source(tmp_path):
-    for name in "ab":
-        (tmp_path / name).write_text("game A 5, B 0")
+    for points, name in enumerate("ab"):
+        (tmp_path / name).write_text(f"game A 5, B {points}")
     out = call("report --by source --format csv", tmp_path / "a", tmp_path / "b").stdout
     assert [row.split(",")[2][-1:] for row in out.splitlines()[1:]] == ["a", "a", "b", "b", "", ""]

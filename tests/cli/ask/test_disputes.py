@@ -78,7 +78,6 @@ VERDICTS = [
     ("1/A/K/no", "the banker wins"),
     ("1/K/5 3 2/no", "the punter wins"),
     ("3/nobody/unrecorded/no/2", "nobody is fined"),
-    ("3/dealer/before/changed/no/5", "always takes a trick"),
     ("card/hearts/Qh/7h/Kh/noticed", "had to be K♥"),
 ]  # fmt: skip
 
@@ -146,6 +145,14 @@ def test_russian():
     said = ending("очки/никто/на своих/нет/две", "--lang ru")
     assert "противник записывает -2" in said
     assert "ecarte 'противник играет на своих, противник берет 2'" in said
+
+
+def test_a_result_that_cannot_have_happened_is_asked_for_again():
+    answers = "3/dealer/before/changed/no/5/4"
+    said = " ".join(asked(answers).stdout.split())
+    assert "That cannot be: the dealer held the king of trumps, which always takes a trick" in said
+    assert "elder scores +1 (point +1) and the dealer +1 (king +1)" in ending(answers)
+    assert "[as written]" not in said  # which no answer can hold
 
 
 def test_every_rule_that_a_verdict_can_cite_is_reached():

@@ -51,7 +51,7 @@ def log(tmp_path):
         (NAMES, "fix 3 A vs K stake Natalja 3",
          NAMES.replace("Natalia 3", "Natalja 3  # was: A vs K stake Natalia 3")),
         (NAMES, "fix 2 A vs K stake Natalja 3/y",
-         NAMES.replace("Boris 3", "Natalja 3  # was: A vs K stake Boris 3")),
+         NAMES.replace("Boris 3", "Natalja 3 [as written]  # was: A vs K stake Boris 3")),
         ("K vs nonsense\nK vs A\n", "fix 1/K vs 9", "K vs 9  # was: K vs nonsense\nK vs A\n"),
         ("game Al, Bo\ndeal Bo takes 3\n", "fix 2//nobody/stood/no/5",
          "game Al, Bo\ndeal Bo stands, Bo takes 5  # was: deal Bo takes 3\n"),

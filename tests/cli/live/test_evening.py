@@ -66,17 +66,37 @@ def test_an_unfinished_deal_gets_a_ruling_and_no_advice(log):
     ("answer", "is_kept"), [("y", True), ("да", True), ("n", False), ("", False)]
 )
 @pytest.mark.parametrize(
-    "line",
+    ("line", "question", "tag"),
     [
-        "K vs A stake Anna = 3",
-        "K vs A stake Ana 3",
-        "game Al w/o, Bo",
-        "deal elder revokes, takes 3",
+        ("K vs A stake Anna = 3", "Keep it as written?", " [as written]"),
+        ("game Al w/o, Bo", "Keep it as written?", " [as written]"),
+        ("Иван должен Ольге 2", "Keep it as written?", " [as written]"),
+        ("K vs A stake Ana 3", "Keep it?", " [as written]"),
+        ("deal elder revokes, takes 3", "Keep it?", ""),
     ],
 )
-def test_a_doubtful_or_irregular_line_is_asked_about(log, line, answer, is_kept):
-    assert "Keep it?" in evening(log, "K vs A stake Anna 1", line, "maybe", answer)
-    assert log.read_text().endswith(f"{line}\n") == is_kept
+def test_a_doubtful_or_irregular_line_is_asked_about(log, line, question, tag, answer, is_kept):
+    assert question in evening(log, "K vs A stake Anna 1", line, "maybe", answer)
+    assert log.read_text() == PREFACE + "K vs A stake Anna 1\n" + f"{line}{tag}\n" * is_kept
+    result = call("report", log)
+    assert (result.exit_code, "warning" in result.stderr) == (0, False)
+
+
+@pytest.mark.parametrize(("answer", "tag"), [("y", " [as written]"), ("n", "")])
+def test_an_overpayment_is_kept_and_marked_if_it_was_meant(log, answer, tag):
+    evening(log, "bank Zoya 9", "K vs 7 stake Abel 6", "Abel pays Zoya 7", answer)
+    assert log.read_text().endswith(f"Abel pays Zoya 7{tag}\n")
+    assert ("owes only 6" in call("report", log).stderr) == (not tag)
+
+
+def test_on_opening_only_the_confirmed_records_are_marked(log):
+    log.write_text("round 3 K vs A # close\nround 4 K vs A\nK vs A; round 5 K vs A; K vs Q\n")
+    evening(log, "y", "n", "y")
+    assert log.read_text().splitlines() == [
+        "round 3 K vs A [as written] # close",
+        "round 4 K vs A",
+        "K vs A; round 5 K vs A [as written]; K vs Q",
+    ]
 
 
 def test_an_old_log_is_only_added_to(log):

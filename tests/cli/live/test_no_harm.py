@@ -211,7 +211,7 @@ def test_an_option_outranks_a_typed_line_in_the_log_too(log, options, typed, wri
         ("Hand refuses, takes 3", "deal Hand refuses, takes 3"),
         ("2. Al stands, takes 3", "2. deal Al stands, takes 3"),
         ("game Cy, Di; Di stands, takes 3", "game Cy, Di; deal Di stands, takes 3"),
-        ("2026-12-05; Al stands, takes 3", "2026-12-05; deal Al stands, takes 3"),
+        ("2099-12-05; Al stands, takes 3", "2099-12-05; deal Al stands, takes 3"),
         ("Al stands; Al takes 3", "deal Al stands; Al takes 3"),
         ("Al vole", "deal Al vole"),
     ],

@@ -1,23 +1,128 @@
-"""An input is read as meant, refused with its cause, or read with a warning."""
+"""An input is read as meant, or refused with its cause until it is marked [as written]."""
 
 import random
 import re
+from string import Formatter
+from typing import get_args
 
 import pytest
-from helpers import call, codes, meaning, objects, of_type
-from mistakes import BLOCK, DOUBTED
+from helpers import as_written, call, codes, meaning, objects, of_type, only, refusals
+from mistakes import BLOCK, DEALS, DOUBTED, DOUBTED_SHEETS, LOST_SIX, SCORES, WARNED, WON
 from random_logs import mixed_deal, random_bank
 
+from ecarte_cli.model.findings import DoubtCode
+from ecarte_cli.output.wording.doubts import DOUBTS
+from ecarte_cli.output.wording.notes import NOTES
 
-@pytest.mark.parametrize(("command", "marked", "words"), DOUBTED)
-def test_doubt(command, marked, words):
-    before, text = marked.partition("^")[0], marked.replace("^", "")
-    line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
+
+def place_in(marked, is_sheet=False):
+    before = marked.partition("^")[0]
+    start = before.rpartition("\n")[2]
+    return before.count("\n") + 1, (start.count(",") if is_sheet else len(start)) + 1
+
+
+@pytest.mark.parametrize(("command", "marked", "code"), DOUBTED)
+def test_a_doubt_is_refused_until_it_is_marked(command, marked, code):
+    text = marked.replace("^", "")
+    place = place_in(marked, is_sheet=(command, marked, code) in DOUBTED_SHEETS)
+    result = call(command, "-e", text)
+    error = result.stderr.partition("\n")[0]
+    assert (result.exit_code, refusals(command, text)) == (2, [code.partition("/")[0]])
+    assert error.startswith("args:{}:{}: ".format(*place))
+    assert all(words in error for words, *_ in Formatter().parse((DOUBTS | NOTES)[code]))
+    assert "[as written]" in error
+
+    result = call(command, "-e", as_written(text))
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_every_doubt_has_its_words_and_a_case():
+    doubts, impossible = (set(get_args(each)) for each in get_args(DoubtCode))
+    assert (doubts, impossible - set(NOTES)) == (set(DOUBTS), set())
+    of_files = {"unread-tab", "repeated/day", "repeated/undated"}  # see test_workbooks, test_twice
+    assert {code for *_, code in DOUBTED} | of_files == doubts | impossible
+
+
+@pytest.mark.parametrize(("command", "marked", "words"), WARNED)
+def test_what_is_only_worth_a_look_is_a_warning(command, marked, words):
+    text = marked.replace("^", "")
     result = call(command, "--strict", "-e", text)
     warning, _, _ = result.stderr.splitlines()
-    assert warning.startswith(f"args:{line}:{column}: warning: ")
+    assert warning.startswith("args:{}:{}: warning: ".format(*place_in(marked)))
     assert (words in warning, result.exit_code) == (True, 0)
     assert [code for each in objects(command, text) for code in codes(each)].count("doubt") == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("round 3 K vs A [as written]", "K 3 vs A"),
+        ("тур 3 К против Т [как написано]", "K 3 vs A"),
+        ("banker 2 trumps, punter K [As Written]", "2 vs K"),
+        ("banker has a 7, punter K [as written]", "A 7 vs K"),
+        ("K vs A stake EUR 3 [as written]", 'K vs A stake "EUR" 3'),
+        ("elder wins 2 [as written]", "elder takes 2"),
+        ("game Anna 5, Boris [as written]", "game Anna 5, Boris 0"),
+        ("Ивану должна Ольга 10 [как написано]", '"Ивану" owes Ольга 10'),
+        (f"{SCORES},Status\nAl,5,Bo,1,cancelled [as written]", "game Al 5, Bo 1"),
+        # These have one meaning, and need no tag.
+        ("A vs K stake Anna 3,", "A vs K stake Anna 3"),
+        ("banker 9, punter ivan 7", 'banker 9, punter "ivan" 7'),
+        ("game Anna, Bo To 3; elder takes 3", "game Anna, Bo to 3; elder takes 3"),
+        ("Al Owes Bo 3", "Al owes Bo 3"),
+        ("banker,punter,verdict\nK,A,banker", "K vs A claim banker"),
+    ],
+)
+def test_the_reading_that_is_taken(written, plain):
+    assert meaning(objects("judge", written)) == meaning(objects("judge", plain))
+    assert not refusals("judge", plain)
+    assert "warning" not in call("judge -e", written).stderr
+
+
+@pytest.mark.parametrize(
+    ("log", "refused"),
+    [
+        ("round 3 K vs A [as written]\nround 3 K vs A", [2]),
+        ("[as written]\nround 3 K vs A\nround 3 K vs A\n[as usual]\nround 3 K vs A", [5]),
+        ("game Al w/o, Bo [as written]\ndeal elder wins 2", [2]),
+        ("bank Ivan puts 10 [as written]\nround 3 K vs A", [2]),
+        ("[as written]\nK vs nonsense", [2]),
+    ],
+)
+def test_what_the_tag_covers(log, refused):
+    assert [each["line"] for each in of_type("error", "judge", log)] == refused
+
+
+def test_a_claim_that_hangs_on_a_fact_names_it():
+    assert "the elder declined" in only("old", "elder takes 2, elder claims -2")["message"]
+    claims = ["claims 1", "stands, claims -2", "stands, claims 0"]
+    assert [call(f"old elder takes 2, {claim}").exit_code for claim in claims] == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game Al 5, Bo 2\ngame Al 5, Bo 2",
+        f"{WON}\ngame Al 5, Bo 1",
+        f"2026-12-04\n{WON}\n2026-12-11\ngame Al 5, Bo 0",
+        f"{LOST_SIX}\nAbel owes Zoya 4",
+        f"{LOST_SIX}\nAbel pays Zoya 6\nAbel owes Zoya 6",
+        "game Иван 5, Ольга 1\nОльга должна Ивану 10",
+        "1. K 7 vs A Q\n2. K vs A stake Al 1",
+        "K 7 vs A Q\n2 K vs A stake Al 1",
+        f"Friday league\n{SCORES}\nAl,5,Bo,2\nAl,5,Bo,2",
+        f"{SCORES},Rating 1,Rating 2,Notes\nAl,5,Bo,2,1510,1490,a close one",
+        f"{SCORES},Elo\nAl,5,Bo,2,#N/A",
+        f"{SCORES}\nR2D2,5,big al,2\nxX_ace_Xx,5,May,1",
+        f"{SCORES},Status\nAl,5,Bo,2,played\nAl,5,Bo,1,",
+        f"{SCORES},#Status,# Partner\nAl,5,Bo,2,cancelled,Cy",
+        f"{SCORES},Stake,Currency\nAl,5,Bo,2,3,EUR\nAl,5,Bo,1,3,eur",
+        f"{DEALS},Revoke,Refused\nAl,Bo,3,no,\nBo,Al,3,-,0",
+    ],
+)
+def test_the_ordinary_passes_in_silence(text):
+    result = call("report -e", text)
+    assert (result.exit_code, result.stderr) == (0, "")
 
 
 REAL_NAMES = (
@@ -46,6 +151,8 @@ def test_a_real_name_is_not_doubted(name):
 @pytest.mark.parametrize(
     "text",
     ["A, 5, 2 vs A-7", "A52 vs A 7", "K\t7\tvs\tA\tQ", 'K vs A stake "Ivan bets" 5, "puntr" 1',
+     "K vs A stake Al 1, bo 2", "banker K punter al 7", "K vs A stake 3,", "K vs A,",
+     "banker K punter A stake Al 3,", "banker K,\npunter A stake Al 3",
      "trump h Kh vs Ah 2h", "K vs A stake Anna 3, claim punter", f"{BLOCK},\nBo 2"],
 )  # fmt: skip
 def test_plain_writing_is_not_doubted(text):
@@ -55,7 +162,7 @@ def test_plain_writing_is_not_doubted(text):
 @pytest.mark.parametrize(
     ("one", "other", "doubted"),
     [("Boris", "Borsi", True), ("Anna", "Ana", True), ("René", "Rene", True),
-     ("Пётр", "Петр", True), ("Вера", "Bepa", True),
+     ("Пётр", "Петр", False),
      ("Jan", "Jna", True), ("Olga", "Ｏｌｇａ", True),
      ("Boris", '"Borsi"', False), ("Bo", "Jo", False),
      ("Jan", "Ian", False), ("Anna K", "Anna M", False),
@@ -87,12 +194,11 @@ def test_twins_who_meet_are_two(meeting):
 
 
 def test_a_sheet_is_not_told_to_use_quotes_and_members_are_never_doubted(tmp_path):
-    (sheet := tmp_path / "s.csv").write_text(
-        "player 1,score 1,player 2,score 2\nAl,5,R2,1\nR2,5,Al,1"
-    )
-    (members := tmp_path / "members").write_text("Al\nR2")
-    warned = call("report", sheet).stderr
-    assert (warned.count("warning"), "--players" in warned, "quotes" in warned) == (1, True, False)
+    (sheet := tmp_path / "s.csv").write_text(f"{SCORES}\nAl,5,Bo,1\nAl Bo,5,Al,1")
+    (members := tmp_path / "members").write_text("Al\nBo\nAl Bo")
+    refused = call("report", sheet)
+    assert refused.exit_code == 2
+    assert ("--players" in refused.stderr, "quotes" in refused.stderr) == (True, False)
     assert call("report --players", members, sheet).stderr == ""
 
 
@@ -162,9 +268,6 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("club", "7\tK vs A", "7,\tK vs A"),
         ("club", "round #2: K vs A\nQ vs J", "round #2\nQ vs J"),
         ("club", "round #2: K vs A\nQ vs J", "round Q vs J #2: a good one"),
-        ("club", "K vs A stake Al 1, bo 2", "K vs A stake al 1, bo 2"),
-        ("club", "K vs A stake Al 1, bo 2", "K vs A stake 太郎 1, bo 2"),
-        ("club", "banker K punter al 7", 'bank Bo 9; K vs A stake "al" 1; banker K punter al 7'),
         ("club", "К против табло 2 Т", "К против табло Т 2"),
         ("club", "T против 9", "T Q против 9"),
         ("club", "T против 9", "T vs 9 stake Анна 3"),
@@ -174,8 +277,6 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("old", "elder changed 3 cards, elder took 3", "elder changed 3, elder took 3 tricks"),
         ("old", "elder changed 3 cards, elder took 3", "elder changed 2, elder took 3"),
         ("old", "elder changed 3 cards, elder took 3", "elder changed 3, dealer took 3"),
-        ("club", "K vs A stake 3,", "K vs A,"),
-        ("club", "banker K punter A stake Al 3,", "banker K,\npunter A stake Al 3"),
         ("old", "deal #2: elder takes 5\nelder takes 3", "deal # a good one\nelder takes 3"),
         ("old", "game A, B; game #2: A, B", "game A, B; game #2"),
         ("old", "elder wins 1", "elder wins 1 trick"),
@@ -204,6 +305,6 @@ def test_no_result_changes_in_silence(command, record, spoil):
     ],
 )
 def test_the_edge_of_a_doubt(command, doubted, plain):
-    warned = ["warning" in call(command, "-e", text).stderr for text in (doubted, plain)]
-    assert warned == [True, False]
-    assert not of_type("error", command, plain)
+    refused, *passed = (call(command, "-e", x) for x in (doubted, as_written(doubted), plain))
+    assert (refused.exit_code, "[as written]" in refused.stderr) == (2, True)
+    assert [(each.exit_code, each.stderr) for each in passed] == [(0, "")] * 2

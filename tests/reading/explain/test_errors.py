@@ -29,6 +29,6 @@ def test_cause_and_place(command, marked, code, words):
 def test_every_code_has_its_words_and_every_impossibility_a_case():
     assert set(get_args(findings.ImpossibleCode)) == set(IMPOSSIBLE)
     assert set(get_args(findings.UnreadableCode)) == set(UNREADABLE)
-    assert set(get_args(findings.NoteCode)) == set(NOTES)
+    assert {code for part in get_args(findings.NoteCode) for code in get_args(part)} == set(NOTES)
     assert set(get_args(findings.Wanted)) == set(WANTED)
     assert set(map(public, IMPOSSIBLE)) <= {code for _, _, code, _ in BAD}

@@ -75,5 +75,5 @@ def test_a_title_is_mentioned_once():
 @pytest.mark.parametrize("line", ["Abel owes Zoya 6 from last month", "Abel paid Zoya 6 in cash"])
 def test_a_title_that_may_be_money_is_told_how_to_count(line):
     result = call("report -e", f"{line}\ngame Abel 5, Zoya 2")
-    assert result.exit_code == 0
-    assert "moves no chips; write a payment or a debt as" in " ".join(result.stderr.split())
+    assert result.exit_code == 2
+    assert 'moves no chips; write "Anna owes Boris 6"' in result.stderr

@@ -1,7 +1,7 @@
 """Numbers that label a record, and numbers in the same places that do not."""
 
 import pytest
-from helpers import meaning, objects
+from helpers import as_written, meaning, objects, refusals
 
 
 @pytest.mark.parametrize(
@@ -34,14 +34,21 @@ from helpers import meaning, objects
         ("old", "game Hall 5: Bo, Cy", "Hall 5", "game Bo, Cy"),
         ("old", "game Hall 4: Bo, Cy 2", "Hall 4", "game Bo, Cy 2"),
         ("old", "game Table 4: Bo, Cy", "Table 4", "game Bo, Cy"),
-        ("old", "game Anna 5: Bo", None, "game Anna 5, Bo"),
+        ("old", "game Anna 5: Bo", None, "game Anna 5, Bo 0"),
         ("old", "game Anna 5: Bo 2", None, "game Anna 5, Bo 2"),
         ("old", "game to 7: Bo 6, Cy", None, "game Bo 6, Cy to 7"),
         ("old", "game 4: Bo, Cy", "4", "game Bo, Cy"),
     ],
 )  # fmt: skip
 def test_label(command, written, label, plain):
-    results = objects(command, written)
+    is_doubted = written in (
+        "round 2 K vs A",
+        "round 2: vs A",
+        "banker 2: K punter A",
+        "game Anna 5: Bo",
+    )
+    assert bool(refusals(command, written)) == is_doubted
+    results = objects(command, as_written(written) if is_doubted else written)
     assert results[0]["tags"].get("label") == label
-    assert meaning(results, doubts=False) == meaning(objects(command, plain), doubts=False)
+    assert meaning(results) == meaning(objects(command, plain))
     assert results[0]["type"] != "error"

@@ -1,7 +1,7 @@
 """Where one record ends and the next begins."""
 
 import pytest
-from helpers import meaning, objects
+from helpers import as_written, meaning, objects, refusals
 
 BLOCK = "round\nbanker K\npunter A"
 
@@ -35,8 +35,10 @@ BLOCK = "round\nbanker K\npunter A"
     ],
 )  # fmt: skip
 def test_rounds(written, plain):
-    results = objects("club", written)
-    assert meaning(results, doubts=False) == meaning(objects("club", plain), doubts=False)
+    is_doubted = '"Тур"' in plain or '"K v"' in plain
+    assert refusals("club", written) == ["ambiguous-name"] * is_doubted
+    results = objects("club", as_written(written) if is_doubted else written)
+    assert meaning(results) == meaning(objects("club", plain))
     assert "error" not in [each["type"] for each in results]
 
 

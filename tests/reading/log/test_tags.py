@@ -1,7 +1,7 @@
 """Tags and dates."""
 
 import pytest
-from helpers import call, objects
+from helpers import as_written, call, objects, refusals
 
 
 def tags(command, log):
@@ -48,18 +48,21 @@ def test_a_date_alone_is_a_tag(date):
 
 
 def test_a_date_that_spells_a_hand_is_one_where_a_hand_is_due():
-    assert objects("club", "banker K punter\n10-9-26")[0]["showdowns"][0]["verdict"] == "punter"
+    log = "banker K punter\n10-9-26"
+    assert refusals("club", log) == ["ambiguous-hand"]
+    assert objects("club", as_written(log))[0]["showdowns"][0]["verdict"] == "punter"
 
 
 def test_a_tag_whose_key_is_a_players_name_is_a_tag():
-    assert tags("old", "game [Anna Li], Bo; deal Bo takes 3 [Anna late]")[0] == {"anna": "late"}
+    log = 'game "[Anna Li]", Bo; deal Bo takes 3 [Anna late]'
+    assert tags("old", log)[0] == {"anna": "late"}
 
 
 @pytest.mark.parametrize("name", ["[Anna]", "[Anna Li]"])
 def test_a_name_in_brackets_stays_a_name(name):
-    (round_,) = objects("club", f"K vs A stake {name} 3 [venue hall]")
+    (round_,) = objects("club", as_written(f"K vs A stake {name} 3 [venue hall]"))
     assert (round_["showdowns"][0]["shares"], round_["tags"]) == ({name: 3}, {"venue": "hall"})
-    deal, game = objects("old", f"game Bo, {name} [venue hall]; {name} takes 3")
+    deal, game = objects("old", as_written(f"game Bo, {name} [venue hall]; {name} takes 3"))
     assert (game["score"], deal["tags"]) == ({"Bo": 0, name: 1}, {"venue": "hall"})
 
 
@@ -88,7 +91,7 @@ def test_a_tag_in_each_format():
     ],
 )
 def test_brackets_are_a_tag_unless_a_name_must_stand_there(log, found):
-    result = objects("club", log)[0]
+    result = objects("club", as_written(log))[0]
     assert (result["tags"], result["type"] != "error") == (found, True)
 
 
@@ -122,7 +125,7 @@ def test_a_log_reads_the_dates_that_a_sheet_does(date):
     ],
 )
 def test_cards_and_stakes_that_spell_a_date_are_none(log):
-    (round_,) = objects("club", log)
+    (round_,) = objects("club", as_written(log) if "Sat" in log else log)
     assert (round_["type"], round_["tags"]) == ("round", {})
 
 

@@ -1,7 +1,7 @@
 """Sheets that forms and other programs write: their headings, fixtures, dates and totals."""
 
 import pytest
-from helpers import call, objects, of_type
+from helpers import as_written, call, objects, of_type, refusals
 
 SCORES = "player 1,score 1,player 2,score 2\n"
 
@@ -45,15 +45,15 @@ def test_headings_are_read_by_their_parts(sheet):
     ],
 )
 def test_the_scores_of_sides_are_not_given_to_the_players(sheet):
-    assert points(sheet) == {"Zoya": 0, "Abel": 0}
-    assert warnings(sheet).count("score of a side") == 2
+    assert refusals("old", sheet) == ["unread-column"]
+    assert points(as_written(sheet)) == {"Zoya": 0, "Abel": 0}
 
 
 @pytest.mark.parametrize("name", ["Sum", "Total", "Итого"])
 def test_a_player_may_be_named_like_a_total(name):
     sheet = f"{SCORES}{name},5,Abel,2\n{name},1,Abel,5\nSubtotal,6,,7"
     assert points(sheet) == {name: 6, "Abel": 7}
-    assert warnings(sheet).count("is read as a player") == 1
+    assert not warnings(sheet)
 
 
 def test_a_player_named_like_a_total_may_be_the_only_name_in_a_deal():
@@ -114,23 +114,23 @@ def test_a_winner_needs_more_points_than_the_loser(score, is_refused):
 
 
 @pytest.mark.parametrize(
-    ("sheet", "place"),
+    ("sheet", "said"),
     [
-        ("winner,loser,date\nZoya,Abel,261204", "2:3"),
-        ("banker,punter,date\n,,soon\nK,A,", "2:3"),
-        ("dealer,date,elder,elder tricks\nAl,soon,Bo,3", "2:2"),
-        ("banker,punter,date\nK,A,11 Dec\nK,A,4 Dec", "3:3"),
+        ("winner,loser,date\nZoya,Abel,261204", "2:3: warning"),
+        ("banker,punter,date\n,,soon\nK,A,", "2:3: warning"),
+        ("dealer,date,elder,elder tricks\nAl,soon,Bo,3", "2:2: warning"),
+        ("banker,punter,date,bank\nK,A,11 Dec,9\nK,A,4 Dec,", "3:3"),
         ("winner,loser,date\nAl,Bo,3/4/2026\nAl,Bo,4/3/2026", "3:3"),
     ],
 )
-def test_a_date_is_blamed_on_its_own_cell(sheet, place):
-    assert warnings(sheet, "--by date").startswith(f'args:{place}: warning: column "date"')
+def test_a_date_is_blamed_on_its_own_cell(sheet, said):
+    assert warnings(sheet, "--by date").startswith(f'args:{said}: column "date"')
 
 
 @pytest.mark.parametrize("heading", ["Timestamp", "Отметка времени"])
 def test_a_timestamp_groups_the_rounds_but_opens_no_bank(heading):
-    rows = [f"2026/12/{day} 7:30:15\u202fPM GMT+3,K,A,10,8\n" for day in ("04", "11")]
-    sheet = f"{heading},banker,punter,bank,stake\n{''.join(rows)}"
+    rows = [f"2026/12/{day} 7:30:15\u202fPM GMT+3,Al,K,Bo,A,10,8\n" for day in ("04", "11")]
+    sheet = f"{heading},banker,banker cards,punter,punter cards,bank,stake\n{''.join(rows)}"
     players = of_type("player", "report --by date", sheet)
     won = {x["group"]: x["chips"] for x in players if x["chips"] > 0}
     assert won == {"2026/12/04": 8, "2026/12/11": 2, None: 10}

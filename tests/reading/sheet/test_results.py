@@ -5,7 +5,7 @@ import json
 import random
 
 import pytest
-from helpers import call, objects
+from helpers import call, objects, of_type, refusals
 from random_logs import MEMBERS, as_csv
 
 ZOYA_WON = "game Zoya 5, Abel -2"
@@ -22,7 +22,7 @@ def report(text, options=""):
         "player1_score,player2Score,PLAYER B,Player-A\n5,-2,Abel,Zoya",
         "Date;Player;Score;Player;Score\n4 Dec;Abel;-2;Zoya;5",
         "Player,Opponent,Opponent's score,Score\nZoya,Abel,-2,5",
-        "#Winner\tLoser\tScore\nZoya\tAbel\t5:−2",
+        "Winner\tLoser\tScore\nZoya\tAbel\t5:−2",
         "Friday club\n\nLoser,Winner,Score\nAbel,Zoya,-2-5",
         "Winner,Loser,Loser points,Winner points\nZoya,Abel,-2,5",
         "Победитель;Проигравший;Счёт\nZoya;Abel;5 – -2",
@@ -105,9 +105,31 @@ def test_one_message_with_the_true_cause(command, sheet, words):
         ("dealer,elder,elder tricks,Round,Table,Dealer points\nAl,Bo,3,1,2,0", None),
     ],
 )
-def test_a_column_that_would_count_is_doubted_once(sheet, column):
-    warned = call("-e", sheet).stderr
-    assert warned.count("warning") == warned.count(f'a column "{column}"') == bool(column)
+def test_a_column_that_would_count_refuses_the_rows_in_which_it_speaks(sheet, column):
+    assert refusals("", sheet) == ["unread-column"] * bool(column)
+    assert call("-e", sheet).stderr.count(f'a column "{column}"') == bool(column)
+
+
+@pytest.mark.parametrize(
+    ("heading", "chips"), [("Stake", 3), ("СТАВКА", 3), ("#Stake", 0), ("# game stake", 0)]
+)
+def test_a_column_of_stakes_counts_unless_its_heading_makes_it_a_tag(heading, chips):
+    (zoya, *_), told = report(f"winner,loser,{heading}\nZoya,Abel,3")
+    assert (zoya.get("chips") or 0, told) == (chips, "")
+
+
+def test_a_ditto_date_is_the_one_above_and_swallows_no_row():
+    sheet = 'date,winner,loser\n4 Dec,Al,Bo\n",Cy,Bo\n5 Dec,Di,Bo\n",Ed,Bo'
+    assert [(x["tags"]["date"], x["winner"]) for x in objects("old", sheet)] == [
+        ("4 Dec", "Al"), ("4 Dec", "Cy"), ("5 Dec", "Di"), ("5 Dec", "Ed"),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("mark", ['"', "ditto", "〃", "#N/A"])
+def test_a_ditto_or_an_error_is_no_name_and_costs_no_other_row(mark):
+    sheet = f"winner,loser\nAl,Bo\n{mark},Cy\nDi,Bo\n{mark},Ed\n"
+    assert [each["line"] for each in of_type("error", "old", sheet)] == [3, 5]
+    assert [each["winner"] for each in of_type("game", "old", sheet)] == ["Al", "Di"]
 
 
 SPELLINGS = ["%Y-%m-%d", "%d.%m.%Y", "%d %B %Y", "%b %d, %Y", "%d-%b", "%Y/%m/%d 20:15", "%A %d %b"]

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from helpers import call, meaning, objects
+from helpers import as_written, call, meaning, objects
 from random_logs import as_csv, deals_both_ways, rounds_both_ways
 
 
@@ -164,10 +164,9 @@ def test_a_sheet_that_cannot_be_read(command, text, words):
 
 def test_other_columns_are_tags_and_near_misses_are_doubted():
     text = ",Table No,banker,punter,Stkae\n0,007,K,A,3"
-    assert sheet("club", text)[0]["tags"] == {"column 1": "0", "table no": "007", "stkae": "3"}
-    warning = call("club --from sheet -e", text).stderr
-    assert warning.startswith('args:1:5: warning: column "Stkae"')
-    assert warning.count("warning") == 1
+    tags = sheet("club", as_written(text))[0]["tags"]
+    assert tags == {"column 1": "0", "table no": "007", "stkae": "3"}
+    assert call("club --from sheet -e", text).stderr.startswith('args:2:5: column "Stkae"')
 
 
 @pytest.mark.parametrize("text", ["K vs A\n", "banker,K,punter,A\n", "# banker, punter\nK,vs,A"])

@@ -113,6 +113,40 @@ def test_formulas_give_their_saved_values():
     assert scores() == [{"Anna": 5, "Boris": 3}]
 
 
+@pytest.mark.parametrize(("is_stale", "status"), [(True, 2), (False, 0)])
+def test_a_formula_that_was_never_worked_out_is_not_nought(is_stale, status):
+    book = save(Games=[HEADER, [*GAME[:4], "=2-2"]])
+    book.calculation.fullCalcOnLoad = is_stale
+    book.save("a.xlsx")
+    rewrite("<f>2-2</f>", "<f>2-2</f><v>0</v>")
+    result, _ = read()
+    assert (result.exit_code, result.stderr.startswith("a.xlsx:Games!E2: ")) == (status, is_stale)
+    assert ({"Anna": 5, "Boris": 0} in scores()) != is_stale
+
+
+@pytest.mark.parametrize(
+    ("title", "rows", "codes"),
+    [
+        ("More", [["Boris", 5, "Anna", 1]], ["unread-tab"]),
+        ("More", [["[as written]"], ["Boris", 5, "Anna", 1]], []),
+        ("#More", [["Boris", 5, "Anna", 1]], []),
+        ("Phones", [["Anna", "555 0101"], ["Boris", "555 0102"]], []),
+    ],
+)
+def test_a_tab_whose_rows_name_two_players_is_not_passed_over(title, rows, codes):
+    save(**{title: rows}, Games=[HEADER, GAME])
+    result, found = read()
+    assert [each["code"] for each in found if "code" in each] == codes
+    assert (result.exit_code, scores()) == (2 if codes else 0, [{"Anna": 5, "Boris": 3}])
+
+
+def test_a_backup_tab_is_not_added_up():
+    save(Games=[HEADER, GAME], Backup=[HEADER, GAME])
+    result, (error,) = read("report")
+    assert (result.exit_code, error["code"]) == (2, "repeated")
+    assert all(name in result.stderr for name in ("Games", "Backup"))
+
+
 def test_a_wrong_dimension_hides_nothing():
     save(Games=[HEADER, GAME, GAME])
     rewrite('ref="A1:E3"', 'ref="A1:B2"')

@@ -3,7 +3,7 @@
 import unicodedata
 
 import pytest
-from helpers import call, objects, of_type
+from helpers import as_written, call, objects, of_type
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_names(declared, used, shown):
     ],
 )
 def test_where_a_players_name_ends(line, names):
-    assert list(objects("old", f"game {line}")[0]["score"]) == names
+    assert list(objects("old", as_written(f"game {line}"))[0]["score"]) == names
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,6 @@ GAME = "game Анна, Борис; "
         (GAME + "Анна отказалась от сноса, взяла 2", GAME + "dealer refuses takes 2"),
         ("game Пётр, Петя; Петр взял 3", "game Пётр, Петя; dealer takes 3"),
         ("game Петр, Петя; Пётр взял 3", "game Петр, Петя; dealer takes 3"),
-        ("game Пётр, Петр; Петр взял 3", "game Пётр, Петр; elder takes 3"),
         ("trump h, dealer turned the king, elder takes 3", "trump Kh elder takes 3"),
         ("открыл короля червей сдающий, противник взял 3", "trump Kh elder takes 3"),
         ("elder stands, turned 9h, elder takes 3", "trump 9h elder stands takes 3"),
@@ -39,6 +38,10 @@ GAME = "game Анна, Борис; "
 def test_read_as_meant(told, plain):
     assert meaning(objects("", told)) == meaning(objects("", plain))
     assert call("-e", told).stderr == ""
+
+
+def test_a_name_is_one_with_or_without_its_diaeresis():
+    assert only("old", "game Пётр, Петр")["code"] == "player-twice"
 
 
 @pytest.mark.parametrize(
