@@ -81,7 +81,9 @@ UnreadableCode: TypeAlias = Literal[
     "too-long/tags",
     # A workbook and its cells
     "file/old-workbook", "file/no-openpyxl", "file/damaged", "file/unpacked", "header/tabs",
-    "header/stray", "bad-cell/error", "bad-cell/formula", "bad-cell/heading", "bad-cell/merged",
+    "header/stray",
+    "header/too-far", "file/strict", "unknown-word/result", "unknown-word/money",
+    "bad-cell/error", "bad-cell/formula", "bad-cell/heading", "bad-cell/merged",
     # Words and their order
     "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
     "unknown-word/in-hand", "unknown-word/king", "unknown-word/points", "unknown-word/stake",

@@ -1,5 +1,6 @@
 """Parse the text of each record or header line, from a log or a sheet, into an `Entry`."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -26,7 +27,7 @@ from .syntax.strangers import strangers
 from .syntax.tokens import Kind, Tokens
 from .syntax.word_order import put_subjects_first
 from .vocabulary.names import may_be_one
-from .vocabulary.phrases import WORD
+from .vocabulary.phrases import WORD, word_at
 from .vocabulary.spellings import CLUB, HEADERS, OLD
 
 _MOST_SUGGESTED = 20  # names at a table that an error may choose its suggestion from
@@ -155,6 +156,7 @@ class Interpreter:
             return tokens, grammar.parse(tokens)
         except Stuck as stuck:
             if purpose == "payment":
+                _blame_sum(text, tokens)
                 raise Unreadable(
                     "incomplete/debt" if tokens.has("owes") else "incomplete/payment"
                 ) from None
@@ -198,6 +200,18 @@ class Interpreter:
             return "remark"
         has_keyword = not set(keywords).isdisjoint(self.scanner.scan(passage.text).values)
         return passage.purpose if passage.purpose in keywords and has_keyword else "stray"
+
+
+def _blame_sum(text: str, tokens: Tokens) -> None:
+    """Raise Unreadable if a payment's sum is not a whole number, or anything in it is too long."""
+    for index in tokens.find("unknown"):
+        at, fault = tokens.places[index], tokens.values[index]
+        if fault or any(map(str.isdigit, word_at(text, at))):
+            fault = fault or Unreadable("bad-number", word=word_at(text, at))
+            fault.at = at
+            raise fault
+    if (pair := tokens.find("number", "number")) and (at := tokens.places[pair[0]]):
+        raise Unreadable("bad-number", at, word=re.match(r"[-+\d, ]*\d", text[at:])[0])  # type: ignore[index]
 
 
 def _scan(text: str, scanner: Scanner) -> Tokens:

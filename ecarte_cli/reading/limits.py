@@ -8,4 +8,5 @@ SKIPPED = 500_000_000  # characters of one long line passed over before the file
 TAGS = 100  # keys in force at once
 WORKBOOK_MB = 50  # when unpacked
 TAB_ROWS = 1_048_576  # the most that the format allows
+HEADER_LINES = 30  # from the top, in which a header is looked for
 TAB_HEADINGS = 256  # columns in which a tab's header is looked for

@@ -49,7 +49,11 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     is_other_kind = not target.keeps_kind(trial.entries)
     if is_other_kind:
         show([Text(tell("other-kind", number=target.number, text=old_text))])
-    if (found.need_consent or is_other_kind) and not confirm(tell("change"), evening):
+    elif book.was_edited:
+        show([Text(tell("to-replace", number=target.number, text=old_text))])
+    if (found.need_consent or is_other_kind or book.was_edited) and not confirm(
+        tell("change"), evening
+    ):
         raise Refused
     book.rewrite(after, tell("restored", number=number, text=old_text))
     show([Text(tell("fixed", number=target.number, text=text)), *shown.outlook(after)])
@@ -104,6 +108,10 @@ def take_back_last(book: Scorebook) -> str:
     if not evening.records:
         return tell("nothing-to-undo")
     parts = evening.records[-1].entry.origin.lines
+    if book.was_edited:
+        show([Text(tell("to-drop", number=parts[0].number, text=written(parts)))], spaced=False)
+        if not confirm(tell("change"), evening):
+            return tell("unchanged")
     book.rewrite(evening.revised(replaced(evening.lines, parts, None)), None)
     return tell("undone", line=written(parts))
 

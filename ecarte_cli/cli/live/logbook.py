@@ -112,7 +112,8 @@ class Logbook:
         """Lock the log file until it is closed; raise `Changed` if someone has altered it."""
         file.seek(0)
         if hasattr(os, "lockf"):
-            os.lockf(file.fileno(), os.F_LOCK, 0)
+            with suppress(OSError):  # a file system may have no locks; the check below still holds
+                os.lockf(file.fileno(), os.F_LOCK, 0)
         # While this waited, the other may have put a new file in the place of the one it opened.
         if not os.path.samestat(os.fstat(file.fileno()), path.stat()) or file.read() != self._held:
             raise Changed
@@ -141,9 +142,10 @@ def _replace(file: io.FileIO, path: Path, content: bytes) -> None:
             new.flush()
             if hasattr(os, "chown"):
                 for owner in (-1, status.st_uid):  # anyone may keep the group, and root the owner
-                    with suppress(PermissionError):
+                    with suppress(OSError):
                         os.chown(draft, owner, status.st_gid)
-            draft.chmod(stat.S_IMODE(status.st_mode))
+            with suppress(OSError):  # a file system may have neither owners nor permissions
+                draft.chmod(stat.S_IMODE(status.st_mode))
             os.fsync(new.fileno())
         if os.name == "nt":  # where a file that is open cannot be replaced
             file.close()

@@ -1,5 +1,6 @@
 """Ask the questions of `ecarte ask` within `ecarte live`, skipping those that the log answers."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,6 +27,15 @@ class Interrupted(Exception):
 
     def __init__(self, line: str) -> None:
         self.line = line
+
+
+def read_typed(prompt: str) -> str:
+    """Prompt for a line, less the terminal's escape codes, and with a space for any other control.
+
+    What is typed may be kept in the log, where it would act on the screen of whoever reads it.
+    """
+    typed = re.sub(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)", "", read_line(prompt))
+    return re.sub("[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " ", typed).strip()
 
 
 def ask_for_record(evening: Evening) -> list[str]:
@@ -60,7 +70,7 @@ def edited(text: str, *, may_ask: bool) -> str:
     """Offer a record's text for editing, and return the line that is typed."""
     show([Text(tell("edit" if may_ask else "edit-only", text=text))], spaced=False)
     with prefilled(text):
-        typed = read_line(">>")
+        typed = read_typed(">>")
     if command_in(typed):
         raise Interrupted(typed)
     return " ".join(typed.splitlines())
@@ -68,7 +78,7 @@ def edited(text: str, *, may_ask: bool) -> str:
 
 def _answer(evening: Evening, prompt: str = ">>") -> str:
     """Read an answer. A command, a record or a date in its place raises `Interrupted`."""
-    typed = read_line(prompt)
+    typed = read_typed(prompt)
     if is_back(typed):
         return typed
     lines = typed.splitlines()

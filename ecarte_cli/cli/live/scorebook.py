@@ -28,6 +28,7 @@ class Scorebook:
         self._log = Logbook(path)
         self.evening = Evening(str(path or "-"), self._log.read())
         self._steps: list[_Step] = []
+        self.was_edited = False  # by someone else, so that the scorer may not know what is where
 
     @property
     def has_added(self) -> bool:
@@ -39,6 +40,7 @@ class Scorebook:
         if not self._log.has_changed():
             return False
         self.evening, self._steps = self.evening.revised(self._log.read()), []
+        self.was_edited = True
         return True
 
     def as_written(self) -> Evening:

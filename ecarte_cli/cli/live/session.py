@@ -19,10 +19,10 @@ from ...reading.vocabulary.typos import likely_meant
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...season.evening import Evening
 from ..console import write
-from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
+from ..prompts import InputFailed, edit_lines, fail, prepare_input, show
 from . import corrections
 from .logbook import Changed, NotRestored, NotWritten
-from .questions import Interrupted, ask_for_record, confirm
+from .questions import Interrupted, ask_for_record, confirm, read_typed
 from .scorebook import Scorebook
 from .targets import Refused
 from .typed import Command, command_in, rules_line, under_options, with_openers
@@ -109,7 +109,7 @@ class Session:
     def _next_line(self) -> str:
         write(["\n"])
         if not self._waiting:
-            self._queue(read_line(">"))
+            self._queue(read_typed(">"))
         return self._waiting.popleft()
 
     def _queue(self, text: str) -> None:

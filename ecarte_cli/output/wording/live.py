@@ -60,6 +60,7 @@ _TOLD: Wordings[str] = {
     "runs-together": "That would run two records together. First fix the next one, so that it "
     "has its opening word.",
     "unchanged": "Nothing is changed.",
+    "to-replace": "This would replace line {number}, which now reads: {text}",
     "to-drop": "This would take out line {number}: {text}",
     "change": "Make the change? (y/n)",
     "fixed": "Line {number} is now: {text}",

@@ -79,6 +79,13 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "MB; save each tab as CSV",
     "header/tabs": "no tab of this workbook ({reason}) has a known header; begin one with "
     'headings such as "date", "player 1", "score 1", "player 2" and "score 2"',
+    "header/too-far": "no header is within the first {most} lines and {size} columns, where one "
+    "is looked for; move it nearer the top left",
+    "file/strict": "cannot read this workbook: it is in Strict Open XML; save it as an ordinary "
+    "Excel Workbook (.xlsx)",
+    "unknown-word/result": '{word} is not a word of the notation; write a result as "{line}"',
+    "unknown-word/money": '{word} is not a word of the notation; write a debt as "Anna owes Boris '
+    '6", or a payment as "Anna pays Boris 6"',
     "header/stray": "this cell is to the right of the last heading; clear it, or give its "
     "column a heading",
     "bad-cell/error": "this cell holds the spreadsheet's error {word}; mend it there",

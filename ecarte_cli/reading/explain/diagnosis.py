@@ -7,7 +7,7 @@ from typing import Unpack
 from ...model.findings import Facts, Unreadable, UnreadableCode, Wanted
 from ...model.players import Player, fold
 from ..syntax.grammar import Stuck
-from ..syntax.titles import looks_like_title
+from ..syntax.titles import looks_like_title, result_line
 from ..syntax.tokens import Tokens
 from ..syntax.word_order import AFTER_PLAYER, VERBS
 from ..vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK
@@ -15,6 +15,7 @@ from ..vocabulary.names import is_plain
 from ..vocabulary.phrases import SEPARATORS, WORD
 from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, OLD, Dialect
 from ..vocabulary.typos import likely_meant, opener_meant
+from ..vocabulary.words import MONEY_WORDS, OUTCOME_WORDS
 
 _VERBS = VERBS - {"play"} | {"all tricks", "holds", "turns trump"}
 _NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")
@@ -51,7 +52,7 @@ class Diagnosis:
         names: Sequence[Player],
     ) -> None:
         self.stuck, self.dialect, self.names = stuck, dialect, names
-        self.tokens = tokens
+        self.text, self.tokens = text, tokens
         self.kind = tokens.kind(stuck.index)
         self.at = tokens.places[stuck.index] if self.kind else len(text)
         before, after = text[: self.at], text[self.at :]
@@ -66,7 +67,7 @@ class Diagnosis:
 
     def error(self) -> Unreadable:
         """Return the error that best explains the failure, trying the likeliest causes first."""
-        if fault := self._known_cause():
+        if fault := self._known_cause() or self._prose():
             return fault
         fault = (
             self._misspelt_opener()
@@ -106,6 +107,22 @@ class Diagnosis:
         follows_turn_up = index > 1 and tokens.kind(index - 2) == "trump"
         if self.dialect is OLD and self.kind == "card" and follows_turn_up:
             return Unreadable("bad-card/trump", tokens.places[index - 2])
+        return None
+
+    def _prose(self) -> Unreadable | None:
+        """Report a result or a debt in prose, blaming its verb and showing the line to write."""
+        start = self.text.rfind("\n", 0, self.at) + 1
+        line = self.text[start:].partition("\n")[0]
+        for word in WORD.finditer(line):
+            at = start + word.start()
+            if fold(word[0]) in OUTCOME_WORDS and (result := result_line(line)):
+                return Unreadable("unknown-word/result", at, word=word[0], line=result)
+            if (
+                fold(word[0]) in MONEY_WORDS
+                and not self.dialect.spellings.at(line, word.start())
+                and not CLUB.meaning(word[0])
+            ):
+                return Unreadable("unknown-word/money", at, word=word[0])
         return None
 
     def _misspelt_opener(self) -> Unreadable | None:

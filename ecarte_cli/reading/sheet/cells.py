@@ -179,7 +179,7 @@ class Cells:
 
     def scan(self, text: str) -> Tokens:
         """Split the text of a cell into tokens of the notation."""
-        return self.interpreter.scanner.scan(plain_forms(text))
+        return self.interpreter.scanner.scan(plain_forms(text).replace("\n", " "))
 
     def whole(self) -> Line:
         """Return the whole row as one line, for a message that blames no single cell."""

@@ -22,7 +22,8 @@ from ..vocabulary.spellings import CLUB, OLD
 from .header import Header, header_of
 from .rows import Row, rows_of
 
-_MOST_TITLES = 30  # lines above the header
+_MOST_TITLES = limits.HEADER_LINES
+_FURTHER = 300  # lines in which a header is noticed, so that the limit can be blamed
 
 
 class Sheet(NamedTuple):
@@ -37,15 +38,19 @@ class Sheet(NamedTuple):
 def sheet_in(rows: Iterator[Row]) -> Sheet | None:
     """Return the rows of a workbook's tab as a sheet, or None if no header is near the top."""
     titles: list[Row] = []
-    for row in rows:
-        if row.number > _MOST_TITLES:
-            break
-        if header := header_of(row.cells[: limits.TAB_HEADINGS]):
+    for row in islice(rows, _FURTHER):
+        if row.number <= _MOST_TITLES and (header := header_of(row.cells[: limits.TAB_HEADINGS])):
             if row.cell_faults:  # the lost heading may be that of a column that counts
                 raise Unreadable("bad-cell/heading", number=row.number)
             return Sheet(header, row.number, rows, titles)
+        if header_of(row.cells):
+            raise _too_far()
         titles.append(row)
     return None
+
+
+def _too_far() -> Unreadable:
+    return Unreadable("header/too-far", most=_MOST_TITLES, size=limits.TAB_HEADINGS)
 
 
 class Start:
@@ -68,6 +73,8 @@ class Start:
         """Return the source as a sheet, or None if no header is among its first `most` lines."""
         for index in range(most):
             line = self._line(index)
+            if len(line) > limits.RECORD and header_of(re.split("[,;\t]", line[: limits.RECORD])):
+                raise Unreadable("too-long/record", most=limits.RECORD)
             if not line or len(line) > limits.LINE:
                 break
             if index == 0 and (given := re.match(r'(?i)"?sep=(.)', line)):
@@ -103,6 +110,9 @@ class Start:
         """Build the error for a sheet with no known header, quoting any headings in `first`."""
         if any(map(undecoded, self._seen[:1])):
             return Unreadable("encoding")
+        further = islice(self._lines, _FURTHER) if len(self._seen) >= _MOST_TITLES else ()
+        if any(header_of(re.split("[,;\t]", line[: limits.RECORD])) for line in further):
+            return _too_far()
         headings = [cell.strip() for cell in first if cell.strip()]
         if headings and not (headings[0][0].isdigit() or any(map(str.isdigit, headings))):
             return Unreadable("header/foreign", reason=", ".join(headings)[:200])

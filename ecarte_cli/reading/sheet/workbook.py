@@ -25,6 +25,7 @@ from .rows import Row
 
 _TIMES = (datetime.date, datetime.time, datetime.timedelta)
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_STRICT = b"purl.oclc.org/ooxml/spreadsheetml"  # the namespace of Strict Open XML
 _MERGED_RANGE = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
@@ -51,9 +52,12 @@ def tabs_of(file: BinaryIO, name: str) -> list[Tab]:
         with ZipFile(file) as archive:
             if sum(each.file_size for each in archive.infolist()) > limits.WORKBOOK_MB * 1_000_000:
                 raise Unreadable("file/unpacked", most=limits.WORKBOOK_MB)
-            # openpyxl gives this setting as true where the workbook does not have it.
             parts = (part for part in archive.namelist() if part.endswith("workbook.xml"))
-            is_stale = any(_NEVER_CALCULATED.search(archive.read(part)) for part in parts)
+            settings = b"".join(map(archive.read, parts))
+        if _STRICT in settings:
+            raise Unreadable("file/strict")
+        # openpyxl gives this setting as true where the workbook does not have it.
+        is_stale = bool(_NEVER_CALCULATED.search(settings))
         values, formulas = _load(file, saved_values=True), _load(file, saved_values=False)
     tabs = [_tab(TabName(name, title), values, formulas, is_stale) for title in values.sheetnames]
     if all(tab.is_passed_over for tab in tabs):

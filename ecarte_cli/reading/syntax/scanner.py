@@ -14,7 +14,7 @@ from ...model.cards import Card
 from ...model.players import Player, fold
 from ..vocabulary.cards import cards_in, suit_in
 from ..vocabulary.phrases import SEPARATORS, WORD, Phrases, word_at
-from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, Dialect
+from ..vocabulary.spellings import CLUB, FILLERS, HEADERS, OLD, Dialect
 from .names import read_holder, read_list, read_settings, unquoted
 from .tokens import KINDS, Kind, Token, Tokens, in_bulk, number_token
 
@@ -27,7 +27,6 @@ class Scanner:
 
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
-        self._in_bulk = in_bulk(self._anywhere)
         self.set_players({})
 
     def set_players(self, spellings: Mapping[Player, Player]) -> None:
@@ -39,8 +38,8 @@ class Scanner:
         self._names = Phrases(
             {key: player for key, player in self.players.items() if self._is_bare(key)}
         )
-        if any(cards_in(name.partition(" ")[0]) for name in self._names.meanings):
-            self._in_bulk = in_bulk(self._anywhere)  # the old cache may hold the name as a card
+        is_shadowing = any(cards_in(name.partition(" ")[0]) for name in self._names.meanings)
+        self._shadows = self._names.meanings.keys() | self._names.beginnings if is_shadowing else ()
 
     def starts_with_name(self, text: str) -> bool:
         """Tell whether a text begins with the name of a known player."""
@@ -48,7 +47,10 @@ class Scanner:
 
     def scan(self, text: str) -> Tokens:
         """Turn a text into tokens. A word that means nothing becomes an "unknown" token."""
-        words = self._in_bulk(*_words_and_places(text))
+        pieces, places = _words_and_places(text)
+        if self._shadows:  # a name that spells a card is read in its context
+            pieces = ["" if fold(x.rstrip(SEPARATORS)) in self._shadows else x for x in pieces]
+        words = _IN_BULK[self.dialect.game](pieces, places)
         if not words.has("unread"):
             return words
 
@@ -71,10 +73,9 @@ class Scanner:
         key = fold(piece.rstrip(SEPARATORS))
         (kind, value, _), *more = self._alone(key, self.dialect.reserved(key))
         may_go_on = kind in ("card", "rank") and key in self.dialect.spellings.beginnings
-        may_be_name = key in self._names.meanings or key in self._names.beginnings
         opens_list = kind in ("stake", *HEADERS)
         is_one_token = kind != "unknown" and not more
-        needs_neighbours = opens_list or suit_in(key) or may_go_on or may_be_name
+        needs_neighbours = opens_list or suit_in(key) or may_go_on
         if needs_neighbours or not is_one_token:
             return "unread", None
         return kind, value
@@ -159,15 +160,14 @@ class Scanner:
             tokens.add(kind, value, at + shift)
 
 
-def _words_and_places(text: str) -> tuple[list[str], list[int]]:
-    """Split a text into words, each with the gap after it, and list the position of each.
+_IN_BULK = {each.game: in_bulk(Scanner(each)._anywhere) for each in (CLUB, OLD)}
 
-    Ending every gap with one line break, and splitting at those, saves a tenth of a run on deals
-    over a regular expression.
-    """
+
+def _words_and_places(text: str) -> tuple[list[str], list[int]]:
+    """Split a text into words, each with the gap after it, and list the position of each."""
     broken = text.replace(" ", "\n").replace(",", "\n").replace(":", "\n").lstrip("\n")
     gapped = broken.replace("\n\n", " \n").replace("\n ", "  ").replace("\n\n", " \n")
-    words = gapped.splitlines(keepends=True)
+    words = re.findall("[^\n]+\n?", gapped)
     return words, [*accumulate(map(len, words), initial=len(text) - len(broken))][:-1]
 
 

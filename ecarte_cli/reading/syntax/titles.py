@@ -51,10 +51,12 @@ def title_doubts(text: str) -> Iterator[Doubt]:
     words = re.findall(r"[^\W\d]+", text)
     keys = set(map(fold, words))
     has_figure, names = any(map(str.isdigit, text)), sum(map(str.istitle, words))
+    verbs = OUTCOME_WORDS | MONEY_WORDS
+    at = next((word.start() for word in WORD.finditer(text) if fold(word[0]) in verbs), None)
     if keys & MONEY_WORDS and (has_figure or names > 1):
-        yield Doubt("ambiguous-line/money")
+        yield Doubt("ambiguous-line/money", at)
     elif (keys & OUTCOME_WORDS and len(words) > 2) or (names > 1 and _SCORE.search(text)):
-        yield Doubt("ambiguous-line/result", line=result_line(text) or "game Anna 5, Boris 3")
+        yield Doubt("ambiguous-line/result", at, line=result_line(text) or "game Anna 5, Boris 3")
     for before, after in _AROUND_A_SUM.findall(fold(text)):
         if (before in BEFORE_SUMS and not is_month(after)) or after in AFTER_SUMS | CURRENCIES:
             yield Doubt("ambiguous-line/terms")
