@@ -61,8 +61,16 @@ class Decisions(NamedTuple):
 
 
 def judge_decisions(context: DealContext) -> Decisions:
-    """Compare every decision of a finished deal with the best that its player could find."""
-    found = [*_in_exchange(context), *_in_play(context), *_fined(context)]
+    """Compare every decision of a finished deal with the best that its player could find.
+
+    Nothing is judged after a king has won the game. One that is turned up does so before the
+    exchange, and one that is announced does so before the play.
+    """
+    assert not isinstance(context.score, Impossible)
+    if context.score.king_ends_game:
+        found = [] if context.facts.king.turned else [*_in_exchange(context)]
+    else:
+        found = [*_in_exchange(context), *_in_play(context), *_fined(context)]
     return Decisions([each for each in found if each], found.count(None))
 
 

@@ -48,7 +48,7 @@ class HiddenKing(NamedTuple):
 class DealInHindsight(DealReport):
     """The ruling on a finished deal, with what better play would have made of it."""
 
-    hindsight: Hindsight | None  # None where the cards are not all known
+    hindsight: Hindsight | None  # None where the cards are not all known, or a king won the game
     hidden_king: HiddenKing | None
 
 
@@ -57,7 +57,7 @@ def judge_in_hindsight(context: DealContext, request: Request) -> DealInHindsigh
     report = judge_deal(context, request)
     return DealInHindsight(
         **report.fields(),
-        hindsight=look_back(context.facts, context.rules),
+        hindsight=None if report.score.king_ends_game else look_back(context.facts, context.rules),
         hidden_king=_hidden_king(context, report.score),
     )
 

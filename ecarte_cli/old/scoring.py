@@ -35,6 +35,11 @@ class Score:
     notes: Sequence[Note]
     spared: Spared | None
 
+    @property
+    def king_ends_game(self) -> bool:
+        """Whether the point for the king won the game, so that the play counts for nothing."""
+        return any(each.code == "king-ends-game" for each in self.notes)
+
 
 class OtherScore(NamedTuple):
     """The points that a deal would score if one house rule had another value.

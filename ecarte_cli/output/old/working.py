@@ -84,6 +84,9 @@ def review_steps(report: DealInHindsight) -> Iterator[str]:
             who=who(hidden.seat, seats),
             points=say_count("{n:,} point", "{n:,} points", hidden.points),
         )
+    if report.score.king_ends_game:
+        yield say("No review: the king won the game before the play.")
+        return
     if review is None:
         yield say("No review: the record does not show trumps and all ten cards in play.")
         return
