@@ -13,9 +13,9 @@ def main() -> None:
     atexit.register(gc.freeze)
     with orderly_ending():  # from the first moment: Ctrl-C may come during the imports
         from .cli.commands import ecarte
-        from .cli.console import use_plain_forms
+        from .cli.console import prepare_output
 
-        use_plain_forms()
+        prepare_output()
         ecarte(prog_name="ecarte")
 
 

@@ -9,9 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
-import click
-
-from ..output.formats import Screen, plain_form
+from ..output.formats import Screen
 from ..output.wording.notices import notice
 from ..output.wrapping import refitted
 
@@ -21,17 +19,20 @@ _BESIDE_BAR = len("[] 100% ")
 _NARROWEST = 40  # columns; a narrower screen is treated as this wide
 
 
-def use_plain_forms() -> None:
-    """Make help and usage errors, which click prints, legible in any encoding."""
-    codecs.register_error("ecarte-plain", _replace_unencodable)
+def prepare_output() -> None:
+    """Write UTF-8 to files and pipes, unless PYTHONIOENCODING names another encoding.
+
+    A terminal keeps its own, and shows an escape for a character that it lacks.
+    """
+    is_chosen = os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="ecarte-plain")
+            encoding = stream.encoding if is_chosen or stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    if sys.platform == "win32":  # where an old console would print the codes for colour
+        import colorama
 
-
-def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return plain_form(error.object[error.start : error.end]), error.end
+        colorama.just_fix_windows_console()
 
 
 def screen_of(stream: TextIO) -> Screen:
@@ -62,10 +63,7 @@ def write(chunks: Iterable[str], *, eagerly: bool = False) -> None:
     `eagerly` flushes each chunk, for when the next may have to wait on a slow producer.
     """
     for chunk in chunks:
-        if "\x1b" in chunk:  # click knows how each console takes colour, but is slow for the rest
-            click.echo(chunk, sys.stdout, nl=False)
-        else:
-            sys.stdout.write(chunk)
+        sys.stdout.write(chunk)
         if eagerly:
             sys.stdout.flush()
     sys.stdout.flush()

@@ -1,5 +1,6 @@
 """Exit statuses, and the ways a run can be cut short. Status 1 must never mean a crash."""
 
+import errno
 import os
 import signal
 import sys
@@ -50,14 +51,20 @@ def orderly_ending(*expected: type[Exception]) -> Iterator[None]:
         _leave(INTERRUPTED)
     except _Terminated:
         _leave(TERMINATED)
-    except BrokenPipeError:
-        _leave(PIPE_CLOSED)
     except OSError as error:
+        if is_closed_pipe(error):
+            _leave(PIPE_CLOSED)
         _leave(FAILED, notice("output-failed", reason=error.strerror or error))
     except Exception as error:
         if os.environ.get("ECARTE_TRACEBACK"):
             sys.excepthook(type(error), error, error.__traceback__)
         _leave(FAILED, notice("internal", error=error))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether a write failed because its reader has gone. Windows calls that EINVAL."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
 
 
 def _leave(status: int, message: str = "") -> NoReturn:

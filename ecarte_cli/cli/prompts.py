@@ -15,7 +15,7 @@ from ..output.pages import TerminalPage
 from ..output.view import Block
 from ..output.wrapping import refitted
 from .console import Console, screen_of, width_of, write
-from .endings import FAILED
+from .endings import FAILED, is_closed_pipe
 
 _ROOM_TO_TYPE = 4  # columns, after a prompt
 
@@ -43,9 +43,9 @@ def read_line(prompt: str) -> str:
     except click.Abort as abort:
         click.echo()
         raise abort.__context__ or EOFError from None
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_closed_pipe(error):
+            raise
         click.echo()
         raise InputFailed(error.strerror or error) from None
     if not sys.stdin.isatty():  # which would have shown it

@@ -31,7 +31,6 @@ def write_topic(topic: Sequence[str], choice: RuleChoice, form: str) -> int:
     if not codes:
         refusal = notice("no-topic", words=words, nearest=all_of(nearest_topics(words)))
         Console(results_come_last=False).say(refusal)
-        return endings.FAILED
     in_force = choice.applied_to(named_sets[-1] if named_sets else Rules())
     write(render(cite(codes, in_force), rule_book.VIEW, form, screen_of(sys.stdout)))
-    return endings.JUDGED
+    return endings.JUDGED if codes else endings.FAILED

@@ -18,7 +18,7 @@ from ..reading.log.reader import is_round
 if TYPE_CHECKING:
     from ..reading.sheet.workbook import Tab
 
-_PATH_LIKE = re.compile(r"\S*(?:/|\.[^\W\d_])\S*")
+_PATH_LIKE = re.compile(r"\S*(?:[/\\]|\.[^\W\d_])\S*")
 _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 
@@ -82,9 +82,9 @@ class Source(NamedTuple):
             yield
         except FileNotFoundError:
             raise Unreadable("file/missing") from None
-        except IsADirectoryError:
-            raise Unreadable("file/folder", reason=self.name.rstrip("/")) from None
         except OSError as error:
+            if os.path.isdir(self.name):  # for which Windows says only "Permission denied"
+                raise Unreadable("file/folder", reason=self.name.rstrip("/" + os.sep)) from None
             raise Unreadable("file", reason=error.strerror or str(error)) from None
         except UnicodeError as error:
             raise Unreadable("encoding/file", reason=str(error)) from None

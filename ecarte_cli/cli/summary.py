@@ -37,12 +37,11 @@ def write_totals(run: Run[Scored]) -> int:
         totals = _add_up(run, Totals())
     except NoTotals as refusal:
         _watch(run, refusal.failures)
-        return run.write([], totals_view(run.invocation.reading.games, has_stakes=False))
+        return run.write([], totals_view(run.invocation.reading.games))
     if run.invocation.request.review:
         run.console.say(notice("no-review"))
     _warn_of_left_out(run, totals)
-    view = totals_view(run.invocation.reading.games, has_stakes=totals.has_stakes)
-    return run.write(_standings(run, totals), view)
+    return run.write(_standings(run, totals), totals_view(run.invocation.reading.games))
 
 
 def write_report(run: Run[Scored], options: ReportOptions) -> int:
@@ -68,6 +67,7 @@ def _write_statement(run: Run[Scored], totals: Totals, name: str, *, errors_show
     player = next((each for each in known if each == members.get(wanted, wanted)), None)
     if player is None:
         run.console.say(no_such_player(name, nearest_names(name, known)))
+        run.write([], statement.VIEW)  # a script still gets its array, or its header
         return FAILED
     parts = statement.statement_parts(totals, player, errors_shown=errors_shown)
     return run.write(list(parts), statement.VIEW)

@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
@@ -36,6 +38,8 @@ class Workers:
         if not self.can_help:
             return job
         try:
+            if self._pool is None:
+                _start_tracker()
             with _signals_held():
                 if self._pool is None:
                     self._pool = ProcessPoolExecutor(self.count, initializer=_prepare_worker)
@@ -63,6 +67,15 @@ class Workers:
             worker.join()
 
 
+def _start_tracker() -> None:
+    """Start the helper process that a pool needs on POSIX, unless its workers are forked.
+
+    Starting it releases any signals that are held, so it must not be left to the pool.
+    """
+    if os.name == "posix" and multiprocessing.get_start_method() != "fork":
+        resource_tracker.ensure_running()
+
+
 @contextmanager
 def _signals_held() -> Iterator[None]:
     """Delay Ctrl-C and SIGTERM, at which a worker that is still starting prints a traceback."""
@@ -74,7 +87,12 @@ def _signals_held() -> Iterator[None]:
 
 
 def _hold_signals(held: bool) -> None:
-    if hasattr(signal, "pthread_sigmask"):
+    """Hold or release the signals, in this process and in those that it starts meanwhile."""
+    if sys.platform == "win32":  # which cannot delay Ctrl-C, but can ignore it
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, held)
+    else:
         signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, _ENDING_SIGNALS)
 
 

@@ -36,6 +36,10 @@ class TabName(str):
         name.file, name.tab = file, tab
         return name
 
+    def __reduce__(self) -> tuple[type["TabName"], tuple[str, str]]:
+        """Let the name be pickled, as it is for a worker of `review`."""
+        return TabName, (self.file, self.tab)
+
 
 class Cell(NamedTuple):
     """The column of a sheet from which a piece of notation came."""

@@ -2,28 +2,18 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..model.origin import tag
+from ..model.origin import TabName, tag
 from ..model.results import Failure
-from .view import Block, Column, Event, Json, Rows, Text, View
+from .view import Block, Column, Event, Json, Rows, Text, View, where
 from .wording.messages import failure_message, public
 from .wording.text import printable, say
 
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 
-_STAND_INS = str.maketrans(
-    {"♠": "s", "♥": "h", "♦": "d", "♣": "c", "é": "e", "±": "+/-", "\xa0": " ", "\ufffd": "?"}
-    | dict.fromkeys("–—−", "-")
-    | dict.fromkeys("«»“”„", '"')
-)
 _FORMULA_SIGNS = ("=", "+", "-", "@")
-
-
-def plain_form(text: str) -> str:
-    """Convert text to ASCII, replacing suit symbols, dashes and quotes and escaping the rest."""
-    return text.translate(_STAND_INS).encode("ascii", "backslashreplace").decode("ascii")
 
 
 class Screen(NamedTuple):
@@ -34,14 +24,11 @@ class Screen(NamedTuple):
     width: int | None = None  # None if it is not known, as for a pipe
 
     def legible(self, text: str) -> str:
-        """Make text safe to print, with a plain form for each character that the encoding lacks."""
+        """Make text safe to print, with an escape for each character that the encoding lacks."""
         text = printable(text)
         if text.isascii() or self.encoding.startswith("utf"):
             return text
-        return "".join(
-            character if character.encode(self.encoding, "ignore") else plain_form(character)
-            for character in text
-        )
+        return text.encode(self.encoding, "backslashreplace").decode(self.encoding)
 
 
 class Heading(NamedTuple):
@@ -96,16 +83,17 @@ def _pages(
         elif not isinstance(event, Failure):
             blocks = view.as_blocks(event)
         if tags and (origin := getattr(event, "origin", None)):
-            blocks = [_tagged(block, tags, origin.tags) for block in blocks]
+            values = _values(where(origin), tags)
+            blocks = [_tagged(block, tags, values) for block in blocks]
         yield "".join([f"{line}\n" for block in blocks for line in page.lines(block)])
 
 
-def _tagged(block: Block, keys: Sequence[str], tags: Mapping[str, str]) -> Block:
+def _tagged(block: Block, keys: Sequence[str], values: Sequence[str]) -> Block:
     """Add a column to a table for each tag that was asked for, filled in on its first row."""
     if not isinstance(block, Rows):
         return block
     columns = tuple(Column(key, max(len(key), 10), tag=True) for key in keys)
-    values, blanks = [tag(tags, key) or "" for key in keys], [""] * len(keys)
+    blanks = [""] * len(keys)
     rows = [[*row, *(blanks if index else values)] for index, row in enumerate(block.rows)]
     return Rows(block.columns + columns, rows, block.remarks)
 
@@ -121,8 +109,13 @@ def _brief(
 
 
 def _values(result: Json, keys: Sequence[str]) -> list[str]:
-    """Return a result's value for each of these tags, or "" where it has none."""
-    return [tag(result.get("tags", {}), key) or "" for key in keys]
+    """Return a result's value for each of these tags, or "" where it has none.
+
+    The tag `source` is the file, without the name of a workbook's tab.
+    """
+    source, tags = result.get("source"), result.get("tags", {})
+    file = source.file if isinstance(source, TabName) else source
+    return [(file if key == "source" else tag(tags, key)) or "" for key in keys]
 
 
 def _objects(events: Iterable[Event | Failure | Heading], view: View[Event]) -> Iterator[Json]:
@@ -162,8 +155,11 @@ def _csv(
 
         The csv module cannot be told to quote a semicolon, which a spreadsheet may split at.
         """
-        if not isinstance(value, str):
-            return "" if value is None else str(value).lower()
+        if value is None:
+            return ""
+        if isinstance(value, int | float):  # a minus makes no formula of a number
+            return str(value).lower()
+        value = str(value)
         is_formula = value.lstrip().startswith(_FORMULA_SIGNS) and value != "-"
         text = "'" + legible(value) if is_formula else legible(value)
         return '"{}"'.format(text.replace('"', '""')) if re.search('[,;"]', text) else text

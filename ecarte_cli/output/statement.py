@@ -71,6 +71,9 @@ def _brief(part: Json) -> str | None:
     return "{} {chips} {carried} {paid} {balance}".format(part["day"] or "-", **part)
 
 
-_CSV_COLUMNS = (*REPORT_VIEW.csv_columns, "day", "paid", "balance", "carried")
+# A column keeps its place from release to release, so these come before the report's `code`.
+_OWN_COLUMNS = ("day", "paid", "balance", "carried")
+_CODE = REPORT_VIEW.csv_columns.index("code")
+_CSV_COLUMNS = (*REPORT_VIEW.csv_columns[:_CODE], *_OWN_COLUMNS, *REPORT_VIEW.csv_columns[_CODE:])
 
 VIEW = View(_blocks, _json, _brief, REPORT_VIEW.as_csv, _CSV_COLUMNS)

@@ -11,7 +11,7 @@ from ..season.periods import Period
 from ..season.standings import RANKED_BY, Figure, Pair, Standing
 from ..season.totals import Payment, Totals
 from .view import Block, Column, Json, Rows, Text, View, Working, by_name
-from .wording.messages import failure_message
+from .wording.messages import failure_message, public
 from .wording.text import Wordings, display_width, named, percent, say, source_name
 
 Part: TypeAlias = Text | Working | Rows | Standing | Pair | Payment | LeftOut
@@ -37,13 +37,13 @@ class _Statistic(NamedTuple):
     key: str  # in JSON and CSV
     column: Column
     games: tuple[GameName, ...]  # whose standings have it
-    value: Callable[[Standing], float]  # for JSON and CSV
+    value: Callable[[Standing], float | None]  # for JSON and CSV
     cell: Callable[[Standing], str]  # for the table
     in_totals: bool = True  # shown by --totals, as well as by the report
 
 
 def _count(figure: Figure, column: Column, *games: GameName, in_totals: bool = True) -> _Statistic:
-    """Define a standings column that shows one of a player's totals, such as wins or chips."""
+    """Define a standings column that shows one of a player's totals, such as wins or points."""
     return _Statistic(
         figure,
         column,
@@ -61,7 +61,13 @@ _STATISTICS = (
     _count("wins", _WINS, "old"),
     _count("deals", Column("Deals", 7, numeric=True), "old"),
     _count("points", Column("Points", 7, numeric=True), "old"),
-    _count("chips", _CHIPS, "old", "club"),
+    _Statistic(
+        "chips",
+        _CHIPS,
+        ("old", "club"),
+        value=lambda standing: standing.figures["chips"] if standing.has_chips else None,
+        cell=lambda standing: str(standing.figures["chips"]),
+    ),
     _Statistic(
         "win_share",
         Column("Won %", 5, numeric=True),
@@ -79,7 +85,7 @@ _PAYMENTS = (Column("Who pays", 24), Column("Who is paid", 24), _CHIPS)
 _FIXED_COLUMNS = (
     "type", "game", "group", "rank", "name", "games", "wins", "deals", "points", "chips", "from",
     "to", "source", "line", "why", "count", "message", "win_share", "conceded", "opponent",
-    "losses",
+    "losses", "code",
 )
 # fmt: on
 _REPORT_COLUMNS = tuple(dict.fromkeys([*_FIXED_COLUMNS, *(each.key for each in _STATISTICS)]))
@@ -90,10 +96,9 @@ def left_out_warning(each: LeftOut) -> str:
     return f"{_place(each)}: {say('left out of the totals: {what}', what=_what(each))}"
 
 
-def totals_view(games: Sequence[GameName], *, has_stakes: bool) -> View[Standing]:
+def totals_view(games: Sequence[GameName]) -> View[Standing]:
     """Make the view that writes each player's totals for --totals."""
-    shown = (_statistics(game, has_chips=has_stakes or game == "club") for game in games)
-    keys = dict.fromkeys(each.key for statistics in shown for each in statistics if each.in_totals)
+    keys = dict.fromkeys(each.key for game in games for each in _statistics(game) if each.in_totals)
     return View(_totals_rows, _totals_json, _headline, lambda row: [row], ("type", "name", *keys))
 
 
@@ -213,38 +218,35 @@ def _what(each: LeftOut, errors_shown: bool = False) -> str:
     return told
 
 
-def _statistics(game: GameName, *, has_chips: bool) -> list[_Statistic]:
-    """List the standings columns for club or old écarté, with chips only if `has_chips`."""
-    return [
-        each for each in _STATISTICS if game in each.games and (has_chips or each.key != "chips")
-    ]
+def _statistics(game: GameName) -> list[_Statistic]:
+    """List the standings columns for club or old écarté."""
+    return [each for each in _STATISTICS if game in each.games]
 
 
-def _report_statistics(standing: Standing) -> list[_Statistic]:
-    return _statistics(standing.game, has_chips=standing.has_chips)
-
-
-def _totals_statistics(standing: Standing) -> list[_Statistic]:
-    return [each for each in _report_statistics(standing) if each.in_totals]
+def _in_table(standing: Standing) -> list[_Statistic]:
+    """List the columns of a player's row in a table, which omits chips if nothing was staked."""
+    return [each for each in _statistics(standing.game) if each.value(standing) is not None]
 
 
 def _totals_rows(standing: Standing) -> list[Rows]:
     """Make a player's row in the table of --totals."""
-    statistics = _totals_statistics(standing)
+    statistics = [each for each in _in_table(standing) if each.in_totals]
     row = [named(standing.player), *(each.cell(standing) for each in statistics)]
     return [Rows((_PLAYER, *(each.column for each in statistics)), [row])]
 
 
 def _report_row(standing: Standing) -> Rows:
     """Make a player's row in the standings of the report. A shared rank is marked with "="."""
-    statistics = _report_statistics(standing)
+    statistics = _in_table(standing)
     rank = f"{standing.rank}=" if standing.tied else str(standing.rank)
     row = [rank, named(standing.player), *(each.cell(standing) for each in statistics)]
     return Rows((_RANK, _PLAYER, *(each.column for each in statistics)), [row])
 
 
 def _totals_json(standing: Standing) -> Json:
-    values = {each.key: each.value(standing) for each in _totals_statistics(standing)}
+    values = {
+        each.key: each.value(standing) for each in _statistics(standing.game) if each.in_totals
+    }
     return {"type": "player", "name": standing.player.name, **values}
 
 
@@ -271,7 +273,7 @@ def _blocks(part: Part) -> Sequence[Block]:
 def _json(part: Part) -> Json | None:
     match part:
         case Standing(game, group, rank):
-            values = {each.key: each.value(part) for each in _report_statistics(part)}
+            values = {each.key: each.value(part) for each in _statistics(game)}
             place: Json = {"game": game, "group": group, "rank": rank}
             return {"type": "player", **place, "name": part.player.name, **values}
         case Pair(group, wins):
@@ -284,12 +286,13 @@ def _json(part: Part) -> Json | None:
                 "to": payee.name,
                 "chips": chips,
             }
-        case LeftOut(origin, why, _, number):
+        case LeftOut(origin, why, failure, number):
             place = {"source": origin.source, "line": _line(part), "tags": origin.tags}
             return {
                 "type": "left_out",
                 **place,
                 "why": why,
+                "code": public(failure.fault.code) if failure else None,
                 "count": number,
                 "message": _what(part),
             }

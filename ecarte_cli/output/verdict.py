@@ -1,6 +1,8 @@
 """Word the end of `ecarte ask`: the verdict in sentences, its rules, and its notation."""
 
 import shlex
+import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 
 from ..club.judge import RoundReport, TableauResult
@@ -66,8 +68,16 @@ def as_commands(rulings: Sequence[Ruling], options: Sequence[str]) -> list[str]:
     for ruling in rulings:
         if ruling.result:
             command = ["next"] if isinstance(ruling.result, Position) else []
-            lines.append(shlex.join(["ecarte", *command, *options, ruling.matter.notation]))
+            lines.append(_command_line(["ecarte", *command, *options, ruling.matter.notation]))
     return lines
+
+
+def _command_line(words: Sequence[str]) -> str:
+    """Quote a command for the system's shell."""
+    if sys.platform == "win32":
+        # To cmd.exe a backslash escapes nothing, so a quote inside quotes is doubled instead.
+        return subprocess.list2cmdline(words).replace('\\"', '""')
+    return shlex.join(words)
 
 
 def notation_heading(rulings: Sequence[Ruling]) -> Text:

@@ -1,6 +1,5 @@
 """The command as a process: pipes, terminals, signals and files."""
 
-import json
 import os
 import select
 import signal
@@ -113,23 +112,6 @@ def test_a_line_without_end_gives_the_file_up(monkeypatch):
     monkeypatch.setattr(limits, "SKIPPED", 3 * limits.LINE)
     result = call("club --format brief -f /dev/zero -e", "A vs K")
     assert (result.exit_code, result.stdout) == (2, "error\nerror\nbanker\n")
-
-
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp1251"])
-def test_a_terminal_without_suit_symbols(encoding):
-    def out(command):
-        status, text, err = finish(spawn(command, env={"PYTHONIOENCODING": encoding}))
-        assert (status, err) == (0, b"")
-        return text.decode(encoding)
-
-    table = out("club Ah vs Kh stake Ян 3")
-    assert "Ah" in table
-    assert ("Ян" if encoding == "cp1251" else r"\u042f") in table
-    assert json.loads(out("club --json Ah vs Kh stake Ян 3"))[0]["showdowns"][0]["shares"] == {
-        "Ян": -3
-    }
-    status, text, _ = finish(spawn("--help", env={"PYTHONIOENCODING": encoding}))
-    assert (status, b"Examples" in text) == (0, True)
 
 
 @pytest.mark.parametrize(("env", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])

@@ -1,14 +1,19 @@
 """`review` and its workers: when one dies, when none can start, and when it is told to end."""
 
 import os
+import pickle
+import re
 import signal
+import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pytest
-from helpers import HOYLE, call, finish, objects, spawn
+from helpers import HOYLE, call, environment, finish, objects, spawn
 
 from ecarte_cli.cli import workers
+from ecarte_cli.model.origin import TabName
 
 DEALS = 40
 needs_workers = pytest.mark.skipif(
@@ -95,3 +100,48 @@ def test_a_wrong_claim_is_a_dispute(claimed, status):
 def test_lines_get_no_summaries_of_players():
     results = objects("review --lines", "Ivan dealt, Olga took 3")
     assert [each["type"] for each in results] == ["review"]
+
+
+def test_the_name_of_a_tab_can_be_sent_to_a_worker():
+    sent = pickle.loads(pickle.dumps(TabName("season.xlsx", "Games")))
+    assert (sent, sent.file, sent.tab) == ("season.xlsx[Games]", "season.xlsx", "Games")
+
+
+SPAWNING = """
+import multiprocessing
+from ecarte_cli.__main__ import main
+multiprocessing.set_start_method("spawn")
+main()
+"""
+
+
+def start_spawning_review(log):
+    """Start workers as macOS and Windows do, each in a fresh interpreter."""
+    return subprocess.Popen(
+        [sys.executable, "-c", SPAWNING, "review", "--format=brief", log],
+        env=environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+@needs_workers
+def test_spawned_workers_give_the_same_answers(log):
+    assert finish(start_spawning_review(log)) == (0, answers().encode(), b"")
+
+
+@needs_workers
+def test_ctrl_c_is_quiet_while_spawned_workers_start(log):
+    def catches_ctrl_c(pid):
+        """As Python does from its start, until the worker is prepared."""
+        caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
+        is_worker = b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+        return is_worker and int(caught, 16) >> (signal.SIGINT - 1) & 1
+
+    process = start_spawning_review(log)
+    wait_for(lambda: process.poll() is not None or any(map(catches_ctrl_c, children(process.pid))))
+    os.killpg(process.pid, signal.SIGINT)
+    status, _, err = finish(process)
+    assert (status, err) == (-signal.SIGINT, b"")

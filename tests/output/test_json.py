@@ -1,8 +1,10 @@
 """Whole JSON objects, worked out from the rules."""
 
+import json
 from math import comb
 
-from helpers import HOYLE, objects, only
+import pytest
+from helpers import HOYLE, call, objects, of_type, only
 
 WHERE = {"source": "args", "line": 1, "tags": {}}
 ALL_TRUMPS = "trump 7h elder Kh Qh Jh Ah 10h"
@@ -64,3 +66,32 @@ def test_advice_on_a_certain_vole():
         for card in sorted(advice["hand"])
     ]
     assert_has(advice["maxim"], lead="Kh", agrees=True)
+
+
+@pytest.mark.parametrize("command", ["old", "old --totals", "--totals", "report"])
+def test_chips_is_null_with_no_stake(command):
+    assert {each["chips"] for each in objects(command, "game Al 5, Bo 3")} == {None}
+    assert all(each["chips"] for each in objects(command, "rules game-stake=2; game Al 5, Bo 3"))
+
+
+def test_what_is_left_out_has_the_code_of_its_error():
+    left_out = of_type("left_out", "report", "deal elder takes 3\ndeal elder tkes 3")
+    assert [(x["why"], x["code"]) for x in left_out] == [
+        ("no-game", None),
+        ("error", "unknown-word"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "report --statement Nobody game Al 5, Bo 3",
+        "report --statement Nobody -e ''",
+        "rules zzzz",
+        "club -e ''",
+        "--totals nonsense",
+    ],
+)
+def test_a_refusal_still_prints_an_array(command):
+    result = call(command, "--json")
+    assert (result.exit_code, json.loads(result.stdout)) == (2, [])

@@ -17,6 +17,7 @@ _CSV_COLUMNS = (
     "type", "source", "line", "trump", "elder", "dealer", "elder_tricks", "dealer_tricks",
     "elder_points", "dealer_points", "elder_score", "dealer_score", "items", "claims", "notes",
     "depends_on", "elder_best", "dealer_best", "mistakes", "column", "code", "message", "winner",
+    "chips",
 )
 # fmt: on
 
@@ -35,7 +36,7 @@ def _json(event: OldResult) -> Json | None:
                 "status": game.status,
                 "deals": game.deals,
                 "target": game.target or None,
-                **({"chips": by_name(game.chips)} if game.stake else {}),
+                "chips": by_name(game.chips) if game.stake else None,
                 "notes": [note_json(note, {}) for note in event.notes],
             }
         case GameOpened():
@@ -114,13 +115,14 @@ def _csv(result: Json) -> Iterator[Json]:
 def _game_row(result: Json) -> Json:
     """Make the CSV row for a game recorded only by its result.
 
-    The player named first goes in the dealer's columns.
+    The player named first goes in the dealer's columns, and the chips are the winner's.
     """
     scored = result["score"] or dict.fromkeys(result["names"])
     (dealer, own), (elder, other) = scored.items()
     notes = joined(note["code"] for note in result["notes"])
     scores = {"dealer": dealer, "dealer_score": own, "elder": elder, "elder_score": other}
-    return {**result, **scores, "notes": notes}
+    chips = result["chips"] and result["chips"][result["winner"]]
+    return {**result, **scores, "notes": notes, "chips": chips}
 
 
 def _deal_row(result: Json) -> Json:

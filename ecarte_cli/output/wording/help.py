@@ -20,8 +20,8 @@ know the notation, run "ecarte ask", and answer its questions. Add --explain for
 the rules behind it. "The text" is the Russian rule book of each game.
 
 The exit status is 0 if everything was judged and every claim holds, 1 if a claim is wrong, and 2 \
-if something could not be judged. The manual is ecarte(1), ecarte-notation(5) and \
-ecarte-rules(7).""",
+if something could not be judged. The manual is ecarte(1), ecarte-notation(5), \
+ecarte-output(5) and ecarte-rules(7).""",
     "ask": "Settle a dispute by answering questions; no notation.\n\nIt asks what the argument "
     'is about and what happened, and ends with the verdict and its rule. Answer "?" where '
     'a fact is not known, and "back" to go back.',
@@ -149,7 +149,7 @@ OPTIONS: Wordings[str] = {
     "--format": "One of table (the default), markdown, csv, json, jsonl, brief.",
     "--json": "The same as --format json.",
     "--explain": "Show the working, and the rules that decided.",
-    "--tag": "Show this tag in a column of its own.",
+    "--tag": "Show this tag in a column of its own; source is the file.",
     "--lines": "Take each line as a record, and answer at once.",
     "--totals": "Print only each player's totals over all the input.",
     "--review": "Show, in hindsight, each card that gave a trick away.",

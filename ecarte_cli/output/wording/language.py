@@ -5,6 +5,7 @@ Catalogues are compiled from locale/*.po at build time.
 
 import gettext
 import os
+import sys
 from itertools import takewhile
 
 LANGUAGES = ("en", "ru")
@@ -30,8 +31,18 @@ def _preferred() -> list[str]:
 
     As in GNU gettext, and not in Python's, LANGUAGE counts for nothing in the C locale.
     """
-    locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or "C"
+    locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or _system()
     return [] if locale in ("C", "POSIX") else (os.getenv("LANGUAGE") or locale).split(":")
+
+
+def _system() -> str:
+    """Return the language of Windows, which sets no variable for it, or "C" on any other system."""
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "C")
+    return "C"
 
 
 def translate(message: str) -> str:
