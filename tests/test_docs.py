@@ -25,13 +25,14 @@ from ecarte_cli.output.wording.rule_errors import IMPOSSIBLE
 from ecarte_cli.reading import limits
 from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
-PAGES = sorted(ROOT.glob("man/*"))
+PAGES = sorted(ROOT.glob("man/*.[1-9]"))
 GLYPHS = {"'e": "é", "'E": "É", "SP": "♠", "HE": "♥", "DI": "♦", "CL": "♣", "en": "–"}
 GLYPHS |= {"aq": "'", "ha": "^", "bu": "•"}
+RUSSIAN = "[А-яЁё]"
 
 
 def plain(page):
-    text = (ROOT / "man" / page).read_text("ascii").replace(r"\-", "-").replace(r"\&", "")
+    text = (ROOT / "man" / page).read_text("utf-8").replace(r"\-", "-").replace(r"\&", "")
     text = text.replace(r"\e", "\0")
     text = re.sub(r"\\\((..)", lambda match: GLYPHS[match[1]], text)
     return re.sub(r"\\\[u(....)]", lambda match: chr(int(match[1], 16)), text).replace("\0", "\\")
@@ -125,7 +126,7 @@ def test_csv_columns_and_types_are_documented(command, log):
     texts = ["-e", log, "-e", "nonsense"] if log else []
     header, *rows = csv.reader(call(f"{command} --format csv", *texts).stdout.splitlines())
     layout = rf'(?m)^\.BR {command.split()[-1]} ": (.*)"\n([^.]*)'
-    heading, columns = re.search(layout, plain("ecarte.1")).groups()
+    heading, columns = re.search(layout, plain("ecarte-output.5")).groups()
     assert ", ".join(header) in columns.replace("\n", " ")
     types = {*re.findall(r"\w+", heading), *(["error"] if "code" in header else [])}
     assert rows
@@ -183,13 +184,22 @@ def test_keywords_and_limits_are_documented():
 @pytest.mark.skipif(not shutil.which("groff"), reason="needs groff")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_pages_render_without_warnings(page):
-    done = subprocess.run(["groff", "-man", "-Tutf8", "-ww", "-z", page], capture_output=True)
+    done = subprocess.run(["groff", "-k", "-man", "-Tutf8", "-ww", page], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+    assert set(re.findall(RUSSIAN, plain(page.name))) <= set(done.stdout.decode())
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_is_installed_and_written_in_utf_8(page):
+    text = page.read_text("utf-8")
+    assert text.startswith('.\\" -*- coding: utf-8 -*-\n')  # by which man and groff know it
+    assert "\\[u04" not in text
+    assert f'"man/{page.name}" =' in (ROOT / "pyproject.toml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_hyphens_can_be_pasted_from_a_page(page):
-    assert not re.findall(r".*(?<!\\)-.*", page.read_text("ascii").partition("\n")[2])
+    assert not re.findall(r".*(?<!\\)-.*", page.read_text("utf-8").split("\n", 2)[2])
 
 
 def test_the_manual_teaches_the_count_that_the_adviser_assumes():
