@@ -123,10 +123,10 @@ def test_totals_over_files_that_each_start_afresh(tmp_path):
     (tmp_path / "b").write_text("elder takes 3; game ANNA, Cy 2; deal Cy takes 5; deal Cy takes 3")
     result = call("old --totals --format csv", tmp_path / "a", tmp_path / "b")
     assert result.stdout.splitlines() == [
-        "type,name,games,wins,deals,points",
-        "player,Cy,1,1,2,3",
-        "player,Anna,2,1,3,2",
-        "player,Bo,1,0,1,0",
+        "type,name,games,wins,deals,points,chips",
+        "player,Cy,1,1,2,3,",
+        "player,Anna,2,1,3,2,",
+        "player,Bo,1,0,1,0,",
     ]
     assert "b:1: left out of the totals: this deal, which belongs to no game" in result.stderr
     assert result.exit_code == 0
@@ -173,9 +173,9 @@ def test_a_result_alone_is_a_finished_game():
     log = "game Ivan 5, Olga 3, Vera\ngame\ndeal Vera takes 3\ngame Olga 3, Ivan -1 to 3"
     assert call("old --format brief -e", log).stdout == "5 3\n1 0\n3 -1\n"
     assert call("old --totals --format csv -e", log).stdout.splitlines()[1:] == [
-        "player,Olga,2,1,0,6",
-        "player,Ivan,3,1,1,4",
-        "player,Vera,1,0,1,1",
+        "player,Olga,2,1,0,6,",
+        "player,Ivan,3,1,1,4,",
+        "player,Vera,1,0,1,1,",
     ]
     assert [codes(each) for each in objects("old", "game A 7, B 4; game A 8, B 0")] == [
         [],

@@ -62,8 +62,8 @@ def every_kind_of_record(rng):
     """A log in which one name would split a row, and another would run as a formula."""
     parts = ["rules game-stake=3\n2026-12-01\nOlga owes Gleb 4\n", random_bank(rng)]
     parts += [random_season(rng, 2), "Anna pays Boris 1\ngame Anna, Boris\n", f"deal {HOYLE}"]
-    parts += ["game Anna 1, Olga\ndeal ", random_position(rng, 3), "K vs A claim banker\n"]
-    parts += ["bank Vera 9\nK vs X\n"]
+    parts += ["game Anna 1, Olga\n", random_position(rng, 3), "K vs A claim banker\n"]
+    parts += ["2026-12-09\nbank Vera 9\nK vs A stake Anna 1, Boris 2\nbank Gleb 9\nK vs X\n"]
     log = with_tags(rng, "".join(parts))
     return log.replace("Anna", '"a,=1+1;b"').replace("Boris", '"=Boris"')
 

@@ -115,9 +115,7 @@ def brief_line(result):
         case {"type": "advice", "leads": [best, *_]}:
             return best["card"]
         case {"type": "player", "name": name} if result.get("group") is None:
-            return (
-                f"{result.get('game', '')} {result.get('chips', result.get('wins'))} {name}".strip()
-            )
+            return f"{result.get('game', '')} {result.get('wins', result['chips'])} {name}".strip()
         case {"type": "payment", "group": None}:
             return "{from} pays {to} {chips}".format_map(result)
     return "error" if result["type"] == "error" else None

@@ -39,8 +39,8 @@ def test_the_loser_of_a_game_pays_its_stake(log, options, chips):
 
 
 def test_no_stake_no_chips_and_an_unfinished_game_pays_nothing():
-    assert "chips" not in objects("report", "game Al 5, Bo 1")[0]
-    assert "chips" not in call("old --totals --format csv -e", "game Al 5, Bo 1").stdout
+    assert objects("report", "game Al 5, Bo 1")[0]["chips"] is None
+    assert "Chips" not in call("old --totals -e", "game Al 5, Bo 1").stdout
     assert not owed("rules game-stake=9; game Al, Bo; Al takes 3")
 
 
