@@ -18,6 +18,7 @@ from ecarte_cli.cli.commands import ecarte
 from ecarte_cli.model.citations import AUTHORITIES
 from ecarte_cli.model.house_rules import HOUSE_RULES, SETS
 from ecarte_cli.output.wording.basis import RULES
+from ecarte_cli.output.wording.doubts import DOUBTS
 from ecarte_cli.output.wording.messages import public
 from ecarte_cli.output.wording.notes import NOTES
 from ecarte_cli.output.wording.reading_errors import UNREADABLE
@@ -170,7 +171,9 @@ def test_every_house_rule_and_note_is_documented():
 
 def test_the_schema_explains_each_error_code_and_no_other():
     listed = json.loads(call("schema").stdout)["$defs"]["errorCode"]["oneOf"]
-    raised = set(map(public, {**UNREADABLE, **IMPOSSIBLE}))
+    raised = set(map(public, {**UNREADABLE, **IMPOSSIBLE, **DOUBTS})) | {
+        "impossible"
+    }  # which is worded as a note
     assert sorted(code["const"] for code in listed) == sorted(raised)
     assert all(code["description"] for code in listed)
 
