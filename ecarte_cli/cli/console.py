@@ -16,6 +16,8 @@ from ..output.wrapping import refitted
 _FIRST_PROGRESS, _NEXT_PROGRESS = 1.0, 0.2  # seconds
 _BAR = 40  # characters
 _BESIDE_BAR = len("[] 100% ")
+# Windows' number for standard output, and its usual mode of a console with escape codes added.
+_STANDARD_OUTPUT, _TAKES_COLOUR = -11, 7
 _NARROWEST = 40  # columns; a narrower screen is treated as this wide
 
 
@@ -30,9 +32,10 @@ def prepare_output() -> None:
             encoding = stream.encoding if is_chosen or stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     if sys.platform == "win32":  # where an old console would print the codes for colour
-        import colorama
+        import ctypes
 
-        colorama.just_fix_windows_console()
+        kernel = ctypes.windll.kernel32
+        kernel.SetConsoleMode(kernel.GetStdHandle(_STANDARD_OUTPUT), _TAKES_COLOUR)
 
 
 def screen_of(stream: TextIO) -> Screen:

@@ -82,16 +82,13 @@ def test_a_missing_path_with_backslashes_is_a_file():
     assert "there is none of that name" in call("club", r"examples\nosuch").stderr
 
 
-@pytest.mark.usefixtures("kernel")
-def test_the_console_is_prepared_for_colour_and_a_pipe_for_utf_8(monkeypatch):
-    colorama = Mock()
-    monkeypatch.setitem(sys.modules, "colorama", colorama)
+def test_the_console_is_prepared_for_colour_and_a_pipe_for_utf_8(kernel, monkeypatch):
     monkeypatch.delenv("PYTHONIOENCODING", raising=False)
     for name in ("stdout", "stderr"):
         monkeypatch.setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "cp1252"))
     console.prepare_output()
     assert (sys.stdout.encoding, sys.stderr.encoding) == ("utf-8", "utf-8")
-    colorama.just_fix_windows_console.assert_called_once()
+    kernel.SetConsoleMode.assert_called_once_with(kernel.GetStdHandle(-11), 7)
 
 
 def test_a_worker_starts_with_ctrl_c_ignored(kernel):
