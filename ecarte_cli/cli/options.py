@@ -15,9 +15,9 @@ from ..output.wording.language import LANGUAGES
 from ..output.wording.messages import fault_message
 from ..output.wording.notices import notice
 from ..reading.interpreter import ReadOptions
-from ..reading.log.lines import read_lines
+from ..reading.lines import read_lines
+from ..reading.members import Members, read_members
 from ..reading.source import Layout
-from ..reading.syntax.members import Members, read_members
 from ..reading.vocabulary.house_rules import read_setting
 from .group import SHIELD
 from .run import Invocation
@@ -123,7 +123,8 @@ def invocation_from(
         sources,
         options["encoding"],
         options["layout"],
-        ReadOptions(games, bare_hands, options.get("lines", False), members, for_totals=sums_up),
+        ReadOptions(games, bare_hands, options.get("lines", False), for_totals=sums_up),
+        members,
         Request(
             rules, explain, options.get("review", False), standing=form in ("table", "markdown")
         ),

@@ -9,7 +9,7 @@ import click
 
 from ..model.dates import DateOrder
 from ..output.wording.report import empty_period, not_a_day, statement_alone, unclear_day
-from ..reading.vocabulary.dates import read_date
+from ..reading.dates import read_date
 from ..season.periods import Days, Period, When
 from .summary import ReportOptions
 

@@ -15,7 +15,8 @@ from ..output.view import View
 from ..output.wording.notices import notice
 from ..output.wording.text import source_name
 from ..reading.interpreter import ReadOptions
-from ..reading.name_index import NameIndex
+from ..reading.members import Members
+from ..reading.roster import Roster
 from ..reading.source import Layout, headless_games, read, read_tab
 from . import endings
 from .console import Console, screen_of, write
@@ -46,6 +47,7 @@ class Invocation(NamedTuple):
     encoding: str
     layout: Layout | None
     reading: ReadOptions
+    members: Members | None
     request: Request
     form: str  # of the output
     tags: Sequence[str]  # to show
@@ -59,7 +61,7 @@ class Run(Generic[_Result]):
     def __init__(self, invocation: Invocation, judge: Callable[[Request], Judge[_Result]]) -> None:
         self.invocation, self._make_judge = invocation, judge
         self.console = Console(results_come_last=invocation.sums_up)
-        self.name_index = NameIndex(doubts=invocation.reading.members is None)
+        self.roster = Roster(invocation.members)
         self._records = 0
         self._has_taught = False
         self._has_offered_questions = False
@@ -114,14 +116,14 @@ class Run(Generic[_Result]):
                 reading = self.invocation.reading
                 for tab in sorted(tabs, key=lambda tab: tab.is_passed_over):  # once names are known
                     if tab.is_passed_over:
-                        if doubt := headless_games(tab, reading, self.name_index):
+                        if doubt := headless_games(tab, self.roster):
                             yield self._refuse(tab.name, doubt)
                         elif not tab.name.tab.startswith("#"):
                             self.console.say(notice("tab-passed-over", source=tab.name))
                         continue
                     if tab.is_hidden:
                         self.console.say(notice("tab-hidden", source=tab.name))
-                    entries = read_tab(tab, reading, self.name_index)
+                    entries = read_tab(tab, reading, self.roster)
                     yield from self._results_of(tab.name, entries, needs_heading=True)
         except Unreadable as fault:
             yield self._refuse(source.name, fault)
@@ -169,7 +171,7 @@ class Run(Generic[_Result]):
         is_one_line = source.text is not None and "\n" not in source.text
         layout = invocation.layout or ("notation" if is_one_line else None)
         with source.lines(invocation.encoding) as lines:
-            yield from read(lines, source.name, layout, invocation.reading, self.name_index)
+            yield from read(lines, source.name, layout, invocation.reading, self.roster)
 
     def watch(self, result: Report | Failure) -> None:
         """Count a judged record, print its errors and warnings, and update the exit status."""
@@ -180,8 +182,8 @@ class Run(Generic[_Result]):
             self._status = endings.FAILED
             return
         origin = result.origin
-        for note in result.notes[len(origin.warnings) :]:  # the reader's come first, and were told
-            if note.is_warning:
+        for note in result.notes:
+            if note.is_warning and note not in origin.warnings:  # which the reader has told
                 self.warn(origin.source, note)
         if not result.claims_hold:
             self._dispute(origin, notice("wrong-claim"))

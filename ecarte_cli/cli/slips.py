@@ -3,13 +3,11 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from ..model.entries.common import Unread
 from ..model.house_rules import SETS
-from ..reading.interpreter import ReadOptions
-from ..reading.name_index import NameIndex
-from ..reading.source import read
+from ..reading.recognition import try_reading
 from ..reading.vocabulary.spellings import CLUB, OLD
-from ..reading.vocabulary.typos import resembles
+from ..reading.vocabulary.typos import is_near
+from ..reading.words import words_of
 
 
 def is_mistyped_command(words: Sequence[str], commands: Iterable[str]) -> bool:
@@ -17,7 +15,9 @@ def is_mistyped_command(words: Sequence[str], commands: Iterable[str]) -> bool:
     first, rest = words[0], words[1:]
     if not (first.isalpha() and first.islower()) or os.path.exists(first):
         return False
-    if _opens_with_keyword(words) or not any(resembles(first, name) for name in commands):
+    if _opens_with_keyword(words) or not any(
+        is_near(first, name) or name.startswith(first) for name in commands
+    ):
         return False
     if _opens_with_keyword(rest) and not _can_be_read(rest):
         return False  # as in "olivia dealt", the keyword needs the first word, which is a name
@@ -38,11 +38,9 @@ def is_rules_line(words: Sequence[str]) -> bool:
 
 
 def _opens_with_keyword(words: Sequence[str]) -> bool:
-    phrases = (dialect.spellings.at(" ".join(words), 0) for dialect in (CLUB, OLD))
+    phrases = (dialect.spellings.at(words_of(" ".join(words)), 0) for dialect in (CLUB, OLD))
     return any(phrase and phrase[0] != "c" for phrase in phrases)  # "clubs" opens no record
 
 
 def _can_be_read(words: Sequence[str]) -> bool:
-    lines = iter(" ".join(words).splitlines(keepends=True))
-    entries = read(lines, "args", "notation", ReadOptions(("old", "club")), NameIndex(doubts=False))
-    return not any(isinstance(entry, Unread) for entry in entries)
+    return not try_reading(" ".join(words).splitlines(keepends=True), titles=True).unread

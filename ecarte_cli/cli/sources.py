@@ -12,8 +12,8 @@ import click
 
 from ..model.findings import Unreadable
 from ..output.wording.notices import notice
-from ..reading.log.lines import raw_lines
-from ..reading.log.reader import is_round
+from ..reading.lines import raw_lines
+from ..reading.recognition import is_round
 
 if TYPE_CHECKING:
     from ..reading.sheet.workbook import Tab

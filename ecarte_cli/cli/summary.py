@@ -11,8 +11,7 @@ from ..output.formats import Heading
 from ..output.totals import REPORT_VIEW, left_out_warning, report_parts, totals_view
 from ..output.wording.notices import notice
 from ..output.wording.report import no_such_player
-from ..reading.payments import nearest_names
-from ..reading.syntax.members import Members
+from ..reading.vocabulary.typos import nearest
 from ..season.judges import Scored
 from ..season.periods import NoTotals, Period
 from ..season.standings import Standing
@@ -62,12 +61,12 @@ def write_report(run: Run[Scored], options: ReportOptions) -> int:
 
 
 def _write_statement(run: Run[Scored], totals: Totals, name: str, *, errors_shown: bool) -> int:
-    members = run.invocation.reading.members or Members()
-    known = [*members.values(), *run.name_index.players(), *totals.balances()]
+    members = run.roster.members or {}
+    known = [*run.roster.players(), *totals.balances()]
     wanted = Player.named(name)
     player = next((each for each in known if each == members.get(wanted, wanted)), None)
     if player is None:
-        run.console.say(no_such_player(name, nearest_names(name, known)))
+        run.console.say(no_such_player(name, nearest(name, map(str, known))))
         return FAILED
     parts = statement.statement_parts(totals, player, errors_shown=errors_shown)
     return run.write(list(parts), statement.VIEW)
@@ -78,11 +77,11 @@ def _add_up(run: Run[Scored], totals: Totals) -> Totals:
     for result in run.results():
         if not isinstance(result, Heading):
             totals.add(result)
-    _watch(run, totals.close(run.name_index, run.invocation.reading.members))
+    _watch(run, totals.close(run.roster))
     players = [*(standing.player for standing in _standings(run, totals)), *totals.balances()]
     for payment, warning in totals.overpayments():
         run.warn(payment.when.source, warning)
-    for source, warning in run.name_index.alike(players):
+    for source, warning in run.roster.alike(players):
         run.warn(source, warning)
     if not players:
         run.console.say(notice("no-totals"))

@@ -3,7 +3,6 @@
 A date that can be read both ways keeps both readings, and is never taken for just one.
 """
 
-from collections import defaultdict
 from typing import Literal, NamedTuple, TypeAlias
 
 DateOrder: TypeAlias = Literal["dmy", "mdy"]
@@ -57,45 +56,3 @@ class Date(NamedTuple):
                 return False
             return self.seconds < other.seconds
         return all(one.is_before(another) for one in self.days for another in other.days)
-
-
-class Calendar:
-    """Maps the different spellings of a date to one label for its day: the first spelling met."""
-
-    def __init__(self) -> None:
-        self._named: dict[tuple[Day, ...], str] = {}
-        self._days: dict[str, Date] = {}
-        self._order: dict[str, int] = {}
-        # The names that may stand for each month and day, by year, so that none is searched for.
-        self._index: dict[tuple[int, int], dict[int | None, set[str]]] = defaultdict(dict)
-
-    def name(self, date: Date, text: str) -> tuple[str, str | None]:
-        """Return the label for a date's day, and the label of another day that it may mean.
-
-        The second is None if there is no such day, or if the date has been met before.
-        """
-        if date.days in self._named:
-            return self._named[date.days], None
-        near = self._near(date)
-        same = [name for name in near if self._days[name].is_same_day(date)]
-        name = self._named[date.days] = same[0] if len(same) == 1 else text
-        if name == text or date.days[0].year:
-            self._keep(name, date)
-        return name, next((other for other in near if other != name), None)
-
-    def _keep(self, name: str, date: Date) -> None:
-        """Record a date under a name, and index it by each day that it may be."""
-        self._days[name] = date
-        self._order.setdefault(name, len(self._order))
-        for year, month, day in date.days:
-            self._index[month, day].setdefault(year, set()).add(name)
-
-    def _near(self, date: Date) -> list[str]:
-        """Return the labels of the known days that this date may mean, in the order first met."""
-        names: set[str] = set()
-        for year, month, day in date.days:
-            by_year = self._index[month, day]
-            for each in (year, None) if year else by_year:
-                names.update(by_year.get(each, ()))
-        near = [name for name in names if self._days[name].may_be_same_day(date)]
-        return sorted(near, key=self._order.__getitem__)

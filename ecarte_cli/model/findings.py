@@ -85,24 +85,22 @@ UnreadableCode: TypeAlias = Literal[
     "header/too-far", "file/strict", "unknown-word/result", "unknown-word/money",
     "bad-cell/error", "bad-cell/formula", "bad-cell/heading", "bad-cell/merged",
     # Words and their order
-    "unknown-word", "unknown-word/keyword", "unknown-word/escape", "unknown-word/no-vs",
-    "unknown-word/in-hand", "unknown-word/king", "unknown-word/points", "unknown-word/stake",
-    "unknown-word/claim", "misplaced-word", "misplaced-word/opener", "misplaced-word/name",
-    "misplaced-word/cell", "misplaced-word/record", "incomplete", "incomplete/number",
+    "unknown-word", "misplaced-word",
+    "misplaced-word/cell", "misplaced-word/record", "incomplete",
     "incomplete/date-order", "incomplete/debt",
     "incomplete/pair", "incomplete/payment", "other-game/club", "other-game/old",
     "other-game/mixed",
     # Names
-    "unknown-player", "unknown-player/no-game", "unknown-player/unquoted", "unknown-player/member",
+    "unknown-player", "unknown-player/unquoted", "unknown-player/member",
     "unknown-player/two", "unknown-player/unmet", "open-quote", "empty-name",
     # House rules
     "unknown-rule", "unknown-rule/name", "unknown-rule/value", "unknown-rule/no-value",
     "unknown-rule/set",
     # Cards
-    "bad-card", "bad-card/lookalike", "bad-card/run-together", "bad-card/no-suit", "bad-card/trump",
-    "bad-card/unknown", "ambiguous-card",
+    "bad-card", "bad-card/lookalike", "bad-card/no-suit", "bad-card/trump",
+    "ambiguous-card",
     # Numbers
-    "bad-number", "bad-number/grouped", "bad-number/trick", "bad-number/target", "bad-number/draws",
+    "bad-number", "bad-number/trick", "bad-number/target", "bad-number/draws",
     "bad-number/date", "bad-number/winner", "bad-number/scores", "bad-number/games",
     # The header of a sheet
     "header", "header/column", "header/twice", "header/cells", "header/foreign",

@@ -68,15 +68,11 @@ class Origin:
 
     source: str
     lines: Sequence[Line]
-    warnings: Sequence[Note] = ()
     tags: Mapping[str, str] = field(default_factory=dict)
+    warnings: Sequence[Note] = ()
     date: Date | None = None  # that the tag, or else a sheet's timestamp, stands for
     date_cell: Line | None = None  # of a sheet, where the date was written
     stamped_day: str | None = None  # a sheet's timestamp less its time, where there is no date
-
-    def __deepcopy__(self, _memo: object) -> "Origin":
-        """Return this same object, by which a record is known in every copy of a live log."""
-        return self
 
     @property
     def is_as_written(self) -> bool:

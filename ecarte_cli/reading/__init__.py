@@ -1,16 +1,16 @@
 """Read what the user wrote: lines of text come in, and entries go out, ready to be judged.
 
-Start at `source`, which is the way in. Each part imports only those listed below it.
+Start at `source`, which decides what an input is, and `log`, which takes each line through these
+stages, once:
 
-source        reads one source, as a sheet or as a log
-sheet         turns the rows of a CSV file into passages, each the text of one entry
-log           cuts lines of the notation into passages
-interpreter   makes an entry of each passage
-date_tracker  follows the date through a source
-name_index    remembers the players met, and which names may be one person's
-explain       says why a passage could not be read, or is doubtful; it only explains
-syntax        holds the scanner, and the grammar of each game's statements
-vocabulary    holds every word that is known
+lines, words   drop the comments, and cut each line into words that know what they could be
+records        from the words alone: tags, labels, dates, titles, and where each record ends
+scanning       give each word its kind; the players at the table settle which are names
+grammar        pyparsing, over those kinds, with a builder for each statement
+interpreter    builds the entry
+checks         refuse an entry that could be meant two ways
+errors         only on failure: what was found, what was wanted, and the nearest thing known
 
-`passage`, `limits` and `memo` are small parts that the others share.
+A `sheet` joins at `words`, with a cell in place of a line. `names` says what a name is, `roster`
+remembers the players, `dates` reads dates, and `vocabulary` holds every word that is known.
 """

@@ -8,9 +8,9 @@ from ..model.dates import Date
 from ..model.entries.club import BankLine, RoundRecord
 from ..model.entries.common import Entry
 from ..model.entries.old import DealRecord, GameLine
-from ..model.findings import Doubt, note
+from ..model.findings import Doubt, Note, note
 from ..model.origin import TIMESTAMP_TAGS, Line, Origin, tag
-from .vocabulary.dates import is_time, read_date, without_time
+from .dates import is_time, read_date, without_time
 
 _NOON = 12
 
@@ -55,26 +55,30 @@ class DateTracker:
             return None
         return DayChange(text, self.text, is_sure=not self._date.may_be_same_day(date))
 
-    def stamp(self, entry: Entry) -> None:
-        """Set an entry's date from its `date` tag, or raise a `Doubt` about that date."""
+    def stamp(self, entry: Entry) -> list[Note]:
+        """Set an entry's date from its `date` tag, and return any warning about that date.
+
+        Raise a `Doubt` if the date, or the order that it gives the entry, cannot be trusted.
+        """
         origin = entry.origin
         self._has_series |= isinstance(entry, GameLine | BankLine)
         text = tag(origin.tags, "date")
         if text is None and self.text is None:
             if self.in_sheet:
                 _date_by_timestamp(origin)
-            return
+            return []
         self._move_to(text)
         origin.date, origin.date_cell = self._date, self.cell
-        oddity, self._oddity = self._oddity, None
+        oddity, self._oddity, warnings = self._oddity, None, []
         if oddity and text and not origin.is_as_written:
             word, place = " ".join(text.split()), origin.date_place
             if oddity == "time":
                 raise Doubt("ambiguous-date/time", word=word, place=place)
             if oddity == "no-such-day":
                 raise Doubt("ambiguous-date/no-such-day", word=word, place=place)
-            origin.warnings = [*origin.warnings, note("doubt/date", word=word, place=place)]
+            warnings.append(note("doubt/date", word=word, place=place))
         origin.refuse_any(self._order_doubts(entry))
+        return warnings
 
     def _move_to(self, text: str | None) -> None:
         if text == self.text:

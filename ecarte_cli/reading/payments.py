@@ -2,21 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
 
 from ..model.entries.club import PaidLine
 from ..model.findings import Doubt, Unreadable
 from ..model.players import Player
-from .name_index import NameIndex, name_doubts
-from .syntax.members import Members, member_for
-from .vocabulary.names import is_dative_of, may_be_dative
+from .checks.players import name_doubts
+from .names import is_dative_of, may_be_dative
+from .roster import Roster
+from .vocabulary.typos import nearest
 
-_MOST_TRIED = 200  # names, for the nearest
 
-
-def identified(
-    line: PaidLine, name_index: NameIndex, members: Members | None, *, may_wait: bool = False
-) -> PaidLine:
+def identified(line: PaidLine, roster: Roster, *, may_wait: bool = False) -> PaidLine:
     """Return a payment or debt with its names matched to known players, or raise a `Fault`.
 
     A debt may bring in new players, and a payment may not. With `may_wait`, a payment that names
@@ -24,40 +20,28 @@ def identified(
     with a name that may be the dative of a player who is still to come.
     """
     payer_at, payee_at = line.places
-    if members is not None:
-        payer = member_for(line.payer, members, payer_at)
+    if (members := roster.members) is not None:
+        payer = roster.member(line.payer, payer_at)
         payee = line.payee if line.payee in members else _from_dative(line, members)
-        return replace(line, payer=payer, payee=member_for(payee, members, payee_at))
-    is_payee_new = name_index.is_new(line.payee)
-    payee = _from_dative(line, name_index.players()) if is_payee_new else line.payee
+        return replace(line, payer=payer, payee=roster.member(payee, payee_at))
+    is_payee_new = roster.is_new(line.payee)
+    payee = _from_dative(line, roster.players()) if is_payee_new else line.payee
     named = ((line.payer, payer_at), (payee, payee_at))
-    strangers = [(player, at) for player, at in named if name_index.is_new(player)]
+    strangers = [(player, at) for player, at in named if roster.is_new(player)]
     must_wait = False
     for player, at in strangers:
         if may_wait and (may_be_dative(player.key) or not line.is_debt):
             must_wait = True
         elif not line.is_debt:
-            guess = nearest_names(player.name, name_index.players())[:1]
-            raise Unreadable(
-                "unknown-player/unmet", at, word=player.name, guess=guess[0] if guess else None
-            )
+            guess = nearest(player.name, map(str, roster.players()))
+            raise Unreadable("unknown-player/unmet", at, word=player.name, guess=guess)
         else:
             is_quoted = _is_quoted(line, at)
-            line.origin.refuse_any(
-                () if is_quoted else _stranger_doubts(player, at, line, name_index)
-            )
-            name_index.meet(player, line.origin, at, is_sure=is_quoted)
+            line.origin.refuse_any(() if is_quoted else _stranger_doubts(player, at, line, roster))
+            roster.meet(player, line.origin, at, is_sure=is_quoted)
     if must_wait:
         return replace(line, awaits_names=True)
     return replace(line, payee=payee, awaits_names=False)
-
-
-def nearest_names(name: str, players: Iterable[Player]) -> list[str]:
-    """Return the few names that are most like this one, the likest first."""
-    from difflib import get_close_matches
-
-    names = {player.key: player.name for player in islice(players, _MOST_TRIED)}
-    return [names[key] for key in get_close_matches(Player.named(name).key, names, cutoff=0.3)]
 
 
 def _from_dative(line: PaidLine, known: Iterable[Player]) -> Player:
@@ -81,21 +65,19 @@ def _is_quoted(line: PaidLine, at: int) -> bool:
     return part.words[offset] == '"'
 
 
-def _stranger_doubts(
-    player: Player, at: int, line: PaidLine, name_index: NameIndex
-) -> Iterator[Doubt]:
+def _stranger_doubts(player: Player, at: int, line: PaidLine, roster: Roster) -> Iterator[Doubt]:
     """Doubt a name that is first met in a debt, if it is not plain or may be in the dative.
 
     Russian may put the creditor first, and then only the endings tell who owes whom.
     """
     first, _, rest = player.name.partition(" ")
-    holds_a_player = bool(rest) and not name_index.is_new(Player.named(rest))  # as in "So Anna"
+    holds_a_player = bool(rest) and not roster.is_new(Player.named(rest))  # as in "So Anna"
     yield from name_doubts(player, at, is_odd=holds_a_player and len(first.rstrip(".")) > 1)
     if not may_be_dative(player.key):
         return
     if at == line.places[1]:
         yield Doubt("ambiguous-name/new-creditor", at, word=player.name)
     elif not may_be_dative(line.payee.key) or any(
-        is_dative_of(player.key, known.key) for known in name_index.players()
+        is_dative_of(player.key, known.key) for known in roster.players()
     ):
         yield Doubt("ambiguous-name/creditor-first", at, word=player.name)

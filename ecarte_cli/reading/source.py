@@ -8,9 +8,9 @@ from ..model.findings import Doubt
 from ..model.origin import AS_WRITTEN
 from ..model.players import Player
 from .interpreter import ReadOptions
-from .log.lines import read_lines
-from .log.reader import LogReader
-from .name_index import NameIndex
+from .lines import read_lines
+from .log import LogReader
+from .roster import Roster
 
 if TYPE_CHECKING:
     from .sheet.workbook import Tab
@@ -23,14 +23,14 @@ def read(
     name: str,
     layout: Layout | None,
     options: ReadOptions,
-    name_index: NameIndex,
+    roster: Roster,
 ) -> Iterator[Entry]:
     """Read the lines of a log or a sheet as entries.
 
     With no `layout`, a sheet is known by its header. Where each line is to be answered at once,
     the header must be the first line.
     """
-    reader = LogReader(name, options, name_index)
+    reader = LogReader(name, options, roster)
     if layout != "notation":
         from .sheet.find import Start
 
@@ -50,19 +50,19 @@ def read(
     return reader.entries(read_lines(lines))
 
 
-def read_tab(tab: "Tab", options: ReadOptions, name_index: NameIndex) -> Iterator[Entry]:
+def read_tab(tab: "Tab", options: ReadOptions, roster: Roster) -> Iterator[Entry]:
     """Read one tab of a workbook as entries."""
     from .sheet.reader import SheetReader
 
     if tab.fault:
         raise tab.fault
     if tab.sheet:
-        yield from SheetReader(tab.sheet, LogReader(tab.name, options, name_index)).entries()
+        yield from SheetReader(tab.sheet, LogReader(tab.name, options, roster)).entries()
 
 
-def headless_games(tab: "Tab", options: ReadOptions, name_index: NameIndex) -> Doubt | None:
+def headless_games(tab: "Tab", roster: Roster) -> Doubt | None:
     """Doubt a tab with no known header if one of its rows names two players, as a game would."""
-    known = options.members or {player: player for player in name_index.players()}
+    known = roster.members or {player: player for player in roster.players()}
     marks = {Player.named(f"[{key} {value}]") for key, value in AS_WRITTEN.items()}
     for row in () if tab.name.tab.startswith("#") else tab.rows():
         cells = set(map(Player.named, row.cells))

@@ -11,9 +11,9 @@ from ..old.judge import OldJudge
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..reading.interpreter import ReadOptions
-from ..reading.log.lines import read_lines
-from ..reading.log.reader import LogReader
-from ..reading.name_index import NameIndex
+from ..reading.lines import read_lines
+from ..reading.log import LogReader
+from ..reading.roster import Roster
 from .judges import BothJudges, score_or_referee
 
 # What a matter asks of its record. "allowed" asks whether anything in it broke the rules.
@@ -54,7 +54,7 @@ def judge_line(notation: str, rules: Rules) -> Judged | None:
     choice = RuleChoice(None, {name: rule.value_in(rules) for name, rule in HOUSE_RULES.items()})
     request = Request(choice, explain=True)
     judges = BothJudges(request, OldJudge(score_or_referee, request))
-    reader = LogReader("", ReadOptions(("old", "club"), titles=False), NameIndex(doubts=False))
+    reader = LogReader("", ReadOptions(("old", "club"), titles=False), Roster())
     last = None
     for entry in reader.entries(read_lines(iter([notation]))):
         for result in judges.take(entry):

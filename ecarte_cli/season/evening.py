@@ -19,10 +19,9 @@ from ..model.results import Failure, Report, Request
 from ..old.judge import OldJudge
 from ..old.ruling import DealReport
 from ..reading.interpreter import ReadOptions
-from ..reading.log.lines import read_lines
-from ..reading.log.reader import LogReader
-from ..reading.name_index import NameIndex
-from ..reading.vocabulary.spellings import CLUB, OLD
+from ..reading.lines import read_lines
+from ..reading.log import LogReader
+from ..reading.roster import Roster
 from .judges import BothJudges, Scored, score_or_referee
 from .periods import NoTotals
 from .totals import Totals
@@ -62,16 +61,17 @@ class Record(NamedTuple):
 
 
 class _Progress:
-    """The state of the log reader, the judges and the totals after some lines of a log."""
+    """The state of the log reader and the judges after some lines of a log."""
 
     def __init__(self, source: str) -> None:
-        self.reader = LogReader(source, _OPTIONS, NameIndex(doubts=True))
+        self.reader = LogReader(source, _OPTIONS, Roster())
         self.judges = BothJudges(_PLAIN, OldJudge(score_or_referee, _PLAIN))
-        self.totals = Totals()
         self.lines = self.records = 0  # how many have been read
 
     def copy(self) -> "_Progress":
-        return deepcopy(self, {id(dialect): dialect for dialect in (CLUB, OLD)})
+        other = copy(self)
+        other.reader, other.judges = self.reader.copy(), deepcopy(self.judges)
+        return other
 
     def feed(self, text: str) -> list[Record]:
         """Read one more line, and judge the entries that it completes."""
@@ -85,8 +85,6 @@ class _Progress:
 
     def _judge(self, entry: Entry) -> Record:
         results = list(self.judges.take(entry))
-        for result in results:
-            self.totals.add(result)
         self.records += 1
         return Record(entry, results)
 
@@ -182,11 +180,12 @@ class Evening:
     @cached_property
     def _closed(self) -> tuple[Totals, Sequence[Failure]]:
         """Add the log up just as a report does, and return the totals and their errors."""
-        totals, names = deepcopy((self._progress.totals, self._progress.reader.name_index))
-        for result in self.summaries():
-            totals.add(result)
+        totals, roster = Totals(), self._progress.reader.interpreter.roster.copy()
+        for results in (*(record.results for record in self.records), self.summaries()):
+            for result in results:
+                totals.add(result)
         try:
-            return totals, totals.close(names, None)
+            return totals, totals.close(roster)
         except NoTotals as refusal:
             return totals, refusal.failures
 
@@ -212,7 +211,7 @@ class Evening:
 
     def _twins(self) -> dict[frozenset[object], Note]:
         """Return each warning that one name may be another misspelt, keyed by the two names."""
-        doubts = (doubt for _, doubt in self._progress.reader.name_index.alike(None))
+        doubts = (doubt for _, doubt in self._progress.reader.interpreter.roster.alike())
         return {frozenset([each.facts["player"], each.facts.get("due")]): each for each in doubts}
 
     def _bookmark_within(self, lines: int) -> _Progress:

@@ -3,9 +3,8 @@
 import datetime
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from copy import copy
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..model.entries.club import PaidLine
 from ..model.findings import Doubt, Fault, Note, note
@@ -37,11 +36,6 @@ class Dues:
     def __init__(self) -> None:
         self._balances: Counter[Player] = Counter()
         self._between: Counter[tuple[Player, Player]] = Counter()
-
-    def __deepcopy__(self, _memo: dict[int, Any]) -> "Dues":
-        other = Dues()
-        other._balances, other._between = self._balances.copy(), self._between.copy()
-        return other
 
     def add(self, debtor: Player, creditor: Player, chips: int) -> None:
         """Have one player owe another so many chips more."""
@@ -90,12 +84,6 @@ class Ledger:
         # These two are worked out by `close`.
         self._movements: Mapping[Player, Counter[When]] = {}  # of each balance, on each date
         self._transferred = Dues()  # by payments and debts alone
-
-    def __deepcopy__(self, _memo: dict[int, Any]) -> "Ledger":
-        """Copy only the containers, since `live` copies a ledger for each line that is typed."""
-        other = copy(self)
-        other._won, other._transfers = self._won.copy(), self._transfers.copy()
-        return other
 
     def win(self, when: When, player: Player, chips: int) -> None:
         """Add chips that a player won on a date to the ledger. A loss is negative."""

@@ -1,10 +1,11 @@
 """Find the day of each record, and whether it falls within the period of a report."""
 
 import datetime
+from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from ..model.dates import Calendar, Date, DateOrder, Day
+from ..model.dates import Date, DateOrder, Day
 from ..model.findings import Doubt, Unreadable
 from ..model.origin import Origin, tag
 from ..model.results import Failure
@@ -60,11 +61,9 @@ class Days:
         self._order = order
         self._proved: dict[str, set[DateOrder]] = {}  # by source, for every source
         self._first: dict[When, Origin] = {}  # where each date was first written
-        self._calendar = Calendar()
-
-    def __deepcopy__(self, _memo: dict[int, Any]) -> "Days":
-        """Return this same object, since copies of a live log can safely share it."""
-        return self
+        self._labels: dict[tuple[Day, ...], str] = {}
+        # What is known of each label's date, under each month and day that it may be.
+        self._labelled: dict[tuple[int, int], dict[str, Date]] = defaultdict(dict)
 
     @property
     def sources(self) -> list[str]:
@@ -112,11 +111,24 @@ class Days:
 
     def label(self, when: When) -> str:
         """Return the first spelling of a date's day; raise `NoTotals` if it may be another day."""
-        written = self.written(when)
-        label, rival = self._calendar.name(Date(self.narrowed(when), None), written)
-        if rival and not self._first[when].is_as_written:
-            doubt = Doubt("ambiguous-date/same-day", word=written, keyword=rival)
+        days, written = self.narrowed(when), self.written(when)
+        if days in self._labels:
+            return self._labels[days]
+        date, shelves = Date(days, None), [self._labelled[day.month, day.day] for day in days]
+        near = {
+            label: known
+            for shelf in shelves
+            for label, known in shelf.items()
+            if known.may_be_same_day(date)
+        }
+        same = [label for label, known in near.items() if known.is_same_day(date)]
+        label = self._labels[days] = same[0] if len(same) == 1 else written
+        rivals = [other for other in near if other != label]
+        if rivals and not self._first[when].is_as_written:
+            doubt = Doubt("ambiguous-date/same-day", word=written, keyword=rivals[0])
             raise NoTotals(Failure(self._blamed(when), doubt))
+        for shelf in shelves if label == written or when.has_year else ():
+            shelf[label] = date
         return label
 
     def _blamed(self, when: When) -> Origin:

@@ -21,9 +21,8 @@ from ..old.game import Scoreline
 from ..old.judge import GameOpened, GameReport
 from ..old.position import Position
 from ..old.ruling import DealReport
-from ..reading.name_index import NameIndex
 from ..reading.payments import identified
-from ..reading.syntax.members import Members
+from ..reading.roster import Roster
 from .debts import still_to_pay
 from .judges import Scored
 from .ledger import Dues, Ledger, Transfer
@@ -116,16 +115,16 @@ class Totals:
             case _:
                 assert_never(result)
 
-    def close(self, name_index: NameIndex, members: Members | None) -> list[Failure]:
+    def close(self, roster: Roster) -> list[Failure]:
         """Make the checks that need the whole input, and return an error for each record refused.
 
         Payments that were read before their players were known are matched to them now.
         """
-        refused = self.ledger.close(lambda line: identified(line, name_index, members))
+        refused = self.ledger.close(lambda line: identified(line, roster))
         refused = [*self._refused, *refused, *self._omissions.too_short()]
         for failure in refused:
             self.add(failure)
-        if failures := [*self._overlaps.found(self._days), *name_index.mistaken()]:
+        if failures := [*self._overlaps.found(self._days), *roster.mistaken()]:
             raise NoTotals(*refused, *failures)
         undated = (each.origin for each in self._gather().unplaced if each.why == "no-date")
         return refused + [

@@ -3,7 +3,7 @@
 import pytest
 from helpers import call, objects, of_type
 
-from ecarte_cli.reading.vocabulary.dates import read_date
+from ecarte_cli.reading.dates import read_date
 
 
 def groups(*dates):

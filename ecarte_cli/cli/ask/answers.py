@@ -11,10 +11,10 @@ from ...output.wording.ask import notation, said
 from ...output.wording.language import translate
 from ...output.wording.questions import Option, Question, Reading
 from ...output.wording.text import any_of, say, spelt, suit_name
-from ...reading.log.lines import plain_forms
-from ...reading.syntax.scanner import Scanner
-from ...reading.syntax.tokens import Tokens
-from ...reading.vocabulary.names import is_plain
+from ...reading.lines import plain_forms
+from ...reading.names import is_plain
+from ...reading.scanning.scanner import scan_text
+from ...reading.tokens import Tokens
 from ...reading.vocabulary.spellings import CLUB, OLD
 from ...reading.vocabulary.topics import nearest_topics, rules_about
 from ...reading.vocabulary.words import BACK, NO, RANKS_IN_ANSWERS, UNKNOWN, YES
@@ -133,8 +133,8 @@ def _plain(word: str) -> str:
 
 def _tokens(typed: str) -> Tokens:
     """Scan an answer in the words of club écarté or, failing that, of old écarté."""
-    tokens = Scanner(CLUB).scan(typed)
-    return Scanner(OLD).scan(typed) if tokens.has("unknown") else tokens
+    tokens = scan_text(typed, "club")
+    return scan_text(typed, "old") if tokens.has("unknown") else tokens
 
 
 def _cards(typed: str, refusal: str) -> Answer:
@@ -185,7 +185,7 @@ def _suit(typed: str) -> Answer:
 def _number(typed: str, refusal: str, allowed: range) -> Answer:
     """Read a number in figures or words, which may be followed by what it counts."""
     counted = [word for word in typed.split() if CLUB.meaning(word) != "chips"]
-    tokens = Scanner(OLD).scan(" ".join(counted))
+    tokens = scan_text(" ".join(counted), "old")
     values = [value for value in tokens.values if value not in ("tricks", "points")]
     words = {"none": 0, "all": HAND_SIZE} if refusal == "tricks" else {"none": 0}
     number = words.get(values[0], values[0]) if len(values) == 1 else None
@@ -196,7 +196,7 @@ def _number(typed: str, refusal: str, allowed: range) -> Answer:
 
 def _stakes(typed: str) -> Answer:
     """Read one number, several numbers, or names with numbers."""
-    tokens = Scanner(CLUB).scan(f"stake {typed}")
+    tokens = scan_text(f"stake {typed}", "club")
     values = [value for value in tokens.values[1:] if value not in ("and", "chips")]
     if values and all(isinstance(value, int) for value in values):
         if len(_BETWEEN_SHARES.findall(typed)) < len(values) - 1:

@@ -3,14 +3,13 @@
 The old words stay on their own lines, as comments, so every other record keeps its line number.
 """
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 
 from ...model.origin import AS_WRITTEN, Line
 from ...output.wording.live import tell
-from ...reading.log.lines import read_lines
-from ...reading.log.tags import TAG
+from ...reading.lines import read_lines
+from ...reading.records.tags import TAG
 
 
 def written(parts: Sequence[Line]) -> str:
@@ -66,11 +65,11 @@ def _tags_to_keep(parts: Sequence[Line], words: str) -> list[str]:
 
     [as written] vouched for the old words alone.
     """
-    given = {*AS_WRITTEN, *(found[1].lower() for found in re.finditer(TAG, words))}
+    given = {*AS_WRITTEN, *(found[1].lower() for found in TAG.finditer(words))}
     return [
         found[0]
         for part in parts
-        for found in re.finditer(TAG, _as_typed(part))
+        for found in TAG.finditer(_as_typed(part))
         if not part.words[slice(*found.span())].strip() and found[1].lower() not in given
     ]
 

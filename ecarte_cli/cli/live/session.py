@@ -15,7 +15,7 @@ from ...output.wording.ask import said
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
 from ...reading.vocabulary.spellings import CLUB, OLD
-from ...reading.vocabulary.typos import likely_meant
+from ...reading.vocabulary.typos import nearest
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...season.evening import Evening
 from ..console import write
@@ -131,7 +131,7 @@ class Session:
             self._obey(command)
         elif not line:
             self._ask()
-        elif not self._offer(line) and (meant := likely_meant(line.split()[0], AT_THE_TABLE)):
+        elif not self._offer(line) and (meant := nearest(line.split()[0], AT_THE_TABLE)):
             _tell("meant", word=meant)
 
     def _obey(self, command: Command) -> None:

@@ -9,8 +9,8 @@ from ...model.entries.old import DealRecord
 from ...model.origin import Line
 from ...output.view import Text, Working
 from ...output.wording.live import tell
-from ...reading.log.lines import read_lines
-from ...reading.log.tags import date_on
+from ...reading.dates import date_on
+from ...reading.lines import read_lines
 from ...season.evening import Evening
 from ..prompts import show
 from .editing import written

@@ -11,11 +11,11 @@ from ...model.house_rules import HOUSE_RULES, RuleChoice, Rules
 from ...model.players import fold
 from ...old.ruling import DealReport
 from ...output.wording.ask import notation
-from ...reading.log.lines import read_lines
-from ...reading.syntax.word_order import VERBS
-from ...reading.vocabulary.phrases import words_of
-from ...reading.vocabulary.spellings import CLUB, HEADERS, OLD
+from ...reading.lines import read_lines
+from ...reading.tokens import VERBS
+from ...reading.vocabulary.spellings import HEADERS
 from ...reading.vocabulary.words import AT_THE_TABLE
+from ...reading.words import Word, words_of
 from ...season.evening import Evening
 
 _CORRECTION = re.compile(r"(\w+)\s+([0-9]{1,9}(?:\.[0-9]{1,3})?)[.:,]?(?:\s+(.*))?")
@@ -59,7 +59,7 @@ def is_record(line: str, evening: Evening) -> bool:
 
 def _has_verb(line: str) -> bool:
     """Whether a line has a word that no answer has, such as "stands" or "vs"."""
-    meanings = {dialect.meaning(word) for dialect in (CLUB, OLD) for word in words_of(line)}
+    meanings = {meaning for word in words_of(line) for meaning in word.meaning.values()}
     return not meanings.isdisjoint({*VERBS - {"king"}, *HEADERS, "vs", "pays", "owes"})
 
 
@@ -97,17 +97,17 @@ def _missing_opener(entry: Entry, evening: Evening) -> str | None:
     if isinstance(entry, DealRecord) or purpose == "deal":
         return None if words and _opens_deal(words[0], evening) else "deal"
     is_round = isinstance(entry, RoundRecord) or purpose == "round"
-    if is_round and {"round", "vs"}.isdisjoint(map(CLUB.meaning, words)):
+    if is_round and {"round", "vs"}.isdisjoint(word.meaning["club"] for word in words):
         return "round"
     return None
 
 
-def _opens_deal(word: str, evening: Evening) -> bool:
+def _opens_deal(word: Word, evening: Evening) -> bool:
     """Whether the word opens a deal, as "hand" does unless a player is called Hand."""
-    if OLD.reserved(word) == "deal":
+    if word.reserved["old"] == "deal":
         return True
     first_names = {fold(player.name).partition(" ")[0] for player in evening.judges.players}
-    return OLD.meaning(word) == "deal" and fold(word) not in first_names
+    return word.meaning["old"] == "deal" and word.key not in first_names
 
 
 def under_options(line: str, evening: Evening, options: RuleChoice) -> str:

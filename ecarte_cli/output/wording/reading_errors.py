@@ -16,22 +16,9 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "too-long/name": "a name has at most {most} characters",
     "too-long/number": "a number has at most {most} digits",
     "unknown-word": "found {word} where {wanted} should be",
-    "unknown-word/keyword": "{word} is not a keyword",
-    "unknown-word/escape": "this is a terminal's escape code; save plain text",
-    "unknown-word/no-vs": "found {word} where {wanted} should be; "
-    'a round on one line needs "vs" between its hands',
-    "unknown-word/in-hand": "{word} is not a card or a keyword; write cards as K, Kh or "
-    '"king of hearts", a name after "punter" or "stake", and a remark after "#"',
-    "unknown-word/king": 'for a king that was announced, write just "elder king" or "dealer king"; '
-    "for one that was only held, give the whole hand or leave it out",
-    "unknown-word/points": 'points follow from the tricks: write "takes 3" for those, '
-    'and "claims 1" to check the points',
-    "unknown-word/stake": 'a stake follows its hand, and begins with the keyword: "stake Anna 3"',
-    "unknown-word/claim": 'to check who wins, write "claim banker" or "claim punter"',
     "bad-number/draws": "as many cards are drawn as discarded, which is {size}, not {number}",
-    "unknown-player": "{word} is not a player in this game",
-    "unknown-player/no-game": "{word} is not a player yet: say elder or dealer, "
-    'or say who dealt, as in "Anna dealt", or begin with a line such as "game Anna, Boris"',
+    "unknown-player": "{word} is not a player here; say elder or dealer, or say who dealt, as in "
+    '"Anna dealt", or name the players first, as in "game Anna, Boris"',
     "unknown-player/unquoted": 'write "{player}" in double quotes here too',
     "unknown-rule": "{wanted} can come here",
     "unknown-rule/name": '{word} is not a house rule ("ecarte rules" lists them)',
@@ -39,32 +26,23 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "unknown-rule/no-value": "{rule} is {choices}, written as {rule}={default}",
     "unknown-rule/set": "{word} is not a set of rules, which are russian and cavendish",
     "misplaced-word": "found {word} where {wanted} should be",
-    "misplaced-word/opener": "found {word} where {wanted} should be; "
-    "it must start a line, or follow a semicolon",
-    "misplaced-word/name": "found {word} where {wanted} should be; "
-    "commas part names, and a name with a keyword in it goes in double quotes",
     "incomplete": "{wanted} should come next",
     "other-game/club": '{word} belongs to the club game, which "ecarte club" reads; '
     '"ecarte report" reads both',
     "other-game/mixed": "{word} belongs to one game, and an earlier word here to the other",
     "other-game/old": '{word} belongs to the old game, which "ecarte old" reads; '
     '"ecarte report" reads both',
-    "bad-card": "{word} is not a card: ranks are A K Q J 10 9 and so on, and suits s h d c",
+    "bad-card": "{word} is not a card: ranks are A K Q J 10 9 and so on, and suits s h d c; "
+    "part cards with spaces, and where one is not known leave out the whole hand",
     "bad-card/lookalike": "{word} has a Cyrillic letter that only looks Latin",
-    "bad-card/run-together": "{word}: Russian ranks need spaces between them",
     "bad-card/no-suit": "{word} needs its suit: s, h, d or c",
     "bad-card/trump": '"trump" takes one card or one suit; '
     'a hand after it needs "elder" or "dealer"',
-    "bad-card/unknown": "{word} is not a card; where a card is not known, "
-    "leave out the whole hand or give a count of discards, or in a round write only the trumps",
     "ambiguous-card": "{word} is ambiguous: Latin T is a ten and Cyrillic Т an ace, "
     "and the suit is in the other alphabet; write 10 or A",
-    "bad-number": "{word} is not a whole number",
-    "bad-number/grouped": "{word} stands alone: write numbers without commas or spaces in them",
+    "bad-number": "{word} is not a whole number, written without commas or spaces",
     "bad-number/trick": "trick {number} cannot begin here, where the cards so far number {size}",
     "bad-number/target": "a game is won by {least} to {most} points",
-    "incomplete/number": 'are these tricks or points? Write "{quote} takes {number}" for tricks, '
-    'or "{quote} claims {number}" for points',
     "open-quote": "a quotation mark here has no partner on its line",
     "empty-name": "there is no name between these quotes",
     "file/workbook": "cannot read this file: it is a workbook; save the sheet as CSV",
@@ -124,7 +102,8 @@ UNREADABLE: Wordings[UnreadableCode] = {
 
 WANTED: Wordings[Wanted] = {
     "turn-up": "the turn-up or its suit (such as 9h or h)",
-    "name": 'a name (as in "game Table 1: Anna 3, Boris 2 to 5")',
+    "name": 'a name, in double quotes if it holds a keyword (as in "game Table 1: Anna 3, Boris 2 '
+    'to 5")',
     "player": "a name",
     "line-end": "the end of the line",
     "rules": "a set of rules or NAME=VALUE",
@@ -134,14 +113,15 @@ WANTED: Wordings[Wanted] = {
     "stakes": "a name or a number",
     "chips": "a number of chips",
     "verdict": "banker, punter or an-carte",
-    "line-statement": "a card, vs, stake, claim or trump",
-    "block-statement": "trump, banker, punter, stake or claim",
+    "line-statement": 'a card, "vs", "stake Anna 3", "claim banker" or "trump"',
+    "block-statement": '"banker", "punter", "trump", "stake Anna 3" or "claim banker" (a round on '
+    'one line has "vs" between its hands)',
     "bankers-name": "the banker's name",
     "bank-kind": '"limited" or "responsible"',
     "bank-sum": "the bank's sum",
     "ante": "the ante",
     "deal-statement": '"trump", "play" or a player',
-    "deed": 'a hand, or a word such as "takes"',
+    "deed": 'a hand, or words such as "king", "takes 3" for tricks or "claims 1" for points',
     "cards-played": "the cards played",
     "discards": "the discards or their number",
     "cards-drawn": "the cards drawn",

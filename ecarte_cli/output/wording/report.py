@@ -1,16 +1,14 @@
 """What `ecarte report` says of options that it cannot follow."""
 
-from collections.abc import Sequence
-
-from .text import any_of, say
+from .text import say
 
 
-def no_such_player(name: str, nearest: Sequence[str]) -> str:
+def no_such_player(name: str, nearest: str | None) -> str:
     """Say that nobody has this name, and offer the nearest."""
     told = say('ecarte: no player is called "{name}"', name=name)
     if not nearest:
         return told
-    return say("{message}; the nearest is {names}", message=told, names=any_of(nearest))
+    return say("{message}; the nearest is {names}", message=told, names=nearest)
 
 
 def not_a_day(text: str) -> str:

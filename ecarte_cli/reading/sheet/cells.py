@@ -5,18 +5,19 @@ A cell is put behind the words for its column, so "7h" under `trump` becomes "tr
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from unicodedata import category
 
+from ...model.entries.common import Entry, Purpose
 from ...model.findings import Doubt, Fault, Place, Unreadable
+from ...model.house_rules import GameName
 from ...model.origin import AS_WRITTEN, DATE_TAGS, Cell, Form, Line, Origin
 from ...model.players import Player, fold
 from ..interpreter import Interpreter
-from ..log.lines import plain_forms, undecoded
-from ..syntax.members import member_for
-from ..syntax.tokens import Tokens, name_token
+from ..lines import INNER_QUOTE, plain_forms, undecoded
+from ..names import is_placeholder
+from ..scanning.scanner import scan_text
+from ..tokens import Tokens, name_token, token_fault
 from ..vocabulary.headings import NOTHING
-from ..vocabulary.phrases import INNER_QUOTE
-from ..vocabulary.words import PLACEHOLDERS
+from ..words import Passage, cut
 from .header import Header
 from .rows import Row
 
@@ -154,32 +155,30 @@ class Cells:
         kind, player = name_token(plain_forms(text, quotes=False))
         try:
             if kind != "name":
-                raise player
-            player = member_for(player, self.interpreter.members, 0)
+                raise token_fault(player)
+            player = self.interpreter.roster.member(player, 0)
         except Unreadable as fault:
             raise BadCell(self.line(column), fault) from None
-        name_index = self.interpreter.name_index
-        if name_index.is_new(player):
+        roster = self.interpreter.roster
+        if roster.is_new(player):
             self.refuse_any(self._name_doubts(player, self.columns[column]))
-            name_index.meet(player, self.origin(self.line(column)), 0)
+            roster.meet(player, self.origin(self.line(column)), 0)
         return player
 
     def _name_doubts(self, player: Player, index: int) -> Iterator[Doubt]:
         """Doubt a new name that only keeps a place, or is those of two known players."""
-        key = player.key
-        has_letter = any(sign.isalnum() or category(sign) == "So" for sign in key)
-        if (
-            not has_letter
-            or key in PLACEHOLDERS
-            or re.fullmatch(r"#[^\W\d][\w/]*[!?]|#n/a|#н/д", key)
-        ):
+        if is_placeholder(player.key):
             yield Doubt("ambiguous-name/placeholder", player=player, place=self.place(index))
-        elif self.interpreter.name_index.is_two_players(player):
+        elif self.interpreter.roster.is_two_players(player):
             yield Doubt("ambiguous-name/two-players", player=player, place=self.place(index))
 
-    def scan(self, text: str) -> Tokens:
+    def scan(self, text: str, game: GameName = "old") -> Tokens:
         """Split the text of a cell into tokens of the notation."""
-        return self.interpreter.scanner.scan(plain_forms(text).replace("\n", " "))
+        return scan_text(plain_forms(text).replace("\n", " "), game, self.interpreter.table)
+
+    def entry(self, purpose: Purpose, game: GameName, lines: Iterable[Line]) -> Entry:
+        """Make the entry that some cells of this row record, once they are written as notation."""
+        return self.interpreter.entry(Passage.of(purpose, game, [*map(cut, lines)]), self.tags)
 
     def whole(self) -> Line:
         """Return the whole row as one line, for a message that blames no single cell."""
@@ -188,7 +187,7 @@ class Cells:
 
     def origin(self, *lines: Line) -> Origin:
         """Describe where some lines of this row were written, with the row's tags and date cell."""
-        return Origin(self.interpreter.source, lines, (), self.tags, date_cell=self.date_cell)
+        return Origin(self.interpreter.source, lines, self.tags, date_cell=self.date_cell)
 
 
 def quoted(name: Player | str) -> str:

@@ -8,8 +8,7 @@ from ...model.findings import Unreadable
 from ...model.origin import Line
 from ...model.players import Player, Seat
 from ..date_tracker import DateTracker
-from ..log.lines import plain_forms
-from ..passage import Passage
+from ..lines import plain_forms
 from .cells import BadCell, Cells, quoted
 
 # The one seat that can say each verb of the exchange.
@@ -51,7 +50,7 @@ class DealRows:
             lines += row.said(hand_columns[seat], seat, "hand")
             lines += row.said(f"{seat} tricks", f"{seat} takes", "takes")
         if lines:
-            yield row.interpreter.entry(Passage("deal", lines), row.tags)
+            yield row.entry("deal", "old", lines)
 
     def _game_line(self, row: Cells, names: Mapping[Seat, Player]) -> Iterator[Entry]:
         """Make a row's players the current pair, and yield the `GameLine` for their game.
@@ -111,7 +110,7 @@ def _king(row: Cells) -> list[Line]:
     (line,) = lines
     name = Player.named(plain_forms(row.text("king"), quotes=False))
     tokens = row.scan(line.words)
-    if name.key in row.interpreter.scanner.players:
+    if name.key in row.interpreter.table.players:
         line.words = f"{quoted(name)} king"
     elif not tokens.has("king"):
         line.words += " king"

@@ -2,23 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-from ...model.entries.common import Entry, Unread
 from ...model.findings import Unreadable
 from .. import limits
-from ..interpreter import ReadOptions
-from ..log.lines import read_lines, undecoded
-from ..log.reader import LogReader, is_record
-from ..name_index import NameIndex
-from ..syntax import club, old
-from ..syntax.grammar import Stuck
-from ..syntax.scanner import Scanner
-from ..syntax.titles import looks_like_title
-from ..vocabulary.phrases import words_of
+from ..lines import undecoded
+from ..recognition import try_reading
+from ..records.titles import looks_like_title
 from ..vocabulary.spellings import CLUB, OLD
+from ..words import words_of
 from .header import Header, header_of
 from .rows import Row, rows_of
 
@@ -102,7 +95,7 @@ class Start:
             wide = [row for row in rows if len(row) == len(rows[-1]) > 1]
             is_mostly_table = 2 * len(wide) > len(rows)
             may_be_log = not self._is_likely and (len(wide) < 2 or _has_keyword(lines[-1]))
-            if is_mostly_table and not may_be_log and _is_no_log(lines):
+            if is_mostly_table and not may_be_log and try_reading(lines).is_foreign:
                 return self.no_header(wide[0])
         return None
 
@@ -132,7 +125,8 @@ class Start:
             row = rows[-1] if rows else Row(0, [])
             if not row.fault and (header := header_of(row.cells)):
                 found.append((header, delimiter, row.number))
-        if not found or _is_statement(line):
+        # "banker, K, punter, A" is a round, though it names two columns.
+        if not found or try_reading([line.replace(";", " ")]).is_one_record:
             return None
         header, delimiter, number = max(found, key=lambda each: len(each[0].columns))
         is_comment = line.lstrip().startswith("#") and not re.match(r"\s*#\s*[,;\t]", line)
@@ -148,18 +142,8 @@ class Start:
             return False
         if header.kind == "notation" and len(header.titles) > 1 and delimiter in below:
             return True  # the rows of such a sheet do hold notation
-        return not (_is_notation(below) or _is_notation(self._seen[index], below))
-
-
-def _is_statement(line: str) -> bool:
-    """Whether a line that looks like a header is really a round or a deal in the notation.
-
-    "banker, K, punter, A" is one, though it names two columns.
-    """
-    for dialect, grammar in ((CLUB, club.ROUND_BLOCK), (CLUB, club.ROUND_LINE), (OLD, old.DEAL)):
-        with suppress(Stuck):
-            return bool(grammar.parse(Scanner(dialect).scan(re.sub("[;\t]", " ", line))))
-    return False
+        trials = map(try_reading, ([below], [self._seen[index], below]))
+        return not any(trial.is_notation for trial in trials)
 
 
 def _has_keyword(line: str) -> bool:
@@ -169,25 +153,6 @@ def _has_keyword(line: str) -> bool:
     """
     words = words_of(re.sub("[;\t]", " ", line.partition("#")[0]))
     dialects = (CLUB, OLD)
-    if any(looks_like_title(" ".join(words), dialect) for dialect in dialects):
+    if any(looks_like_title(words, dialect) for dialect in dialects):
         return False
-    return any(dialect.meaning(word) in dialect.keywords for dialect in dialects for word in words)
-
-
-def _is_notation(*lines: str) -> bool:
-    """Whether the lines read as a log, with at least one entry and no error."""
-    entries = _entries(*lines)
-    return bool(entries) and not any(isinstance(entry, Unread) for entry in entries)
-
-
-def _is_no_log(lines: Sequence[str]) -> bool:
-    """Whether parsing each line as notation gives some error, and no deal, round or result."""
-    entries = [*_entries(*lines), *(entry for line in lines for entry in _entries(line))]
-    has_unread = any(isinstance(entry, Unread) for entry in entries)
-    return has_unread and not any(map(is_record, entries))
-
-
-def _entries(*lines: str) -> list[Entry]:
-    """Read a few lines as a log of either game, as a trial that affects nothing else."""
-    reader = LogReader("", ReadOptions(("old", "club"), titles=False), NameIndex(doubts=False))
-    return list(reader.entries(read_lines(iter(lines))))
+    return any(word.meaning[each.game] in each.keywords for each in dialects for word in words)

@@ -6,8 +6,8 @@ from ...model.entries.club import PaidLine
 from ...model.entries.common import Entry
 from ...model.findings import Fault, Unreadable
 from ...model.origin import Line
-from ..log.lines import plain_forms
-from ..syntax.tokens import name_token, number_token
+from ..lines import plain_forms
+from ..tokens import name_token, number_token, token_fault
 from .cells import BadCell, Cells
 
 
@@ -19,7 +19,10 @@ def read_payment_row(row: Cells) -> Iterator[Entry]:
         kind, player = name_token(plain_forms(line.text.strip(), quotes=False))
         if kind != "name":
             raise BadCell(
-                line, player if line.text.strip() else Unreadable("incomplete", wanted="player")
+                line,
+                token_fault(player)
+                if line.text.strip()
+                else Unreadable("incomplete", wanted="player"),
             )
         players.append(player)
     if not amount.text.strip():

@@ -6,15 +6,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from ...model.entries.club import BankEnd, BankLine
 from ...model.entries.common import Entry, Purpose, Unread
 from ...model.entries.old import GameLine
-from ...model.findings import Doubt, Note, Unreadable, note
+from ...model.findings import Doubt, Unreadable
 from ...model.house_rules import GameName
 from ...model.origin import DATE_TAGS
 from ...model.players import fold
-from ..log.lines import read_lines
-from ..log.reader import LogReader
-from ..syntax.titles import looks_like_title, title_doubts
-from ..vocabulary.dates import is_time, read_date
+from ..dates import is_time, read_date
+from ..lines import read_lines
+from ..log import LogReader
+from ..records.titles import looks_like_title, title_doubts
 from ..vocabulary.headings import IDS, TOTALS
+from ..vocabulary.spellings import DIALECTS
+from ..words import cut, words_of
 from .cells import BadCell, Cells
 from .deals import DealRows
 from .find import Sheet
@@ -37,14 +39,14 @@ _PURPOSES: Mapping[SheetKind, Purpose] = {
 
 
 class SheetReader:
-    """Turns the rows of one sheet into entries, using a log reader's interpreters and dates."""
+    """Turns the rows of one sheet into entries, using a log reader's interpreter and dates."""
 
     def __init__(self, sheet: Sheet, log: LogReader) -> None:
         self._sheet, self._header, self._log = sheet, sheet.header, log
         log.dates.in_sheet = True
-        self._main_game = next(iter(log.interpreters))
+        self._main_game = log.options.games[0]
         self._game = _GAMES.get(sheet.header.kind, self._main_game)
-        self._interpreter = log.interpreters.get(self._game) or log.interpreters[self._main_game]
+        self._interpreter = log.interpreter
         self._bearings = bearings(sheet.header)
         verdicts = [index for index, each in self._bearings.items() if each.on == "verdict"]
         readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
@@ -56,7 +58,6 @@ class SheetReader:
         }
         self._read = readers[sheet.header.kind]
         self._standing: Mapping[str, str] = {}  # [as written], once it has had a row of its own
-        self._warnings: list[Note] = []  # these wait for a record to carry them
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
         self._stake_column = sheet.header.stake_column
         self._ids: dict[str, int] = {}  # the row in which each id was first seen
@@ -96,14 +97,14 @@ class SheetReader:
         """Yield an error for a title that may be a result or a debt in prose."""
         title = cells.whole()
         try:
-            cells.refuse_any(() if title.words.startswith("#") else title_doubts(title.words))
+            cells.refuse_any(() if title.words.startswith("#") else title_doubts(cut(title)))
         except BadCell as bad:
             yield Unread(cells.origin(bad.line), "remark", bad.fault, self._game)
 
     def _bad_header(self, cells: Cells) -> BadCell | None:
         """Return the error if the header is of the other game, or repeats or lacks a column."""
         header = self._header
-        if self._game not in self._log.interpreters:
+        if self._game not in self._log.options.games:
             first = min(header.columns.values())
             fault = Unreadable("other-game/club" if self._game == "club" else "other-game/old")
             fault.facts["word"] = header.titles[first]
@@ -121,15 +122,11 @@ class SheetReader:
             if refused := list(self._title(cells)):
                 yield from refused
             elif not cells.origin().is_as_written:
-                place = cells.origin(cells.whole()).place(None)
-                self._warnings.append(note("doubt/title", place=place))
+                self._log.pass_over(cells.whole())
             return
         self._follow_date(cells)
         for read in self._entries(cells, row.number):
-            if self._warnings and not _only_opens(read):
-                read.origin.warnings = [*self._warnings, *read.origin.warnings]
-                self._warnings = []
-            entry = self._log.follow(read)
+            entry = self._log.follow(read, is_record=not _only_opens(read))
             yield _blaming_dates(entry) if isinstance(entry, Unread) else entry
 
     def _entries(self, row: Cells, number: int) -> Iterator[Entry]:
@@ -221,7 +218,7 @@ class SheetReader:
             return False
         if self._header.kind == "notation" or 0 not in self._header.columns.values():
             return False
-        return looks_like_title(first, self._interpreter.scanner.dialect)
+        return looks_like_title(words_of(first), DIALECTS[self._game])
 
 
 def _stake_in(cells: Cells, index: int) -> int | None:

@@ -8,7 +8,7 @@ from ...model.entries.common import Entry
 from ...model.entries.old import Entrant, GameLine
 from ...model.findings import Doubt, Facts, Unreadable
 from ...model.players import Player
-from ..log.lines import plain_forms
+from ..lines import plain_forms
 from ..vocabulary.typos import one_slip
 from .cells import BadCell, Cells
 
@@ -50,7 +50,7 @@ def _winner(row: Cells, players: Sequence[Player]) -> Player | None:
     if _is_blank(text):
         return None
     named = Player.named(plain_forms(text, quotes=False))
-    if members := row.interpreter.members:
+    if members := row.interpreter.roster.members:
         named = members.get(named, named)
     if named in players:
         return players[players.index(named)]

@@ -10,7 +10,6 @@ from ...model.findings import Doubt, Unreadable
 from ...model.origin import Line
 from ...model.players import Player, Side, nameless
 from ..date_tracker import DateTracker
-from ..passage import Passage
 from ..vocabulary.headings import NOTHING
 from .cells import BadCell, Cells, quoted
 
@@ -36,7 +35,7 @@ class RoundRows:
         lines += _tableaux(row)
         for index in self._verdicts:
             lines += _verdict(row, index, banker or self._banker)
-        yield row.interpreter.entry(Passage("round", lines), row.tags)
+        yield row.entry("round", "club", lines)
 
     def _bank_changes(self, row: Cells, banker: Player | None) -> Iterator[Entry]:
         """Yield the entries that end the open bank, or open a new one, before a row's round.
@@ -61,7 +60,7 @@ class RoundRows:
                 )
                 row.refuse_any([doubt])
             yield BankEnd(row.origin(row.whole()))
-        entry = row.interpreter.entry(Passage("bank", lines), row.tags)
+        entry = row.entry("bank", "club", lines)
         self._terms = (entry.limit, entry.ante) if isinstance(entry, BankLine) else lines[0].text
         if change or banker != last_banker or self._terms != last_terms:
             yield entry
@@ -86,7 +85,7 @@ def _tableaux(row: Cells) -> list[Line]:
             has_gap = True
             continue
         punter = row.name(name_column) if cards_column in row.columns else None
-        if has_gap and not punter and not row.interpreter.members:
+        if has_gap and not punter and not row.interpreter.roster.members:
             punter = nameless(int(suffix))
         lines += [_hand(row, "punter", suffix, punter), *backing]
     return lines
@@ -100,7 +99,7 @@ def _verdict(row: Cells, index: int, banker: Player | None) -> list[Line]:
     line = row.at(index, "claim", "claim")
     if said in (banker, Player.named(row.text("punter 1"))):
         line.words = "claim banker" if said == banker else "claim punter"
-    is_verdict = row.scan(line.words).kinds[1:] in (["banker"], ["punter"], ["an-carte"])
+    is_verdict = row.scan(line.words, "club").kinds[1:] in (["banker"], ["punter"], ["an-carte"])
     has_others = any(map(row.text, ("punter 2", "punter cards 2", "claim 1")))
     if has_others or not is_verdict:
         row.refuse_any([Doubt("unread-column", keyword="claim", place=row.place(index))])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...model.findings import Unreadable
 from .. import limits
-from ..log.lines import skip_rest
+from ..lines import skip_rest
 
 
 class Row(NamedTuple):

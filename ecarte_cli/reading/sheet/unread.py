@@ -56,7 +56,7 @@ def column_doubts(row: Cells, bearing: Mapping[int, Bearing]) -> Iterator[Doubt]
         ):
             code = "unread-column/status"
         elif on == "currency":
-            known = row.interpreter.name_index
+            known = row.interpreter.roster
             column = known.currency = known.currency or row.raw(index)
             code = None if fold(column) == fold(row.raw(index)) else "unread-column/currency"
         elif on != "status" and said not in NOTHING:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...model.findings import Unreadable
 from ...model.house_rules import HOUSE_RULES, SETS, RuleChoice
-from .typos import likely_meant
+from .typos import nearest
 
 
 def read_choice(words: Sequence[str], places: Sequence[int]) -> RuleChoice:
@@ -18,12 +18,12 @@ def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
     """Read one NAME=VALUE setting of a house rule, or raise `Unreadable` at position `at`."""
     name, _, value = (part.strip().lower() for part in text.partition("="))
     if name not in HOUSE_RULES:
-        raise Unreadable("unknown-rule/name", at, word=name, guess=likely_meant(name, HOUSE_RULES))
+        raise Unreadable("unknown-rule/name", at, word=name, guess=nearest(name, HOUSE_RULES))
     values = HOUSE_RULES[name].values
     if not value:
         raise Unreadable("unknown-rule/no-value", at, rule=name)
     if not HOUSE_RULES[name].accepts(value):
-        guess = None if value.isdigit() else likely_meant(value, values)
+        guess = None if value.isdigit() else nearest(value, values)
         raise Unreadable("unknown-rule/value", at, rule=name, word=value, guess=guess)
     return name, value
 
@@ -34,5 +34,5 @@ def _set_name(text: str, at: int) -> str:
     if name in HOUSE_RULES:
         raise Unreadable("unknown-rule/no-value", at, rule=name)
     if name not in SETS:
-        raise Unreadable("unknown-rule/set", at, word=text, guess=likely_meant(name, SETS))
+        raise Unreadable("unknown-rule/set", at, word=text, guess=nearest(name, SETS))
     return name

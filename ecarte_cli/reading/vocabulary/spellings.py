@@ -3,7 +3,7 @@
 No word may be added to those reserved, since a log somewhere may have it as a player's name.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, get_args
 
 from ...model.house_rules import GameName
@@ -11,7 +11,7 @@ from ...model.players import fold
 from ..memo import remembered
 from .languages import LANGUAGES, all_meanings
 from .languages.vocabulary import expanded
-from .phrases import Phrases
+from .phrases import Phrases, Spelt
 
 # fmt: off
 ClubKeyword: TypeAlias = Literal[
@@ -60,6 +60,11 @@ class Dialect:
         self.meaning = remembered(lambda word: meanings.get(fold(word).removesuffix("."), ""))
         self.reserved = remembered(lambda word: reserved.get(fold(word), ""))
 
+    def plain_at(self, words: Sequence[Spelt], index: int) -> str:
+        """Return the first word of the plain form of the phrase at an index, or "" if none is."""
+        found = self.spellings.at(words, index)
+        return found[0].partition(" ")[0] if found else ""
+
     def spelt(self, *plain: str) -> list[str]:
         """List every way to write these keywords or other plain forms."""
         return [word for word, meaning in self.spellings.meanings.items() if meaning in plain]
@@ -84,6 +89,9 @@ OLD = Dialect(
     spellings=all_meanings(lambda language: language.old_spellings),
     reserved_spellings={},
 )
+
+
+DIALECTS: Mapping[GameName, Dialect] = {"club": CLUB, "old": OLD}
 
 
 def _fillers() -> dict[str, Phrases[str]]:
