@@ -68,7 +68,16 @@ def as_written(text):
 
 
 def refusals(command, text):
-    return [each["code"] for each in objects(command, text) if "code" in each]
+    results = objects(command, text)
+    undated = ["no-date" for each in results if each.get("why") == "no-date"]
+    return [each["code"] for each in results if each.get("code")] + undated
+
+
+def own_tags(result):
+    """A result's tags, apart from [as written]."""
+    return {
+        key: value for key, value in result["tags"].items() if (key, value) != ("as", "written")
+    }
 
 
 def meaning(results):

@@ -29,6 +29,8 @@ def promised(value):
         return value
     free = WORDING | (ESTIMATES if value.get("type") == "position" else set())
     kept = {key: x if key == "tags" else promised(x) for key, x in value.items() if key not in free}
+    if "tags" in kept:
+        kept["tags"] = {key: x for key, x in kept["tags"].items() if (key, x) != ("as", "written")}
     if "notes" in kept:
         kept["notes"] = [note for note in kept["notes"] if note["code"] != "doubt"]
     if kept.get("choices"):

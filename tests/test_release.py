@@ -76,9 +76,8 @@ def test_logs(assert_same, release, command, log):
 def test_tags_and_russian(assert_same, command, logs):
     rng = random.Random(5)
     log = "".join(with_tags(rng, each(rng)) for each in logs)
-    assert_same(
-        "1.1.0", command, in_russian(log) + log, is_doubted=True
-    )  # its dates are in no order
+    # Its dates are in no order.
+    assert_same("1.1.0", command, in_russian(log) + log, is_doubted=True)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +137,6 @@ def test_no_later_word_is_reserved(assert_same, release):
     assert_same(release, "old", "".join(map(deals.format, later_words())), is_doubted=True)
 
 
-@pytest.mark.parametrize("names", [('"Pays"', '"Paid"'), ("Жир", "Bo"), ("Bo", "жир")])
+@pytest.mark.parametrize("names", [("Pays", "Paid"), ("Жир", "Bo"), ("Bo", "жир")])
 def test_a_later_word_may_still_name_who_holds_a_hand(assert_same, names):
     assert_same("1.1.0", "club", "banker {} K punter {} A stake 3".format(*names))

@@ -18,14 +18,17 @@ json.dump([CliRunner().invoke(ecarte, *each).stdout for each in json.load(sys.st
 """
 NOT_FROM_LIVE = {
     *("no-date", "ambiguous-tricks/so-far"),  # it dates each log, and keeps no unfinished deal
+    *(f"ambiguous-line/{kind}" for kind in ("terms", "money", "result", "comment")),  # nor a title
 }
+# 1.3.0 netted the nameless bankers of different days as one person. No tag brings that back.
+MENDED = "ambiguous-name/nameless"
 # The first case of each kind of doubt.
 TYPED = {
     code: marked.replace("^", "")
     for _, marked, code in reversed(DOUBTED_LOGS)
-    if code not in NOT_FROM_LIVE
+    if code not in {*NOT_FROM_LIVE, MENDED}
 }
-READ = [(command, marked.replace("^", "")) for command, marked, _ in DOUBTED]
+READ = [(command, marked.replace("^", "")) for command, marked, code in DOUBTED if code != MENDED]
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +49,6 @@ def run_old(tmp_path_factory):
 
 def assert_same(printed, now):
     before = promised([json.loads(line) for line in printed.splitlines()])
-    assert before
     assert without_new_keys(before, promised(now)) == before
 
 
@@ -58,6 +60,7 @@ def guesses(run_old):
 
 @pytest.mark.parametrize(("command", "text"), READ)
 def test_as_written_is_the_reading_that_was_guessed(guesses, command, text):
+    assert guesses[command, text]
     assert_same(guesses[command, text], objects(command, as_written(text)))
 
 
@@ -77,6 +80,7 @@ def kept(run_old, tmp_path_factory):
 def test_a_kept_log_is_marked_on_opening_and_keeps_its_results(kept, code):
     log, judged, reported = kept[code]
     before = log.read_text("utf-8")
+    assert judged or reported
     refused = call("report", log)
     assert (refused.exit_code, "[as written]" in refused.stderr) == (2, True), before
 

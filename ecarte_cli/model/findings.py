@@ -81,17 +81,16 @@ UnreadableCode: TypeAlias = Literal[
     "too-long/tags",
     # A workbook and its cells
     "file/old-workbook", "file/no-openpyxl", "file/damaged", "file/unpacked", "header/tabs",
-    "header/stray",
-    "header/too-far", "file/strict", "unknown-word/result", "unknown-word/money",
+    "header/stray", "header/too-far", "file/strict",
     "bad-cell/error", "bad-cell/formula", "bad-cell/heading", "bad-cell/merged",
     # Words and their order
-    "unknown-word", "misplaced-word",
-    "misplaced-word/cell", "misplaced-word/record", "incomplete",
+    "unknown-word", "unknown-word/result", "unknown-word/money", "misplaced-word",
+    "misplaced-word/opener", "misplaced-word/cell", "misplaced-word/record", "incomplete",
     "incomplete/date-order", "incomplete/debt",
     "incomplete/pair", "incomplete/payment", "other-game/club", "other-game/old",
     "other-game/mixed",
     # Names
-    "unknown-player", "unknown-player/unquoted", "unknown-player/member",
+    "unknown-player", "unknown-player/in-game", "unknown-player/unquoted", "unknown-player/member",
     "unknown-player/two", "unknown-player/unmet", "open-quote", "empty-name",
     # House rules
     "unknown-rule", "unknown-rule/name", "unknown-rule/value", "unknown-rule/no-value",

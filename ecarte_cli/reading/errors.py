@@ -12,7 +12,7 @@ from .records.titles import looks_like_title, result_line
 from .scanning.table import Table
 from .tokens import AFTER_PLAYER, TOKEN_FAULTS, Tokens, token_fault
 from .vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK, cards_in
-from .vocabulary.spellings import CLUB, DIALECTS, OLD
+from .vocabulary.spellings import CLUB, DIALECTS, HEADERS, OLD
 from .vocabulary.typos import nearest
 from .vocabulary.words import MONEY_WORDS, OUTCOME_WORDS
 from .words import Passage, Word
@@ -38,7 +38,7 @@ def error_for(stuck: Stuck, passage: Passage, tokens: Tokens, table: Table) -> U
         return fault
     fault = _stopped_short(stuck, passage, index)
     if not fault:
-        at, code = tokens.places[stuck.index], _cause(stuck, passage, tokens, index)
+        at, code = tokens.places[stuck.index], _cause(stuck, passage, tokens, index, table)
         guess = _guess(index, passage, table) if code.startswith("unknown") else None
         fault = Unreadable(code, at, word=passage.text_at(at), wanted=stuck.wanted, guess=guess)
         if code.startswith("unknown") and not guess:
@@ -150,19 +150,22 @@ def _stopped_short(stuck: Stuck, passage: Passage, index: int) -> Unreadable | N
     return None
 
 
-def _cause(stuck: Stuck, passage: Passage, tokens: Tokens, index: int) -> UnreadableCode:
+def _cause(
+    stuck: Stuck, passage: Passage, tokens: Tokens, index: int, table: Table
+) -> UnreadableCode:
     """Say what kind of thing the word is, at which the grammar stuck."""
     words, game, kind = passage.words, passage.game, tokens.kind(stuck.index)
     word, before = words[index], words[max(index - 1, 0)]
     if word.meaning[game] in DIALECTS[game].keywords and word.text != "-":
-        return "misplaced-word"
+        opens_line = word.meaning[game] in (DIALECTS[game].opener, *HEADERS)
+        return "misplaced-word/opener" if opens_line and not stuck.required else "misplaced-word"
     if word.text.count('"') % 2:
         return "open-quote"
     is_thousands = re.fullmatch(r"\d{3}", word.text) and index and before.text.isdigit()
     if is_thousands or re.fullmatch(r"[+-]?\d+[.]\d+", word.text):
         return "bad-number"
     if game == "old" and kind == "unknown" and not stuck.required and _is_player(words, index):
-        return "unknown-player"
+        return "unknown-player/in-game" if table.players else "unknown-player"
     if kind == "number" and stuck.wanted == "deed" and tokens.values[stuck.index] < 7:
         return "misplaced-word"  # tricks or points with no verb, since no card is so low
     is_card_due = stuck.wanted in _CARDS or (index > 0 and _is_cards(before.key, game))
@@ -202,6 +205,8 @@ def _is_cards(key: str, game: GameName) -> bool:
 def _guess(index: int, passage: Passage, table: Table) -> str | None:
     """Return the keyword or the player that a word is nearest to, if any is near."""
     word, dialect = passage.words[index], DIALECTS[passage.game]
-    known = [*map(str, table.players.values()), *dialect.words_like(word.text)]
+    is_subject = dialect is OLD and OLD.plain_at(passage.words, index + 1) in AFTER_PLAYER
+    seats = OLD.spelt("elder", "dealer") if is_subject else ()
+    known = [*map(str, table.players.values()), *seats, *dialect.words_like(word.text)]
     opener = None if index else garbled_opener(word.key, dialect)
     return nearest(word.text, known) or opener

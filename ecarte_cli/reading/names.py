@@ -42,10 +42,6 @@ def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
     words = name.split()
     if not _is_spelt_as_name(name) or fold(name) in LABELS | STRAYS:
         return False
-    if words[1:] and len(words[0]) > 2 and fold(words[0]) in STRAYS:  # as in "Then Olga"
-        return False
-    if any(fold(word).rstrip(".") in CURRENCIES for word in words):
-        return False
     if any(_is_keyword(words, index) for index in range(len(words))):
         return False
     if in_lower_case and name.islower():
@@ -56,9 +52,17 @@ def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
 
 
 def has_stray_word(name: str) -> bool:
-    """Tell whether a name has a lower-case word in the middle, other than one like "van"."""
-    inner = name.split()[1:-1]
-    is_stray = (word.islower() and word not in PARTICLES | LINKS for word in inner)
+    """Tell whether a name has a word that belongs to the sentence around it.
+
+    That is a currency, an opening word such as "Then", or a lower-case word in the middle, other
+    than one like "van".
+    """
+    first, *rest = words = name.split()
+    if rest and len(first) > 2 and fold(first) in STRAYS:
+        return True
+    if any(fold(word).rstrip(".") in CURRENCIES for word in words):
+        return True
+    is_stray = (word.islower() and word not in PARTICLES | LINKS for word in rest[:-1])
     return not name.islower() and any(is_stray)
 
 

@@ -16,7 +16,7 @@ from .scanning.scanner import scan_text
 _MOST_BAD_PER_GOOD = 10  # lines, in what is still a log with mistakes
 
 
-class Trial(NamedTuple):
+class TrialReading(NamedTuple):
     """What came of reading some lines as a log of either game."""
 
     read: list[Entry]  # those with only a doubt among them
@@ -44,11 +44,11 @@ class Trial(NamedTuple):
         return self.is_notation and isinstance(self.read[0], DealRecord | RoundRecord)
 
 
-def try_reading(lines: Iterable[str], *, titles: bool = False) -> Trial:
+def try_reading(lines: Iterable[str], *, titles: bool = False) -> TrialReading:
     """Read lines as a log, with no effect on anything else."""
     # As for totals, a payment may name players who are known only from other lines.
     reader = LogReader("", ReadOptions(titles=titles, for_totals=True), Roster())
-    trial = Trial([], [])
+    trial = TrialReading([], [])
     for entry in reader.entries(read_lines(iter(lines))):
         if not isinstance(entry, Unread) or isinstance(entry.fault, Doubt):
             trial.read.append(entry)

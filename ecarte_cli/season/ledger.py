@@ -189,7 +189,8 @@ class Ledger:
         later_files = sources[sources.index(payment.when.source) + 1 :]
         from_later = sum(movements[when] for when in by_then if when.source in later_files)
         yield payment.footing.payer_owes - from_later
-        if later_files:  # what is left between the two in the end, but for itself
+        if any(when.source in later_files for when in by_then):
+            # What is left between the two in the end, but for itself
             pair = (dues.footing(line.payer, line.payee) for dues in (by_play, self._transferred))
             yield line.chips + sum(footing.between for footing in pair)
         if payment.when.has_year:  # by the end of its day, but for itself

@@ -97,7 +97,7 @@ def test_advise_follows_the_seats_through_a_log():
     log = (
         "game A 4, B, C; deal trump 7h B Kh 7s 8s 7d 8d A takes 3; game; trump 8h A 7s 8s 9s 7d 8d"
     )
-    assert [advice["hand"][0] for advice in objects("advise", log)] == ["Kh", "9s"]
+    assert [advice["hand"][0] for advice in objects("advise", log)] == ["8s", "9s"]
 
 
 def test_the_table_of_advice_says_whether_to_stand():

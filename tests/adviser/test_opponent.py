@@ -67,11 +67,10 @@ def test_an_elder_who_proposed_changes_a_card_however_good_his_hand():
     assert (sample.after[0] & stock[0], sample.draws[1]) == (stock[0], stock[1])
 
 
-def test_a_review_can_price_a_deal_in_which_the_point_is_worth_nothing():
-    """A turned king has won the game, so winning and losing the tricks score alike."""
+def test_a_review_has_nothing_to_price_once_a_turned_king_has_won_the_game():
     deal = "game Al 4, Bo; trump Kd elder stands play Ks8s QdAd KcJd QsJs AhAs"
     review, *_ = objects("review", deal)
-    assert {decision["cost"] for decision in review["decisions"]} == {0}
+    assert review["decisions"] == []
 
 
 @pytest.mark.parametrize("thrown", [0, 4])

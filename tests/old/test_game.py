@@ -177,5 +177,5 @@ def test_a_result_alone_is_a_finished_game():
         "player,Ivan,3,1,1,4,",
         "player,Vera,1,0,1,1,",
     ]
-    most, too_many = objects("old", "game A 7, B 4; game A 8, B 0")
+    most, too_many, _spoiled = objects("old", "game A 7, B 4; game A 8, B 0")
     assert (codes(most), too_many["code"]) == ([], "impossible")

@@ -33,7 +33,7 @@ def test_a_cross_table_that_would_not_fit_is_a_list():
     ("text", "error"),
     [
         ("game Al 5, Bo 1\ngame Al 55, Bo 3", "args:2:1: no game"),
-        ("game Al, Bo\nelder king, dealer takes 5", "args:2:1: the elder held"),
+        ("game Al, Bo\nelder king, dealer takes 5", "args:2:1: Bo (the elder) held"),
         ("id,winner,loser\ng1,Al,Bo\ng2,Al,Bo\ng1,Al,Bo", 'args:4:1: column "id": row 2'),
     ],
 )

@@ -12,7 +12,7 @@ from ...output.wording.language import translate
 from ...output.wording.questions import Option, Question, Reading
 from ...output.wording.text import any_of, say, spelt, suit_name
 from ...reading.lines import plain_forms
-from ...reading.names import is_plain
+from ...reading.names import has_stray_word, is_plain
 from ...reading.scanning.scanner import scan_text
 from ...reading.tokens import Tokens
 from ...reading.vocabulary.spellings import CLUB, OLD
@@ -119,7 +119,8 @@ def written_name(name: str) -> str:
     """Write a name as notation, in quotes if it could be misread."""
     name = plain_forms(name).replace('"', "")
     is_word = any(CLUB.meaning(word) or OLD.meaning(word) for word in name.split())
-    return name if is_plain(name, in_lower_case=True) and not is_word else f'"{name}"'
+    is_bare = is_plain(name, in_lower_case=True) and not has_stray_word(name)
+    return name if is_bare and not is_word else f'"{name}"'
 
 
 def written_cards(cards: Sequence[Card]) -> str:

@@ -14,7 +14,7 @@ from ...model.house_rules import Rules
 from ...model.players import Player, Seat
 from ...output.view import Text, Working
 from ...output.wording.ask import said
-from ...output.wording.messages import failure_message
+from ...output.wording.messages import failure_cause
 from ...output.wording.questions import Question
 from ...output.wording.text import term, who
 from ...season.dispute import Judged, Unsound, judge_line
@@ -97,7 +97,7 @@ def conduct(
         try:
             return list(_cases(script, replace(interview, answers=answers), {}))
         except Unsound as unsound:
-            show([Text(said("impossible", message=failure_message(unsound.failure)), "wrong")])
+            show([Text(said("impossible", message=failure_cause(unsound.failure)), "wrong")])
             _forget_last(answers)
         except Unanswered as stop:
             if stop.question.key in answers:

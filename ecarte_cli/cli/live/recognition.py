@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
-from ...reading.recognition import Trial, try_reading
+from ...reading.recognition import TrialReading, try_reading
 from ...reading.sheet.find import Start
 
 _SHEETS = (".csv", ".tsv", ".xls", ".xlsb", ".xlsm", ".xlsx", ".ods", ".numbers")
@@ -36,7 +36,7 @@ def check_content(content: bytes) -> None:
         raise OSError(errno.EINVAL, tell("no-notation"))
 
 
-def _has_only_begun(trial: Trial) -> bool:
+def _has_only_begun(trial: TrialReading) -> bool:
     """Whether there is just one line, which is a title or a bad record."""
     lines = [line for entry in trial.unread for line in entry.origin.lines]
     if len(lines) != 1:

@@ -42,11 +42,16 @@ def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
     }
 
 
+def failure_cause(failure: Failure) -> str:
+    """Say why a record could not be judged, and no more."""
+    span = failure.fault.facts.get("quote")
+    return fault_message(failure.fault, failure.seats, quote=span and failure.origin.words(*span))
+
+
 def failure_message(failure: Failure) -> str:
-    """Say why a record could not be judged, with the sheet's column if one is at fault."""
-    fault, span = failure.fault, failure.fault.facts.get("quote")
-    message = fault_message(fault, failure.seats, quote=span and failure.origin.words(*span))
-    if isinstance(fault, Doubt):
+    """Say why a record could not be judged, in which column, and whether a tag would cure it."""
+    message = failure_cause(failure)
+    if isinstance(failure.fault, Doubt):
         message = say(
             '{message}. To have it taken as it stands, add "[as written]"', message=message
         )

@@ -19,6 +19,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "bad-number/draws": "as many cards are drawn as discarded, which is {size}, not {number}",
     "unknown-player": "{word} is not a player here; say elder or dealer, or say who dealt, as in "
     '"Anna dealt", or name the players first, as in "game Anna, Boris"',
+    "unknown-player/in-game": "{word} is not a player in this game",
     "unknown-player/unquoted": 'write "{player}" in double quotes here too',
     "unknown-rule": "{wanted} can come here",
     "unknown-rule/name": '{word} is not a house rule ("ecarte rules" lists them)',
@@ -26,6 +27,7 @@ UNREADABLE: Wordings[UnreadableCode] = {
     "unknown-rule/no-value": "{rule} is {choices}, written as {rule}={default}",
     "unknown-rule/set": "{word} is not a set of rules, which are russian and cavendish",
     "misplaced-word": "found {word} where {wanted} should be",
+    "misplaced-word/opener": "{word} must start a line",
     "incomplete": "{wanted} should come next",
     "other-game/club": '{word} belongs to the club game, which "ecarte club" reads; '
     '"ecarte report" reads both',
@@ -114,8 +116,7 @@ WANTED: Wordings[Wanted] = {
     "chips": "a number of chips",
     "verdict": "banker, punter or an-carte",
     "line-statement": 'a card, "vs", "stake Anna 3", "claim banker" or "trump"',
-    "block-statement": '"banker", "punter", "trump", "stake Anna 3" or "claim banker" (a round on '
-    'one line has "vs" between its hands)',
+    "block-statement": '"banker", "punter", "trump", "stake Anna 3" or "claim banker"',
     "bankers-name": "the banker's name",
     "bank-kind": '"limited" or "responsible"',
     "bank-sum": "the bank's sum",

@@ -40,6 +40,8 @@ def meet_players(roster: Roster, origin: Origin, passage: Passage, tokens: Token
                 follows_number=follows_number and tokens.kind(index + 1) != "number",
             )
             origin.refuse_any(doubts)
+            if roster.is_two_players(player):
+                origin.refuse_any([Doubt("ambiguous-name/two-players", at, player=player)])
         roster.meet(player, origin, at, is_sure=is_sure)
 
 

@@ -15,7 +15,7 @@ from ..scanning.table import Table
 from ..tokens import AFTER_PLAYER
 from ..vocabulary.cards import cards_in, suit_in
 from ..vocabulary.spellings import CLUB, DIALECTS, HEADERS, OLD, STATEMENTS, Dialect
-from ..vocabulary.typos import is_near, is_typo, one_slip
+from ..vocabulary.typos import is_near, is_typo, one_slip, without_vowels
 from ..words import CutLine, Word
 from . import labels
 
@@ -130,7 +130,7 @@ def garbled_opener(stem: str, dialect: Dialect) -> str | None:
             is_slip = is_typo
         else:
             is_slip = is_near if dialect is OLD else one_slip
-        if is_slip(stem, opener):
+        if is_slip(stem, opener) or stem == without_vowels(opener):
             return opener
     return None
 

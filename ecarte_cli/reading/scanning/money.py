@@ -13,9 +13,14 @@ from ..words import Passage, Word
 def is_payment(words: Sequence[Word], *, whole: bool) -> bool:
     """Tell whether a line begins as a payment does, with a name and "pays" or "owes".
 
-    With `whole`, it must also say who is paid and how many chips.
+    With `whole`, it must also say who is paid and how many chips. A verb with a capital may be a
+    player's name, and is one in a line that has any keyword of a round or a deal.
     """
-    if not any(word.meaning["club"] in ("pays", "owes") for word in words[1:]):
+    verbs = [word for word in words[1:] if word.meaning["club"] in ("pays", "owes")]
+    if not verbs:
+        return False
+    keywords = {keyword for word in words for keyword in word.reserved.values()}
+    if all(verb.is_capitalised for verb in verbs) and keywords - {"", "banker"}:
         return False
     kinds = [kind for kind, _ in _runs(words)]
     is_all_there = kinds.count("name") == 2 and "number" in kinds and "unknown" not in kinds

@@ -31,7 +31,7 @@ _SURPLUS = re.compile(r"(?:player|score|game|winner|loser)(?: \d+)+|player|games
 class Bearing(NamedTuple):
     """How a column that is not read bears on its rows, and the column that would be read."""
 
-    on: str  # a key of `Vocabulary.telling_headings`, or "surplus", "side-score" or "column"
+    on: str  # a key of `Vocabulary.telling_headings`, "surplus", "spare", "side-score" or "column"
     column: str = ""
 
 
@@ -59,6 +59,8 @@ def column_doubts(row: Cells, bearing: Mapping[int, Bearing]) -> Iterator[Doubt]
             known = row.interpreter.roster
             column = known.currency = known.currency or row.raw(index)
             code = None if fold(column) == fold(row.raw(index)) else "unread-column/currency"
+        elif on == "spare":  # a further player or score, unless it only says yes or no
+            code = None if said in NOTHING or said in YES else "unread-column/surplus"
         elif on != "status" and said not in NOTHING:
             code = _CODES.get(on)
         if code:
@@ -92,8 +94,10 @@ def _bearing(header: Header, index: int) -> Bearing | None:
     for on in ("currency", "status", "void"):
         if on in told and len(name.split()) <= 2:
             return Bearing(on)
-    if "partner" in told or (kind in ("results", "payments") and _SURPLUS.fullmatch(name)):
+    if "partner" in told:
         return Bearing("surplus")
+    if kind in ("results", "payments") and _SURPLUS.fullmatch(name):
+        return None if _is_set_apart(header, index) else Bearing("spare")
     has_money = kind == "rounds" or header.stake_column is not None
     if "paid" in told and has_money:
         return Bearing("column", "from, to, amount")
@@ -103,6 +107,11 @@ def _bearing(header: Header, index: int) -> Bearing | None:
         return Bearing("verdict")
     column = _nearly(header, name)
     return Bearing("column", column) if column else None
+
+
+def _is_set_apart(header: Header, index: int) -> bool:
+    """Whether a column is in a table at the side, past one that has no heading."""
+    return not all(header.titles[max(header.columns.values()) : index])
 
 
 def _nearly(header: Header, heading: str) -> str | None:

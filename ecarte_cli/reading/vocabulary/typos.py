@@ -32,6 +32,10 @@ def less_a_letter(word: str) -> list[str]:
     return [word, *(word[:index] + word[index + 1 :] for index in range(len(word)))]
 
 
+def without_vowels(word: str) -> str:
+    return word.translate(_VOWELS)
+
+
 def is_near(one: str, other: str) -> bool:
     """Whether two words are the same once at most a letter is dropped from each."""
     if abs(len(one) - len(other)) > 1:
@@ -55,5 +59,5 @@ def is_typo(word: str, meant: str, /) -> bool:
     """Whether `word` is `meant` with two adjacent letters swapped, or with one vowel dropped."""
     if not one_slip(word, meant):
         return False
-    lacks_vowel = len(word) < len(meant) and word.translate(_VOWELS) == meant.translate(_VOWELS)
+    lacks_vowel = len(word) < len(meant) and without_vowels(word) == without_vowels(meant)
     return lacks_vowel or sorted(word) == sorted(meant)

@@ -58,7 +58,7 @@ def test_what_is_only_worth_a_look_is_a_warning(command, marked, words):
     [
         ("round 3 K vs A [as written]", "K 3 vs A"),
         ("тур 3 К против Т [как написано]", "K 3 vs A"),
-        ("banker 2 trumps, punter K [As Written]", "2 vs K"),
+        ("banker 2 trumps hearts, punter K [As Written]", "trump h 2 vs K"),
         ("banker has a 7, punter K [as written]", "A 7 vs K"),
         ("K vs A stake EUR 3 [as written]", 'K vs A stake "EUR" 3'),
         ("elder wins 2 [as written]", "elder takes 2"),
@@ -151,7 +151,7 @@ def test_a_real_name_is_not_doubted(name):
 @pytest.mark.parametrize(
     "text",
     ["A, 5, 2 vs A-7", "A52 vs A 7", "K\t7\tvs\tA\tQ", 'K vs A stake "Ivan bets" 5, "puntr" 1',
-     "K vs A stake Al 1, bo 2", "banker K punter al 7", "K vs A stake 3,", "K vs A,",
+     "K vs A stake Al 1, bo 2", "banker K punter ivan 7", "K vs A stake 3,", "K vs A,",
      "banker K punter A stake Al 3,", "banker K,\npunter A stake Al 3",
      "trump h Kh vs Ah 2h", "K vs A stake Anna 3, claim punter", f"{BLOCK},\nBo 2"],
 )  # fmt: skip
@@ -278,7 +278,7 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("old", "elder changed 3 cards, elder took 3", "elder changed 2, elder took 3"),
         ("old", "elder changed 3 cards, elder took 3", "elder changed 3, dealer took 3"),
         ("old", "deal #2: elder takes 5\nelder takes 3", "deal # a good one\nelder takes 3"),
-        ("old", "game A, B; game #2: A, B", "game A, B; game #2"),
+        ("old", "game A, B; elder takes 3; game #2: A, B", "game A, B; elder takes 3; game #2"),
         ("old", "elder wins 1", "elder wins 1 trick"),
         ("old", "elder wins 2", "elder wins 3"),
         ("old", "elder wins 1", "elder wins 0"),

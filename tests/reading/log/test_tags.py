@@ -1,7 +1,7 @@
 """Tags and dates."""
 
 import pytest
-from helpers import as_written, call, objects, refusals
+from helpers import as_written, call, objects, own_tags, refusals
 
 
 def tags(command, log):
@@ -61,9 +61,9 @@ def test_a_tag_whose_key_is_a_players_name_is_a_tag():
 @pytest.mark.parametrize("name", ["[Anna]", "[Anna Li]"])
 def test_a_name_in_brackets_stays_a_name(name):
     (round_,) = objects("club", as_written(f"K vs A stake {name} 3 [venue hall]"))
-    assert (round_["showdowns"][0]["shares"], round_["tags"]) == ({name: 3}, {"venue": "hall"})
+    assert (round_["showdowns"][0]["shares"], own_tags(round_)) == ({name: 3}, {"venue": "hall"})
     deal, game = objects("old", as_written(f"game Bo, {name} [venue hall]; {name} takes 3"))
-    assert (game["score"], deal["tags"]) == ({"Bo": 0, name: 1}, {"venue": "hall"})
+    assert (game["score"], own_tags(deal)) == ({"Bo": 0, name: 1}, {"venue": "hall"})
 
 
 def test_a_tag_in_each_format():
@@ -92,7 +92,7 @@ def test_a_tag_in_each_format():
 )
 def test_brackets_are_a_tag_unless_a_name_must_stand_there(log, found):
     result = objects("club", as_written(log))[0]
-    assert (result["tags"], result["type"] != "error") == (found, True)
+    assert (own_tags(result), result["type"] != "error") == (found, True)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_log_reads_the_dates_that_a_sheet_does(date):
 )
 def test_cards_and_stakes_that_spell_a_date_are_none(log):
     (round_,) = objects("club", as_written(log) if "Sat" in log else log)
-    assert (round_["type"], round_["tags"]) == ("round", {})
+    assert (round_["type"], own_tags(round_)) == ("round", {})
 
 
 @pytest.mark.parametrize("line", ["7.10", "9 7/10"])

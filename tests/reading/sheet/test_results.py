@@ -129,7 +129,7 @@ def test_a_ditto_date_is_the_one_above_and_swallows_no_row():
 def test_a_ditto_or_an_error_is_no_name_and_costs_no_other_row(mark):
     sheet = f"winner,loser\nAl,Bo\n{mark},Cy\nDi,Bo\n{mark},Ed\n"
     assert [each["line"] for each in of_type("error", "old", sheet)] == [3, 5]
-    assert [each["winner"] for each in of_type("game", "old", sheet)] == ["Al", "Di"]
+    assert [x["winner"] for x in of_type("game", "old", sheet)] == ["Al", None, "Di", None]
 
 
 SPELLINGS = ["%Y-%m-%d", "%d.%m.%Y", "%d %B %Y", "%b %d, %Y", "%d-%b", "%Y/%m/%d 20:15", "%A %d %b"]

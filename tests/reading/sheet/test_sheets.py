@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from helpers import as_written, call, meaning, objects
+from helpers import as_written, call, meaning, objects, own_tags
 from random_logs import as_csv, deals_both_ways, rounds_both_ways
 
 
@@ -85,7 +85,7 @@ def test_a_sheet_as_saved_gives_the_result_of_its_notation(tmp_path, command, bo
     ],
 )  # fmt: skip
 def test_cells(command, text, notation):
-    assert meaning(sheet(command, text), False) == meaning(objects(command, notation), False)
+    assert meaning(sheet(command, text)) == meaning(objects(command, notation))
     assert "error" not in [each["type"] for each in sheet(command, text)]
 
 
@@ -164,7 +164,7 @@ def test_a_sheet_that_cannot_be_read(command, text, words):
 
 def test_other_columns_are_tags_and_near_misses_are_doubted():
     text = ",Table No,banker,punter,Stkae\n0,007,K,A,3"
-    tags = sheet("club", as_written(text))[0]["tags"]
+    tags = own_tags(sheet("club", as_written(text))[0])
     assert tags == {"column 1": "0", "table no": "007", "stkae": "3"}
     assert call("club --from sheet -e", text).stderr.startswith('args:2:5: column "Stkae"')
 

@@ -41,7 +41,7 @@ def test_read_as_meant(told, plain):
 
 
 def test_a_name_is_one_with_or_without_its_diaeresis():
-    assert only("old", "game Пётр, Петр")["code"] == "player-twice"
+    assert objects("old", "game Пётр, Петр")[0]["code"] == "player-twice"
 
 
 @pytest.mark.parametrize(
