@@ -1,6 +1,7 @@
 """What 1.3.0 guessed is what [as written] means, and the logs of its `live` can be marked so."""
 
 import json
+import shlex
 import subprocess
 import sys
 
@@ -54,7 +55,7 @@ def assert_same(printed, now):
 
 @pytest.fixture(scope="module")
 def guesses(run_old):
-    calls = [[[*command.split(), "--format=jsonl", "-e", f"\n{text}"]] for command, text in READ]
+    calls = [[[*shlex.split(command), "--format=jsonl", "-e", f"\n{text}"]] for command, text in READ]
     return dict(zip(READ, run_old(calls), strict=True))
 
 

@@ -158,7 +158,8 @@ def test_a_result_that_cannot_have_happened_is_asked_for_again():
 def test_every_rule_that_a_verdict_can_cite_is_reached():
     said = " ".join(ending(answers) for answers, _ in VERDICTS)
     sentences = {each.rule: read_out(each) for each in cite(CITED_BY_VERDICTS, Rules())}
-    assert [rule for rule, sentence in sentences.items() if sentence not in said] == []
+    missing = [rule for rule, sentence in sentences.items() if sentence not in said]
+    assert missing == ["impossible"]  # since such an answer is asked for again
 
 
 def after_the_last(answers):
