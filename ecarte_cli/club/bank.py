@@ -23,6 +23,7 @@ class Payout(NamedTuple):
     played: int  # the part of the stake that the bank could answer
     chips: int
     shares: Mapping[Player, int]
+    cited: Sequence[str]  # the codes of the rules that were applied
 
 
 def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payout:
@@ -30,8 +31,15 @@ def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None)
     staked = sum(stakes.values())
     played = staked if most is None else min(staked, most)
     direction = _DIRECTION[verdict]
-    shares = {player: direction * part for player, part in _share(played, stakes).items()}
-    return Payout(staked, played, direction * played, shares)
+    chips = direction * played
+    cited = ["even-money"] if chips else []
+    if played < staked:
+        stakes = _share(played, stakes)
+        cited.append("bank-limit" if played else "bank-broken")
+    if chips and len(stakes) > 1:
+        cited.append("shares")
+    shares = {player: direction * stake for player, stake in stakes.items()}
+    return Payout(staked, played, chips, shares, cited)
 
 
 def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
@@ -40,8 +48,6 @@ def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
     Odd chips go by largest remainder, and then in the order written.
     """
     staked = sum(stakes.values())
-    if chips == staked:
-        return dict(stakes)
     parts = {player: chips * stake // staked for player, stake in stakes.items()}
     by_remainder = sorted(stakes, key=lambda player: -(chips * stakes[player] % staked))
     for player in by_remainder[: chips - sum(parts.values())]:

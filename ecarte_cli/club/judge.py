@@ -13,9 +13,8 @@ from ..model.origin import Origin
 from ..model.players import Player
 from ..model.results import Failure, Report, Request
 from .bank import Bank, BankStatus, Payout, pay
-from .basis import payment_rules, showdown_rules
 from .round import Round, Tableau, gather
-from .showdown import OtherVerdict, Showdown, depends_on, show_down
+from .showdown import OtherVerdict, Showdown, deciding_rules, depends_on, show_down
 
 
 class TableauResult(NamedTuple):
@@ -182,9 +181,9 @@ class ClubJudge:
         if not self.request.explain:
             return TableauResult(tableau, showdown, payment, None)
         written = len(round_.banker.written.cards) + len(tableau.hand.written.cards)
-        has_plain_cards = written > sum(map(len, showdown.held.values()))
-        codes = [*showdown_rules(showdown, rules, has_plain_cards=has_plain_cards)]
-        codes += payment_rules(payment) if payment else ()
+        codes = ["only-trumps"] if written > sum(map(len, showdown.held.values())) else []
+        codes += deciding_rules(showdown, rules)
+        codes += payment.cited if payment else ()
         return TableauResult(
             tableau, showdown, payment, depends_on(showdown, rules), cite(codes, rules)
         )

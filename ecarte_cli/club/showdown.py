@@ -1,6 +1,6 @@
 """A showdown plays the banker's trumps against those of one other hand, to find who wins."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -10,6 +10,8 @@ from ..model.players import Side
 
 RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
 OTHER: Mapping[Side, Side] = {"banker": "punter", "punter": "banker"}
+# Each rank's equal in strength here, if the ace were below the jack as it is in old écarté.
+_AS_IN_OLD = {"K": "A", "Q": "K", "J": "Q", "A": "J"}
 
 Trumps: TypeAlias = tuple[str, ...]  # ranks, high first
 
@@ -35,6 +37,7 @@ class Showdown(NamedTuple):
     left: Mapping[Side, Trumps]
     play: tuple[NotionalTrick, ...]
     tricks: Mapping[Side, int]
+    cited: Sequence[str]  # the codes of the rules that were applied, in that order
 
 
 class OtherVerdict(NamedTuple):
@@ -46,31 +49,57 @@ class OtherVerdict(NamedTuple):
 
 
 def show_down(banker: Iterable[str], punter: Iterable[str], rules: Rules) -> Showdown:
-    """Decide who wins, given the ranks of the banker's trumps and of the punter's.
+    """Decide who wins, given the ranks of the banker's trumps and of the punter's."""
+    return _show_down(_high_first(banker), _high_first(punter), rules)
 
-    Equal trumps cancel. The rest are played out as tricks, and the highest trump's holder leads.
-    """
-    held = left = _by_side(_high_first(banker), _high_first(punter))
-    equal = []
-    for rank in held["banker"]:
-        if rank in left["punter"]:
+
+@lru_cache(maxsize=4096)  # a hand has few trumps, so the same showdowns keep coming
+def _show_down(banker: Trumps, punter: Trumps, rules: Rules) -> Showdown:
+    """Cancel equal trumps, and play out the rest as tricks. The highest trump's holder leads."""
+    own, other, equal = banker, punter, []
+    for rank in banker:
+        if rank in other:
             equal.append(rank)
-            left = _by_side(_without(left["banker"], rank), _without(left["punter"], rank))
+            own, other = _without(own, rank), _without(other, rank)
+    cited = ["cancel"] if equal else []
 
-    own, other = left["banker"], left["punter"]
+    left = _by_side(own, other)
     punter_has_highest = not own or (other and _beats(other[0], own[0]))
     leader: Side = "punter" if punter_has_highest else "banker"
     play = _play_out(leader, left[leader], left[OTHER[leader]], rules.notional_play == "best")
-    tricks = {side: _taken(play, side) for side in held}
+    if own and other:
+        cited += ["notional-tricks"] if len(play) > 1 else []
+        cited += ["ranks", "notional-play"]
+    if len(own) != len(other):
+        cited.append("unopposed")
 
-    verdict: Verdict
-    if tricks["banker"] == tricks["punter"]:
+    won = _taken(play, "banker")
+    lost = len(play) - won
+    verdict: Verdict = "banker" if won > lost else "punter"
+    if won == lost:
         verdict = "an-carte"
-    elif rules.more_trumps == "wins":
-        verdict = max(held, key=lambda side: (len(left[side]), tricks[side]))
+        cited.append("an-carte" if banker or punter else "no-trumps")
+    elif won and lost and len(own) != len(other):
+        if rules.more_trumps == "wins":
+            verdict = "banker" if len(own) > len(other) else "punter"
+        cited.append("more-trumps")
     else:
-        verdict = max(held, key=lambda side: tricks[side])
-    return Showdown(verdict, held, tuple(equal), left, play, tricks)
+        cited.append("most-tricks")
+    tricks: dict[Side, int] = {"banker": won, "punter": lost}
+    return Showdown(verdict, _by_side(banker, punter), tuple(equal), left, play, tricks, cited)
+
+
+def deciding_rules(showdown: Showdown, rules: Rules) -> list[str]:
+    """List the rules that a showdown cites, less two fine points where they made no difference.
+
+    These are the order of the ranks, and the house rule on how the trumps are played out.
+    """
+    own, other = ([_AS_IN_OLD.get(rank, rank) for rank in held] for held in showdown.held.values())
+    matters = {
+        "ranks": show_down(own, other, rules).verdict != showdown.verdict,
+        "notional-play": any(each.rule == "notional-play" for each in depends_on(showdown, rules)),
+    }
+    return [code for code in showdown.cited if matters.get(code, True)]
 
 
 def depends_on(showdown: Showdown, rules: Rules) -> list[OtherVerdict]:

@@ -1,8 +1,10 @@
 """Define the house rules: settings for the points on which the published rules are ambiguous."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from .rule import Chapter, Rule
 
 GameName: TypeAlias = Literal["club", "old"]
 
@@ -10,23 +12,28 @@ _MOST_DIGITS = 12
 TARGETS = range(1, 100)
 
 
-def _rule(
-    game: GameName,
-    default: str | int,
+def _declare(
+    rule: Rule,
     *,
+    after: str,
+    default: str | int,
     cavendish: str | None = None,
+    numbers: Sequence[int] = (),
     only_bounds: bool = False,
     is_sum: bool = False,
 ) -> Any:
-    """Declare a house rule, as a field of `Rules`.
+    """Declare a house rule, as a field of `Rules`. Its values are those that its type lists.
 
+    The rule's source is that of its `default`, and it is read `after` another in the rule book.
     `cavendish` is its value in that set, if not the default. A rule that `only_bounds` the play
-    gives no second reading of the same record, so it is never offered as an alternative. One that
-    `is_sum` takes any number of chips, and is written as "none" if that is 0.
+    gives no second reading of the same record, so it is never offered as an alternative. An `int`
+    is one of `numbers`, or else `is_sum`: any number of chips, written as "none" if that is 0.
     """
     metadata = {
-        "game": game,
+        "rule": rule,
+        "after": after,
         "cavendish": cavendish or default,
+        "numbers": numbers,
         "only_bounds": only_bounds,
         "is_sum": is_sum,
     }
@@ -37,38 +44,98 @@ def _rule(
 class Rules:
     """The value of every house rule of both games; the defaults are the russian set.
 
-    A rule is declared here alone, and worded in `output/wording/basis.py`.
+    A house rule is a field here, the line that obeys and cites it, and its sentences in
+    `output/wording/basis.py`. `tests/test_rules_complete.py` names whatever a new one lacks.
     """
 
-    notional_play: Literal["best", "top-down"] = _rule("club", "best")
-    more_trumps: Literal["by-tricks", "wins"] = _rule("club", "by-tricks")
-    trumping: Literal["optional", "forced"] = _rule("old", "optional", cavendish="forced")
-    overtrump: Literal["forced", "optional"] = _rule("old", "forced")
-    turn_up: Literal["drawable", "fixed"] = _rule(
-        "old", "drawable", cavendish="fixed", only_bounds=True
+    notional_play: Literal["best", "top-down"] = _declare(
+        Rule("notional-play", "club", "ruling", "showdown"), after="notional-tricks", default="best"
     )
-    king_call: Literal["until-played", "first-card"] = _rule(
-        "old", "until-played", cavendish="first-card"
+    more_trumps: Literal["by-tricks", "wins"] = _declare(
+        Rule("more-trumps", "club", "ruling", "trumps showdown"),
+        after="most-tricks",
+        default="by-tricks",
     )
-    false_king: Literal["free", "lose-one"] = _rule("old", "free", cavendish="lose-one")
-    revoke: Literal["lose-one", "vole-only"] = _rule("old", "lose-one")
-    decline: Literal["minus-two", "opponent-two"] = _rule(
-        "old", "minus-two", cavendish="opponent-two"
+    trumping: Literal["optional", "forced"] = _declare(
+        Rule("trumping", "old", "text", "trumps trumping tricks following revoke"),
+        after="overtrump",
+        default="optional",
+        cavendish="forced",
     )
-    king_saves: Literal["yes", "no"] = _rule("old", "yes", cavendish="no")
-    target: int = _rule("old", 5, only_bounds=True)
-    game_stake: int = _rule("old", 0, only_bounds=True, is_sum=True)
+    overtrump: Literal["forced", "optional"] = _declare(
+        Rule("overtrump", "old", "ruling", "trumps following revoke", also="trumping"),
+        after="win-trick",
+        default="forced",
+    )
+    turn_up: Literal["drawable", "fixed"] = _declare(
+        Rule("turn-up", "old", "text", "turn-up exchange", cited=False),
+        after="discards",
+        default="drawable",
+        cavendish="fixed",
+        only_bounds=True,
+    )
+    king_call: Literal["until-played", "first-card"] = _declare(
+        Rule("king-call", "old", "text", "king"),
+        after="king-held",
+        default="until-played",
+        cavendish="first-card",
+    )
+    false_king: Literal["free", "lose-one"] = _declare(
+        Rule("false-king", "old", "text", "king false-king"),
+        after="king-unannounced",
+        default="free",
+        cavendish="lose-one",
+    )
+    revoke: Literal["lose-one", "vole-only"] = _declare(
+        Rule("revoke", "old", "ruling", "revoke", also="score"),
+        after="revoke-stands",
+        default="lose-one",
+    )
+    decline: Literal["minus-two", "opponent-two"] = _declare(
+        Rule("decline", "old", "text", "exchange refusal score"),
+        after="vole",
+        default="minus-two",
+        cavendish="opponent-two",
+    )
+    king_saves: Literal["yes", "no"] = _declare(
+        Rule("king-saves", "old", "text", "refusal king"),
+        after="decline",
+        default="yes",
+        cavendish="no",
+    )
+    target: int = _declare(
+        Rule("target", "old", "text", "game", also="score"),
+        after="impossible",
+        default=5,
+        numbers=TARGETS,
+        only_bounds=True,
+    )
+    game_stake: int = _declare(
+        Rule("game-stake", "old", "ruling", "stakes", cited=False),
+        after="coming-in",
+        default=0,
+        only_bounds=True,
+        is_sum=True,
+    )
 
 
 class HouseRule(NamedTuple):
-    """One field of `Rules`, with the name and the values that a user writes for it."""
+    """One field of `Rules`, with its rule and the values that a user writes for it."""
 
-    name: str
+    rule: Rule
+    after: str  # the code of the rule before it in the rule book
     field: str
-    game: GameName
     values: Mapping[str, Any]  # by how each is written
     only_bounds: bool
     is_sum: bool  # and so takes any number of chips, besides its `values`
+
+    @property
+    def name(self) -> str:
+        return self.rule.code
+
+    @property
+    def game(self) -> Chapter:
+        return self.rule.game
 
     def accepts(self, value: str) -> bool:
         """Whether a user may write this as the rule's value."""
@@ -86,16 +153,16 @@ class HouseRule(NamedTuple):
 
 
 def _house_rule(declared: Field[Any]) -> HouseRule:
-    """Describe a field of `Rules` as users know it. Its values are those that its type lists."""
-    is_sum = declared.metadata["is_sum"]
-    values = TARGETS if declared.type is int else get_args(declared.type)
+    """Describe a field of `Rules` as users know it."""
+    about = declared.metadata
+    values = about["numbers"] or get_args(declared.type)
     return HouseRule(
-        name=declared.name.replace("_", "-"),
+        rule=about["rule"],
+        after=about["after"],
         field=declared.name,
-        game=declared.metadata["game"],
-        values={"none": 0} if is_sum else {str(value): value for value in values},
-        only_bounds=declared.metadata["only_bounds"],
-        is_sum=is_sum,
+        values={"none": 0} if about["is_sum"] else {str(value): value for value in values},
+        only_bounds=about["only_bounds"],
+        is_sum=about["is_sum"],
     )
 
 

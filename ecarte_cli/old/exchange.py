@@ -44,7 +44,8 @@ class Exchange:
     """The outcome of the exchange of cards: who changed what, who declined, and what is left."""
 
     swaps: Sequence[tuple[Seat, Swap]]
-    decliner: Seat | None
+    closed_by: Seat | None  # who ended it by standing or refusing
+    decliner: Seat | None  # who did so before any card was changed
     suspects: Sequence[Seat]  # who could have declined, where the record does not say
     takes_turn_up: bool  # the last swap ends with the turn-up
     stage: Stage
@@ -71,16 +72,17 @@ def follow(steps: Sequence[tuple[Seat, Act | Swap]], rules: Rules) -> Exchange:
             if step.size:
                 swaps.append((seat, step))
 
+    closed_by = seat if state == _CLOSED else None
     decliner: Seat | None = None
     suspects: Sequence[Seat] = ()
     if state == _ACCEPTED:
         swaps.append(_unrecorded(step.at, most - drawn))
         drawn += 1
-    elif state == _CLOSED and not swaps:
-        decliner = seat
+    elif closed_by and not swaps:
+        decliner = closed_by
     elif not swaps:
         suspects = (DEALER,) if state == _PROPOSED else SEATS
-    return Exchange(swaps, decliner, suspects, drawn > TALON, state, drawn, most - drawn)
+    return Exchange(swaps, closed_by, decliner, suspects, drawn > TALON, state, drawn, most - drawn)
 
 
 def _unrecorded(at: int, left: int) -> tuple[Seat, Swap]:

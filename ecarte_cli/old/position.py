@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from ..model.citations import Citation, behind, cite
 from ..model.entries.old import OTHER, SEATS
 from ..model.findings import Doubt, Impossible, Note, note
+from ..model.house_rules import Rules
 from ..model.players import Player, Seat
 from ..model.results import Report, Request
-from .basis import duties, revoke_rules
 from .facts import DealFacts
 from .judge import DealContext
 from .king import calls_out_of_place
 from .moment import Moment, before_discard, moment_of
 from .ruling import basis_of, claims_on
 from .scoring import breaches
-from .tricks import HAND_SIZE, tricks_won
+from .tricks import HAND_SIZE, duties, tricks_won
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
     """Rule on an unfinished deal. If its last card was illegal, that card is taken back."""
     rules = context.rules
     facts = before_discard(context.facts, rules)
-    cited = list(revoke_rules(facts))
+    cited = [revoke.rule for revoke in facts.revokes]
     if revoke := _last_card_revoke(facts):
         cited.append("replay")
         notes.append(revoke)
@@ -71,7 +71,7 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
         each for each in facts.king.notes if not (is_early and each.code == "king-unannounced")
     ]
     origin, seats, tricks = context.origin, context.seats, _so_far(facts)
-    basis = cite([*(cited or _duties(facts, moment)), *_in_play_rules(notes)], rules)
+    basis = cite([*(cited or _duties(facts, moment, rules)), *_in_play_rules(notes)], rules)
     return Position(
         origin,
         notes,
@@ -86,13 +86,11 @@ def _in_progress(context: DealContext, notes: list[Note], request: Request) -> P
     )
 
 
-def _duties(facts: DealFacts, moment: Moment) -> list[str]:
+def _duties(facts: DealFacts, moment: Moment, rules: Rules) -> list[str]:
     """List the codes of the rules that limit which card may answer the current lead."""
     if not (moment.lead and moment.legal and facts.deal.trump) or moment.legal == moment.hand:
         return []
-    follow, *win = duties(moment.lead, moment.legal, facts.deal.trump.suit)
-    of_suit = [card for card in moment.hand or () if card.suit == moment.lead.suit]
-    return [follow, *(win if of_suit != moment.legal else ())]
+    return list(duties(moment.hand or (), moment.lead, facts.deal.trump.suit, rules))
 
 
 def _in_play_rules(notes: Sequence[Note]) -> list[str]:

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from ..model.citations import Citation, cite
+from ..model.citations import Citation, behind, cite
 from ..model.findings import Impossible
 from ..model.players import Player, Seat
 from ..model.results import Report, Request
-from .basis import deal_rules
 from .facts import DealFacts
 from .game import Scoreline
 from .judge import DealContext, GameOpened, GameReport
@@ -70,7 +69,7 @@ def judge_deal(context: DealContext, request: Request) -> DealReport:
 
 def basis_of(context: DealContext, scored: Score) -> list[Citation]:
     """Cite the rules behind a deal's score, and the target score if the deal won the game."""
-    codes = deal_rules(context.facts, scored, [*context.notes, *scored.notes])
+    codes = [*scored.cited, *behind([*context.notes, *scored.notes])]
     if context.counts and context.game and context.game.winner:
         return cite([*codes, "target"], replace(context.rules, target=context.game.target))
     return cite(codes, context.rules)

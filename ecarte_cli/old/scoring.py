@@ -34,6 +34,7 @@ class Score:
     points: Mapping[Seat, int]
     notes: Sequence[Note]
     spared: Spared | None
+    cited: Sequence[str]  # the codes of the rules that the scorer applied, in that order
 
     @property
     def king_ends_game(self) -> bool:
@@ -71,31 +72,80 @@ def score(facts: DealFacts, rules: Rules, one_short: Collection[Seat]) -> Score:
 
     `one_short` are the seats that need a single point to win their game.
     """
-    notes = [*breaches(facts), *facts.king.notes]
-    items = _king_items(facts)
-    king_marker = items[0].seat if items else None
+    sheet = _Sheet(facts, rules)
+    king_marker = sheet.mark_king()
     if king_marker and king_marker in one_short:
-        notes.append(note("king-ends-game", seat=king_marker))
-        return Score(items, total(items), notes, None)
-    if facts.tricks is None:
+        sheet.notes.append(note("king-ends-game", seat=king_marker))
+    elif facts.tricks is None:
         raise _unfinished(facts)
+    else:
+        tricks = score_tricks(facts.tricks[ELDER], king_marker, rules)
+        sheet.mark_tricks(tricks.won)
+        sheet.mark_faults(tricks.won)
+        sheet.mark_decline(tricks, king_marker)
+    return Score(sheet.items, total(sheet.items), sheet.notes, sheet.spared, sheet.cited)
 
-    tricks = score_tricks(facts.tricks[ELDER], king_marker, rules)
-    items.append(tricks.won)
-    if tricks.won.rule == "vole" or rules.revoke == "lose-one":
-        fault = _fault(facts, tricks.won.seat, rules)
-        if fault:
-            items.append(Item(tricks.won.seat, fault, -1))
 
-    spared = None
-    if fine := tricks.fine(facts.exchange.decliner):
-        items.append(fine)
-    elif isinstance(tricks.if_declined, Item):
-        if tricks.loser in facts.exchange.suspects:
-            notes.append(note("exchange-unknown", seat=tricks.loser))
-    elif tricks.loser == facts.exchange.decliner:
-        spared = tricks.if_declined
-    return Score(items, total(items), notes, spared)
+class _Sheet:
+    """The score of a deal while it is worked out. Each step cites the rules that it applies."""
+
+    def __init__(self, facts: DealFacts, rules: Rules) -> None:
+        self.facts, self.rules = facts, rules
+        self.items: list[Item] = []
+        self.notes = [*breaches(facts), *facts.king.notes]
+        self.cited: list[str] = []
+        self.spared: Spared | None = None
+
+    def mark_king(self) -> Seat | None:
+        """Score the king of trumps, if turned up or announced in time, and return who did."""
+        king = self.facts.king
+        if king.turned:
+            self._mark(Item(DEALER, "king-turned", 1))
+            return DEALER
+        marker = king.holder if king.timely else None
+        if marker:
+            self._mark(Item(marker, "king-held", 1))
+        if king.announced:
+            self.cited.append("king-call")
+        return marker
+
+    def mark_tricks(self, won: Item) -> None:
+        """Score the point or the vole."""
+        if "concedes" in self.facts.deal.acts:
+            self.cited.append("concede")
+        self._mark(won)
+
+    def mark_faults(self, won: Item) -> None:
+        """Take a point from the winner of the tricks, if he revoked or announced a false king."""
+        facts, winner = self.facts, won.seat
+        fault: ItemRule | None = None
+        if revokers := facts.revokers:
+            self.cited += [*(revoke.rule for revoke in facts.revokes), "revoke-stands"]
+        if winner in revokers:
+            fault = "revoke"
+            self.cited += ["revoke", "revoke-and-fine"] if facts.exchange.decliner else ["revoke"]
+        elif winner in facts.king.false and facts.king.holder != OTHER[winner]:
+            fault = "false-king" if self.rules.false_king == "lose-one" else None
+        if fault and (won.rule == "vole" or self.rules.revoke == "lose-one"):
+            self.items.append(Item(winner, fault, -1))
+
+    def mark_decline(self, tricks: TrickScore, king_marker: Seat | None) -> None:
+        """Fine the loser of the tricks, if he declined to exchange cards and is not spared."""
+        exchange, loser, cost = self.facts.exchange, tricks.loser, tricks.if_declined
+        if loser == exchange.decliner:
+            self.cited += ["decline", "king-saves"] if loser == king_marker else ["decline"]
+            if isinstance(cost, Item):
+                self.items.append(cost)
+            else:
+                self.spared = cost
+        elif loser == exchange.closed_by:
+            self.cited.append("after-exchange")
+        elif loser in exchange.suspects and isinstance(cost, Item):
+            self.notes.append(note("exchange-unknown", seat=loser))
+
+    def _mark(self, item: Item) -> None:
+        self.items.append(item)
+        self.cited.append(item.rule)
 
 
 def score_tricks(elders_tricks: int, king_marker: Seat | None, rules: Rules) -> TrickScore:
@@ -169,22 +219,6 @@ def _unfinished(facts: DealFacts) -> Impossible:
     size = len(play.written.cards)
     revokes = [revoke.note for revoke in facts.revokes]
     return Impossible("play-unfinished", play.written.places[-1], size=size, notes=revokes)
-
-
-def _king_items(facts: DealFacts) -> list[Item]:
-    """Return the point for the king of trumps, if it was turned up or announced in time."""
-    king = facts.king
-    if king.turned:
-        return [Item(DEALER, "king-turned", 1)]
-    return [Item(king.holder, "king-held", 1)] if king.holder and king.timely else []
-
-
-def _fault(facts: DealFacts, winner: Seat, rules: Rules) -> ItemRule | None:
-    """Return the breach, if any, for which the winner of the tricks scores one point less."""
-    if winner in facts.revokers:
-        return "revoke"
-    excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
-    return "false-king" if winner in facts.king.false and not excused else None
 
 
 def breaches(facts: DealFacts) -> list[Note]:

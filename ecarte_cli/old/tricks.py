@@ -40,6 +40,7 @@ class Revoke(NamedTuple):
 
     trick: Trick
     legal: Sequence[Card]
+    rule: str  # the code of the first duty that the reply broke
 
     @property
     def seat(self) -> Seat:
@@ -66,19 +67,31 @@ def beats(reply: Card, lead: Card, trump: str) -> bool:
     return reply.suit == trump
 
 
-def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) -> Collection[Card]:
-    """Return the cards of a hand that may be played to a lead.
+def duties(
+    hand: Collection[Card], lead: Card, trump: str, rules: Rules
+) -> dict[str, frozenset[Card]]:
+    """Return the code of each rule that binds a reply to this lead, with the cards that obey it.
 
     A player must follow suit, and beat the lead if he can do so in that suit. House rules say
-    whether he must beat a trump, and whether he must trump when he has none of the suit.
+    whether he must beat a trump, and whether he must trump when he has none of the suit. Each duty
+    leaves fewer cards than the one before.
     """
     if following := _SUIT[lead.suit].intersection(hand):
-        if lead.suit == trump and rules.overtrump == "optional":
-            return following
-        return following & _HIGHER[lead] or following
-    if rules.trumping == "forced":
-        return _SUIT[trump].intersection(hand) or hand
-    return hand
+        winning = following & _HIGHER[lead]
+        if winning and winning != following:
+            if lead.suit != trump:
+                return {"follow-suit": following, "win-trick": winning}
+            if rules.overtrump == "forced":
+                return {"follow-suit": following, "overtrump": winning}
+        return {"follow-suit": following}
+    if rules.trumping == "forced" and (trumps := _SUIT[trump].intersection(hand)):
+        return {"trumping": trumps}
+    return {}
+
+
+def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) -> Collection[Card]:
+    """Return the cards of a hand that may be played to a lead: those that obey every duty."""
+    return min(duties(hand, lead, trump, rules).values(), key=len, default=hand)
 
 
 @lru_cache(maxsize=4096)
@@ -132,9 +145,11 @@ def find_revokes(
     for trick in tricks[: HAND_SIZE - 1]:  # the last card is no choice
         lead, reply, hand = trick.lead, trick.reply, hands[OTHER[trick.leader]]
         if reply not in _HIGHER[lead]:  # a shortcut for speed: a higher card is always legal
-            legal = legal_replies(hand, lead, trump, rules)
-            if reply not in legal:
-                revokes.append(Revoke(trick, in_order(legal)))
+            for rule, obeying in duties(hand, lead, trump, rules).items():
+                if reply not in obeying:
+                    legal = legal_replies(hand, lead, trump, rules)
+                    revokes.append(Revoke(trick, in_order(legal), rule))
+                    break
         hand.remove(reply)
         hands[trick.leader].remove(lead)
     return revokes

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ..model.citations import Citation
-from ..model.topics import CHAPTER_OF, Chapter
+from ..model.rule import Chapter
+from ..model.rule_book import RULE_BOOK
 from .view import Block, Column, Json, Rows, View
 from .wording.basis import citation_json, read_out
 from .wording.text import Wordings
@@ -18,7 +19,7 @@ HEADINGS: Wordings[Chapter] = {
 def _blocks(citation: Citation) -> Iterator[Block]:
     """Yield the table row for one rule, under a heading that names the game it applies to."""
     rule, _, value = citation
-    columns = (Column("Rule", 22, rigid=True), Column(HEADINGS[CHAPTER_OF[rule]], 56))
+    columns = (Column("Rule", 22, rigid=True), Column(HEADINGS[RULE_BOOK[rule].game], 56))
     yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])
 
 
@@ -27,7 +28,7 @@ def _json(citation: Citation) -> Json:
         "type": "citation",
         **citation_json(citation),
         "value": citation.value,
-        "game": CHAPTER_OF[citation.rule],
+        "game": RULE_BOOK[citation.rule].game,
     }
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ..model.house_rules import SETS, HouseRule
 from .view import Block, Column, Json, Rows, Text, View
-from .wording.basis import QUESTIONS
+from .wording.basis import question
 from .wording.messages import choices
-from .wording.text import say, term
+from .wording.text import term
 
 _COLUMNS = (
     Column("Rule", 13, rigid=True),
@@ -18,7 +18,7 @@ _COLUMNS = (
 
 def _blocks(rule: HouseRule) -> Iterator[Block]:
     row = [rule.name, term(rule.game), *map(rule.value_in, SETS.values()), choices(rule)]
-    yield Rows(_COLUMNS, [row], [Text(say(QUESTIONS[rule.name]))])
+    yield Rows(_COLUMNS, [row], [Text(question(rule.name))])
 
 
 def _json(rule: HouseRule) -> Json:
@@ -28,7 +28,7 @@ def _json(rule: HouseRule) -> Json:
         "game": rule.game,
         "values": list(rule.values),
         **{name: rule.value_in(rules) for name, rules in SETS.items()},
-        "meaning": say(QUESTIONS[rule.name]),
+        "meaning": question(rule.name),
     }
 
 

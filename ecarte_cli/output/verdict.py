@@ -9,7 +9,7 @@ from ..club.judge import RoundReport, TableauResult
 from ..model.entries.old import SEATS
 from ..model.findings import Note
 from ..model.players import Seat
-from ..model.topics import CHAPTER_OF
+from ..model.rule_book import RULE_BOOK
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..old.tricks import beats
@@ -37,7 +37,7 @@ def verdict_blocks(told: str, rulings: Sequence[Ruling]) -> Iterator[Block]:
         yield Working([read_out(citation) for citation in citations])
         return
     for chapter, heading in HEADINGS.items():
-        if rules := [read_out(each) for each in citations if CHAPTER_OF[each.rule] == chapter]:
+        if rules := [read_out(each) for each in citations if RULE_BOOK[each.rule].game == chapter]:
             yield Text(say(heading), "strong")
             yield Working(rules)
 

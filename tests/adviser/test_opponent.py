@@ -82,7 +82,7 @@ def test_each_unseen_card_is_drawn_as_often_as_it_lies_in_the_talon(thrown, plac
     turn_up, *hand = (Card(card[:-1], card[-1]) for card in f"9h {HAND}".split())
     unseen = {Card(card[:-1], card[-1]) for card in PACK} - {turn_up, *hand}
     view = Viewpoint(turn_up, hand, unseen, thrown=thrown)
-    exchange = Exchange((), None, (), False, Stage.ACCEPTED, thrown, 21 - thrown)
+    exchange = Exchange((), None, None, (), False, Stage.ACCEPTED, thrown, 21 - thrown)
     number = 20_000
     drawn = Counter(
         sample.draws[place] - sample.draws[place - 1]

@@ -143,6 +143,11 @@ def meaning(rule: str, value: str | None) -> str:
     return say(_wording(rule, value), value=value)
 
 
+def question(rule: str) -> str:
+    """Word the question that a house rule settles, or give its name if it has no wording yet."""
+    return say(QUESTIONS.get(rule, rule))
+
+
 def read_out(citation: Citation) -> str:
     """Word a cited rule as a sentence that also says where the rule comes from."""
     rule, source, value = citation
@@ -155,5 +160,9 @@ def citation_json(citation: Citation) -> dict[str, str]:
 
 
 def _wording(rule: str, value: str | None) -> str:
-    """Return the template for a rule with this value, or the one that all its values share."""
-    return RULES.get(f"{rule}={value}") or RULES[rule]
+    """Return the template for a rule with this value, or the one that all its values share.
+
+    A rule that has no wording yet goes by its code.
+    """
+    code = f"{rule}={value}" if value else rule
+    return RULES.get(code) or RULES.get(rule, code)

@@ -79,8 +79,10 @@ def choices(rule: HouseRule) -> str:
     """Word the values that a house rule can take, as a list or a range."""
     if rule.is_sum:
         return say("none or a number of chips")
-    first, *between, last = rule.values
-    return say("{least} to {most}", least=first, most=last) if between else any_of(rule.values)
+    first, *_, last = rule.values
+    return (
+        say("{least} to {most}", least=first, most=last) if last.isdigit() else any_of(rule.values)
+    )
 
 
 def _worded(

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
-from ...model.topics import CHAPTER_OF, CHAPTERS, GAMES, TOPICS
+from ...model.rule import Chapter
+from ...model.rule_book import RULE_BOOK
+from ...model.topics import GAMES, TOPICS
 from .languages import LANGUAGES, all_words
 from .languages.vocabulary import expanded
 
@@ -28,7 +30,9 @@ def rules_about(words: str) -> list[str]:
     of_games = [code for rules in games for code in rules]
     asked = [code for rules in named if rules not in games for code in rules]
     codes = [code for code in asked if code in of_games] or asked or of_games
-    return sorted(dict.fromkeys(codes), key=lambda code: list(CHAPTERS).index(CHAPTER_OF[code]))
+    return sorted(
+        dict.fromkeys(codes), key=lambda code: get_args(Chapter).index(RULE_BOOK[code].game)
+    )
 
 
 def nearest_topics(words: str) -> list[str]:
@@ -38,7 +42,7 @@ def nearest_topics(words: str) -> list[str]:
         for row in language.topics.values():
             spellings = list(expanded(row))
             topic_names |= dict.fromkeys(spellings, spellings[0])
-    topic_names |= {code: code for code in CHAPTER_OF if "-" in code and "-" in words}
+    topic_names |= {code: code for code in RULE_BOOK if "-" in code and "-" in words}
     typed = " ".join(_split(words))[:100]
     nearest = get_close_matches(typed, topic_names, n=len(topic_names), cutoff=0)
     return list(dict.fromkeys(topic_names[spelling] for spelling in nearest))[:_SUGGESTIONS]
@@ -71,8 +75,8 @@ def _index() -> dict[_Phrase, list[tuple[str, ...]]]:
     for language in LANGUAGES:
         for topic, row in language.topics.items():
             for spelling in expanded(row):
-                index.setdefault(_split(spelling), []).append(TOPICS[topic])
-    for code in CHAPTER_OF:
+                index.setdefault(_split(spelling), []).append(TOPICS.get(topic, ()))
+    for code in RULE_BOOK:
         index.setdefault(_split(code), []).append((code,))
     return index
 
