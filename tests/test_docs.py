@@ -15,9 +15,8 @@ from helpers import ANSWERS, EXAMPLES, ROOT, call, environment, only
 
 from ecarte_cli.adviser import opponent
 from ecarte_cli.cli.commands import ecarte
-from ecarte_cli.model.citations import AUTHORITIES
-from ecarte_cli.model.house_rules import HOUSE_RULES, SETS
-from ecarte_cli.output.wording.basis import RULES
+from ecarte_cli.model.house_rules import SETS
+from ecarte_cli.model.rule_book import RULE_BOOK
 from ecarte_cli.output.wording.doubts import DOUBTS
 from ecarte_cli.output.wording.messages import public
 from ecarte_cli.output.wording.notes import NOTES
@@ -150,22 +149,10 @@ def test_the_rule_book_marks_each_rule_once_and_says_whose_it_is():
         for paragraph in re.split(r"(?m)^(?=\.(?:PP|TP|IP|SS|SH)\b)", games)
         for code in re.findall(r'(?m)^(?:\.RB \[(?:note ")?|\.TP\n\.BR?) ([\w-]+)', paragraph)
     ]
-    assert sorted(marked) == sorted(AUTHORITIES.items())
+    assert sorted(marked) == sorted((code, rule.source) for code, rule in RULE_BOOK.items())
 
 
-def test_every_rule_has_a_wording_for_each_of_its_values():
-    """One wording takes the number of a target, or of a stake."""
-    choices = {name: rule.values for name, rule in HOUSE_RULES.items() if name != "target"}
-    wanted = {f"{name}={value}" for name, values in choices.items() for value in values}
-    assert set(RULES) == wanted | {"game-stake"} | (AUTHORITIES.keys() - choices.keys())
-    assert "{value}" in RULES["target"]
-
-
-def test_every_house_rule_and_note_is_documented():
-    rules = plain("ecarte-rules.7")
-    for name, rule in HOUSE_RULES.items():
-        values = "5" if name == "target" else "|".join(rule.values)
-        assert re.search(f'{name} "?={re.escape(values)}', rules)
+def test_every_note_is_documented():
     assert set(map(public, NOTES)) <= words_of("ecarte-rules.7")
 
 

@@ -69,15 +69,21 @@ class Bank:
         self.terms = terms
         self.banker: Player = terms.banker if terms else NAMELESS_BANKER
         self.left = terms.limit if terms else None
-        self.net = {self.banker: 0}
         self.spoiled = terms is None
-        self._spelling: dict[str, Player] = {}
+        self._spelling: dict[str, Player] = {}  # of each punter, by his key
+        self._won: dict[str, int] = {}  # likewise
         self._rounds = 0
 
         carried = previous if previous and previous.banker == self.banker else None
         self.shoe: Shoe = carried.shoe if carried else Shoe()
         earlier = carried._limited_in_a_row if carried else 0
         self._limited_in_a_row: int = 0 if self.left is None else earlier + 1
+
+    @property
+    def net(self) -> dict[Player, int]:
+        """The chips that each player has won or lost at this bank, the banker first."""
+        punters = {self._spelling[key]: chips for key, chips in self._won.items()}
+        return {self.banker: -sum(punters.values()), **punters}
 
     @property
     def status(self) -> BankStatus:
@@ -128,9 +134,8 @@ class Bank:
         payment = pay(known, verdict, self.left)
         if self.left is not None:
             self.left -= payment.chips
-        self.net[self.banker] -= payment.chips
         for player, chips in payment.shares.items():
-            self.net[player] = self.net.get(player, 0) + chips
+            self._won[player.key] = self._won.get(player.key, 0) + chips
         return payment
 
 

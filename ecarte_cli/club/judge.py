@@ -93,19 +93,20 @@ class ClubJudge:
 
     def take(self, entry: Entry) -> Iterator[ClubResult | Failure]:
         """Judge the next entry of the log, and yield the results that it gives."""
-        if isinstance(entry, PaidLine):
+        if isinstance(entry, RoundRecord):
+            yield self._round(entry)
+        elif isinstance(entry, PaidLine):
             yield _paid(entry)
-            return
-        is_conditional = isinstance(entry, BankLine) and entry.if_broken
-        if is_conditional and self._is_unbroken():
+        elif isinstance(entry, BankLine) and entry.if_broken and self._is_unbroken():
             return  # the bank that is open goes on
-        yield from self._follow(entry)
+        else:
+            yield from self._follow(entry)
 
     def _is_unbroken(self) -> bool:
         return self.bank is not None and self.bank.status != "broken"
 
     def _follow(self, entry: Entry) -> Iterator[ClubResult | Failure]:
-        """Judge one log entry other than a payment, update the bank, and yield the results.
+        """Judge one log entry other than a round or a payment, and yield the results.
 
         An entry that opens or ends a bank first yields the summary of the bank that was open. A bad
         entry yields an error and, unless it is a mere remark, makes the bank's totals unknown.
@@ -119,8 +120,6 @@ class ClubJudge:
             self.bank = self._opened = None
         try:
             match entry:
-                case RoundRecord():
-                    yield self._round(entry)
                 case BankLine():
                     self.bank = Bank(entry, previous)
                     yield BankOpened(entry)
@@ -134,7 +133,7 @@ class ClubJudge:
                     self._spoil(dealt=entry.purpose == "round")
                     yield Failure(entry.origin, entry.fault)
         except Impossible as fault:
-            self._spoil(dealt=isinstance(entry, RoundRecord))
+            self._spoil(dealt=False)
             yield Failure(entry.origin, fault)
 
     def close(self) -> Iterator[BankReport]:
@@ -153,14 +152,20 @@ class ClubJudge:
             if dealt:
                 self.bank.deal_unseen()
 
-    def _round(self, record: RoundRecord) -> RoundReport:
+    def _round(self, record: RoundRecord) -> RoundReport | Failure:
         """Judge one recorded round, and settle its stakes."""
         bank = self.bank
-        round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
+        try:
+            round_ = gather(record.statements, bank.banker if bank and bank.terms else None)
+        except Impossible as fault:
+            self._spoil(dealt=True)
+            return Failure(record.origin, fault)
         notes = [*record.origin.warnings, *(bank.deal(round_) if bank else ())]
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
-        cited = [citation.rule for outcome in outcomes for citation in outcome.basis]
-        cited += behind(notes) if self.request.explain else []
+        basis: Sequence[Citation] = ()
+        if self.request.explain:
+            cited = [citation.rule for outcome in outcomes for citation in outcome.basis]
+            basis = cite([*cited, *behind(notes)], self._rules)
         return RoundReport(
             record.origin,
             notes,
@@ -169,7 +174,7 @@ class ClubJudge:
             outcomes,
             banker=bank.banker if bank else None,
             left=bank.left if bank and not bank.spoiled else None,
-            basis=cite(cited, self._rules) if cited else (),
+            basis=basis,
         )
 
     def _outcome(self, round_: Round, tableau: Tableau) -> TableauResult:

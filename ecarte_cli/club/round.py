@@ -36,7 +36,8 @@ class Round(NamedTuple):
 
     def trumps(self, hand: ShownHand) -> list[str]:
         """Return the ranks of the trumps in a hand. A card written with no suit is a trump."""
-        return [card.rank for card in hand.written.cards if card.suit in ("", self.suit)]
+        suits = "", self.suit
+        return [card.rank for card in hand.written.cards if card.suit in suits]
 
 
 def gather(statements: Sequence[RoundStatement], holder: Player | None) -> Round:
@@ -46,27 +47,28 @@ def gather(statements: Sequence[RoundStatement], holder: Player | None) -> Round
     """
     banker = _banker(statements, holder)
     trump: Trump | None = None
+    own: ShownHand | None = None
     hands: list[ShownHand] = []
     tableaux: list[Tableau] = []
     for statement in statements:
-        match statement:
-            case Trump():
-                if trump:
-                    raise Impossible(
-                        "twice-in-round", statement.place, quote=(statement.at, statement.at)
-                    )
-                trump = statement
-            case ShownHand():
-                _check_room(statement, hands)
-                hands.append(statement)
-                if statement.side == "punter":
-                    tableaux.append(Tableau(statement))
-            case _ if not hands or hands[-1].side == "banker":
-                raise Impossible("no-tableau", statement.at)
-            case _:
-                _add_stakes_or_claim(tableaux[-1], len(tableaux), statement, banker)
+        if isinstance(statement, ShownHand):
+            _check_room(statement, own, tableaux)
+            hands.append(statement)
+            if statement.side == "banker":
+                own = statement
+            else:
+                tableaux.append(Tableau(statement))
+        elif isinstance(statement, Trump):
+            if trump:
+                raise Impossible(
+                    "twice-in-round", statement.place, quote=(statement.at, statement.at)
+                )
+            trump = statement
+        elif not hands or hands[-1] is own:
+            raise Impossible("no-tableau", statement.at)
+        else:
+            _add_stakes_or_claim(tableaux[-1], len(tableaux), statement, banker)
 
-    own = next((hand for hand in hands if hand.side == "banker"), None)
     if own is None or not tableaux:
         raise Impossible("hand-missing/punter" if own else "hand-missing/banker")
     suit = _trump_suit(hands, trump)
@@ -84,12 +86,11 @@ def _banker(statements: Sequence[RoundStatement], holder: Player | None) -> Play
     return holder or NAMELESS_BANKER
 
 
-def _check_room(hand: ShownHand, earlier: Sequence[ShownHand]) -> None:
+def _check_room(hand: ShownHand, bankers: ShownHand | None, tableaux: Sequence[Tableau]) -> None:
     """Raise `Impossible` if this hand is one too many for the round, or has too many cards."""
-    alike = sum(other.side == hand.side for other in earlier)
-    if hand.side == "banker" and alike:
+    if hand.side == "banker" and bankers:
         raise Impossible("twice-in-round/banker", hand.at)
-    if alike == MOST_PUNTERS:
+    if hand.side == "punter" and len(tableaux) == MOST_PUNTERS:
         raise Impossible("too-many-punters", hand.at)
     if len(hand.written.cards) > HAND_SIZE:
         raise Impossible(
@@ -110,7 +111,7 @@ def _add_stakes_or_claim(
         raise Impossible("twice-on-tableau/stakes", statement.at)
     for stake in statement.stakes:
         player = stake.player or tableau.hand.player or nameless(number)
-        if player == banker:
+        if player.key == banker.key:
             raise Impossible("banker-stakes", stake.at, player=banker)
         if stake.chips < 1:
             raise Impossible("no-chips/stake", stake.at)
@@ -139,9 +140,9 @@ def _count_copies(hands: Sequence[ShownHand], suit: str, turn_up: Card | None) -
     """Count the copies of each card in a round, and raise `Impossible` if any has over two."""
     shown = {turn_up: 1} if turn_up else {}
     for hand in hands:
-        for written, at in zip(hand.written.cards, hand.written.places, strict=True):
+        for index, written in enumerate(hand.written.cards):
             card = written if written.suit else Card(written.rank, suit)
-            shown[card] = shown.get(card, 0) + 1
-            if shown[card] > PACKS:
-                raise Impossible("three-copies", at, card=card)
+            shown[card] = copies = shown[card] + 1 if card in shown else 1
+            if copies > PACKS:
+                raise Impossible("three-copies", hand.written.places[index], card=card)
     return shown

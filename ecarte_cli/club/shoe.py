@@ -27,9 +27,12 @@ class Shoe:
         notes = [note("early-shuffle")] if self._shuffled_early and limited else []
         self._shuffled_early = False
 
+        extra = []
         for card, copies in cards.items():
-            self._shown[card] = self._shown.get(card, 0) + copies
-        if extra := [card for card in cards if card.suit and self._shown[card] > PACKS]:
+            self._shown[card] = seen = self._shown.get(card, 0) + copies
+            if seen > PACKS and card.suit:
+                extra.append(card)
+        if extra:
             notes.append(note("third-copy", cards=extra))
         self._rounds += 1
         if self._rounds == ROUNDS_PER_SHOE:

@@ -29,7 +29,10 @@ class DealFacts:
     @property
     def revokers(self) -> set[Seat]:
         """The seats that played an illegal card, as the record says or as the play shows."""
-        return {*self.deal.acts.get("revokes", ()), *(revoke.seat for revoke in self.revokes)}
+        seats = set(self.deal.acts.get("revokes", ()))
+        for revoke in self.revokes:
+            seats.add(revoke.seat)
+        return seats
 
 
 def establish(deal: Deal, rules: Rules) -> DealFacts:
@@ -43,9 +46,10 @@ def establish(deal: Deal, rules: Rules) -> DealFacts:
         if len(deal.play.written.cards) > 2 * HAND_SIZE:
             raise Impossible("too-many-tricks", deal.play.written.places[2 * HAND_SIZE])
         play = play_out(deal.play.written.cards, trump)
-        if deal.played_by:
-            _check_turns(deal.play.written.places, players_of(play), deal.played_by)
-    holdings = Holdings(deal, exchange, players_of(play))
+    players = players_of(play)
+    if deal.play and deal.played_by:
+        _check_turns(deal.play.written.places, players, deal.played_by)
+    holdings = Holdings(deal, exchange, players)
     king = judge_king(deal, holdings, rules)
     revokes = find_revokes(play, holdings.held, trump, rules)
     return DealFacts(deal, exchange, holdings, king, play, revokes, _count_tricks(deal, play))

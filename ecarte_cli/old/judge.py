@@ -86,11 +86,14 @@ class OldJudge(Generic[_Ruling]):
         self.game = Game.empty()
         self._opened: Origin | None = None
         self._exchange_unknown = False
-        self._last_day: str | None = None  # of the game's latest deal
+        self._last_tags: Mapping[str, str] = {}  # of the game's latest deal
         self._is_carried = False  # the game has run on into another day
 
     def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
         """Judge the next entry of the log, and yield the results that it gives."""
+        if isinstance(entry, DealRecord):
+            yield self._deal(entry)
+            return
         previous = self.game
         if isinstance(entry, GameLine) and entry.if_won and not previous.winner:
             self._is_carried = entry.is_new_day and previous.running and previous.deals > 0
@@ -105,8 +108,6 @@ class OldJudge(Generic[_Ruling]):
             self.game, self._opened = Game.empty(), entry.origin
             self._exchange_unknown = False
         match entry:
-            case DealRecord():
-                yield self._deal(entry)
             case GameLine():
                 yield from self._open(entry, previous)
             case RulesLine():
@@ -137,7 +138,7 @@ class OldJudge(Generic[_Ruling]):
             return False
         written = {player: points or 0 for _, player, points in line.entrants[:2]}
         is_same_score = as_told(written, game.target) == as_told(game.score, game.target)
-        return is_same_score and tag(origin.tags, "date") == self._last_day
+        return is_same_score and tag(origin.tags, "date") == tag(self._last_tags, "date")
 
     def _open(self, line: GameLine, previous: Game) -> Iterator[GameOpened | GameReport | Failure]:
         """Start the game on a `game` line, or the next at this table if the line names nobody.
@@ -179,9 +180,10 @@ class OldJudge(Generic[_Ruling]):
         game, rules, origin = self.game, self.rules, record.origin
         seats, notes = game.seat(record.statements)
         is_carried, self._is_carried = self._is_carried, False
-        self._last_day = tag(origin.tags, "date")
+        self._last_tags = origin.tags
         try:
-            origin.refuse_any([Doubt("ambiguous-date/carried")] if is_carried else ())
+            if is_carried:
+                origin.refuse_any([Doubt("ambiguous-date/carried")])
             inferred = None
             if not seats:
                 seats = seats_named(record.statements)
@@ -190,7 +192,7 @@ class OldJudge(Generic[_Ruling]):
             no_play = list(implausibilities(facts, rules))
             counts = game.running
             needs = game.needs(seats) if counts else {}
-            scored = self._score(facts, _one_short(needs))
+            scored = self._score(facts, _one_short(needs) if counts else ())
             origin.refuse_any(_doubts(facts, no_play, scored, rules))
             if counts and isinstance(scored, Score):
                 game.mark(seats, scored.points)

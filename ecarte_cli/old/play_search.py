@@ -5,12 +5,11 @@ cards, it may wrongly find a result possible, but never wrongly finds one imposs
 """
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from ..model.cards import Card
 from ..model.house_rules import Rules
-from .tricks import PACK, barred_by, beats, legal_replies
+from .tricks import PACK, barred_by, beats
 
 
 class KnownHand(NamedTuple):
@@ -26,16 +25,28 @@ class KnownHand(NamedTuple):
         return KnownHand(self.known - cards, self.unseen - cards, self.may_revoke, self.may_concede)
 
 
+def _gaps(one: KnownHand, other: KnownHand) -> list[list[Card]]:
+    """Group the unnamed cards into unbroken runs of a suit that the same hands may hold."""
+    known = one.known | other.known
+    gaps: list[list[Card]] = []
+    last = None
+    for card in PACK:
+        kind = None if card in known else (card.suit, card in one.unseen, card in other.unseen)
+        if kind and kind != last:
+            gaps.append([card])
+        elif kind:
+            gaps[-1].append(card)
+        last = kind
+    return gaps
+
+
 class Search:
     """A search for any legal way to play two partly known hands to a given number of tricks."""
 
     def __init__(self, one: KnownHand, other: KnownHand, trump: str, rules: Rules) -> None:
         self._trump, self._rules = trump, rules
-        self._known = known = one.known | other.known
-        kinds = groupby(
-            PACK, lambda card: (card in known, card.suit, card in one.unseen, card in other.unseen)
-        )
-        self._gaps = [list(cards) for (is_known, *_), cards in kinds if not is_known]
+        self._known = one.known | other.known
+        self._gaps = _gaps(one, other) if one.unseen or other.unseen else []
         self._trumps = [card for card in PACK if card.suit == trump]
         self._failed: set[tuple[int, int, KnownHand, KnownHand]] = set()
 
@@ -58,30 +69,32 @@ class Search:
             return False
         for lead in [led] if led else self._choices(own, left):
             for reply in self._choices(other, left, but=lead):
-                if any(self._trick(tricks, left - 1, own, other, lead, reply)):
+                if self._can_take_after(lead, reply, tricks, left - 1, own, other):
                     return True
         self._failed.add((tricks, left, own, other))
         return False
 
-    def _trick(
-        self, tricks: int, left: int, own: KnownHand, other: KnownHand, lead: Card, reply: Card
-    ) -> Iterator[bool]:
-        """Play one trick, and yield for each possible winner whether `tricks` is reachable.
+    def _can_take_after(
+        self, lead: Card, reply: Card, tricks: int, left: int, own: KnownHand, other: KnownHand
+    ) -> bool:
+        """Whether the reply is legal, and the leader can take `tricks` in all after this trick.
 
-        Nothing is yielded for an illegal reply. Of two unnamed cards of a suit, either may win.
+        Of two unnamed cards of a suit, either may win.
         """
-        trump, rules, gone = self._trump, self._rules, frozenset((lead, reply))
-        if not other.may_revoke:
-            if reply not in legal_replies(other.known | {reply}, lead, trump, rules):
-                return
-            if lead in self._known:
-                other = other.without(barred_by(lead, reply, trump, rules))
-        own, other = own.without(gone), other.without(gone)
+        trump = self._trump
+        barred = frozenset() if other.may_revoke else barred_by(lead, reply, trump, self._rules)
+        if not barred.isdisjoint(other.known):
+            return False
+        gone = frozenset((lead, reply))
+        own, other = (
+            own.without(gone),
+            other.without(gone | barred if lead in self._known else gone),
+        )
         either = lead.suit == reply.suit and gone.isdisjoint(self._known)
-        if either or not beats(reply, lead, trump):
-            yield self.can_take(tricks - 1, left, own, other)
-        if either or beats(reply, lead, trump):
-            yield self.can_take(left - tricks, left, other, own)
+        is_lost = beats(reply, lead, trump)
+        if (either or not is_lost) and self.can_take(tricks - 1, left, own, other):
+            return True
+        return (either or is_lost) and self.can_take(left - tricks, left, other, own)
 
     def _choices(self, side: KnownHand, left: int, but: Card | None = None) -> Iterator[Card]:
         """Yield the cards that a player might play next, skipping equivalent ones.
@@ -92,11 +105,14 @@ class Search:
         if len(side.known) >= left:
             return
         for gap in self._gaps:
-            yield from [card for card in gap if card in side.unseen and card != but][:1]
+            for card in gap:
+                if card in side.unseen and card != but:
+                    yield card
+                    break
 
     def _sure_tricks(self, side: KnownHand, rival: KnownHand, left: int) -> int:
         """Count the tricks that `side` must win: its trumps, less those that can be beaten."""
-        if side.may_concede:
+        if side.may_concede or side.known.isdisjoint(self._trumps):
             return 0
         sure = higher = 0  # `higher` counts the rival's trumps that are free to beat the next one
         free = left - len(rival.known)

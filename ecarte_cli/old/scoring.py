@@ -1,7 +1,7 @@
 """A deal's score is a list of items, each of which gives or takes points under one rule."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.entries.old import DEALER, ELDER, OTHER
@@ -9,7 +9,9 @@ from ..model.findings import Doubt, Impossible, Note, note
 from ..model.house_rules import Rules, alternatives_to
 from ..model.players import Seat
 from .deal import Deal
+from .exchange import Exchange
 from .facts import DealFacts, establish
+from .king import KingCall
 from .tricks import HAND_SIZE, POINT
 
 ItemRule: TypeAlias = Literal[
@@ -26,15 +28,24 @@ class Item(NamedTuple):
     points: int
 
 
-@dataclass(slots=True)
 class Score:
-    """The score of one deal: its items, each seat's total, and notes on anything irregular."""
+    """The score of one deal: its items, each seat's total, notes, and the rules that decided it."""
 
-    items: Sequence[Item]
-    points: Mapping[Seat, int]
-    notes: Sequence[Note]
-    spared: Spared | None
-    cited: Sequence[str]  # the codes of the rules that the scorer applied, in that order
+    def __init__(self, notes: list[Note]) -> None:
+        self.notes = notes
+        self.items: list[Item] = []
+        self.points: dict[Seat, int] = {ELDER: 0, DEALER: 0}
+        self.cited: list[str] = []  # the codes of the rules that were applied, in that order
+        self.spared: Spared | None = None
+
+    def add(self, item: Item) -> None:
+        """Give or take the points of an item."""
+        self.items.append(item)
+        self.points[item.seat] += item.points
+
+    def cite(self, *codes: str) -> None:
+        """Record that these rules were applied, whether or not they changed the points."""
+        self.cited += codes
 
     @property
     def king_ends_game(self) -> bool:
@@ -72,82 +83,77 @@ def score(facts: DealFacts, rules: Rules, one_short: Collection[Seat]) -> Score:
 
     `one_short` are the seats that need a single point to win their game.
     """
-    sheet = _Sheet(facts, rules)
-    king_marker = sheet.mark_king()
+    scored = Score([*breaches(facts), *facts.king.notes])
+    king_marker = _mark_king(scored, facts.king)
     if king_marker and king_marker in one_short:
-        sheet.notes.append(note("king-ends-game", seat=king_marker))
-    elif facts.tricks is None:
+        scored.notes.append(note("king-ends-game", seat=king_marker))
+        return scored
+    if facts.tricks is None:
         raise _unfinished(facts)
-    else:
-        tricks = score_tricks(facts.tricks[ELDER], king_marker, rules)
-        sheet.mark_tricks(tricks.won)
-        sheet.mark_faults(tricks.won)
-        sheet.mark_decline(tricks, king_marker)
-    return Score(sheet.items, total(sheet.items), sheet.notes, sheet.spared, sheet.cited)
+
+    if "concedes" in facts.deal.acts:
+        scored.cite("concede")
+    tricks = score_tricks(facts.tricks[ELDER], king_marker, rules)
+    scored.add(tricks.won)
+    scored.cite(tricks.won.rule)
+    _mark_faults(scored, facts, tricks.won, rules)
+    _mark_decline(scored, facts.exchange, tricks, king_marker)
+    return scored
 
 
-class _Sheet:
-    """The score of a deal while it is worked out. Each step cites the rules that it applies."""
-
-    def __init__(self, facts: DealFacts, rules: Rules) -> None:
-        self.facts, self.rules = facts, rules
-        self.items: list[Item] = []
-        self.notes = [*breaches(facts), *facts.king.notes]
-        self.cited: list[str] = []
-        self.spared: Spared | None = None
-
-    def mark_king(self) -> Seat | None:
-        """Score the king of trumps, if turned up or announced in time, and return who did."""
-        king = self.facts.king
-        if king.turned:
-            self._mark(Item(DEALER, "king-turned", 1))
-            return DEALER
-        marker = king.holder if king.timely else None
-        if marker:
-            self._mark(Item(marker, "king-held", 1))
-        if king.announced:
-            self.cited.append("king-call")
-        return marker
-
-    def mark_tricks(self, won: Item) -> None:
-        """Score the point or the vole."""
-        if "concedes" in self.facts.deal.acts:
-            self.cited.append("concede")
-        self._mark(won)
-
-    def mark_faults(self, won: Item) -> None:
-        """Take a point from the winner of the tricks, if he revoked or announced a false king."""
-        facts, winner = self.facts, won.seat
-        fault: ItemRule | None = None
-        if revokers := facts.revokers:
-            self.cited += [*(revoke.rule for revoke in facts.revokes), "revoke-stands"]
-        if winner in revokers:
-            fault = "revoke"
-            self.cited += ["revoke", "revoke-and-fine"] if facts.exchange.decliner else ["revoke"]
-        elif winner in facts.king.false and facts.king.holder != OTHER[winner]:
-            fault = "false-king" if self.rules.false_king == "lose-one" else None
-        if fault and (won.rule == "vole" or self.rules.revoke == "lose-one"):
-            self.items.append(Item(winner, fault, -1))
-
-    def mark_decline(self, tricks: TrickScore, king_marker: Seat | None) -> None:
-        """Fine the loser of the tricks, if he declined to exchange cards and is not spared."""
-        exchange, loser, cost = self.facts.exchange, tricks.loser, tricks.if_declined
-        if loser == exchange.decliner:
-            self.cited += ["decline", "king-saves"] if loser == king_marker else ["decline"]
-            if isinstance(cost, Item):
-                self.items.append(cost)
-            else:
-                self.spared = cost
-        elif loser == exchange.closed_by:
-            self.cited.append("after-exchange")
-        elif loser in exchange.suspects and isinstance(cost, Item):
-            self.notes.append(note("exchange-unknown", seat=loser))
-
-    def _mark(self, item: Item) -> None:
-        self.items.append(item)
-        self.cited.append(item.rule)
+def _mark_king(scored: Score, king: KingCall) -> Seat | None:
+    """Score the king of trumps, if it was turned up or announced in time, and return who did."""
+    if king.turned:
+        scored.add(Item(DEALER, "king-turned", 1))
+        scored.cite("king-turned")
+        return DEALER
+    if king.holder and king.timely:
+        scored.add(Item(king.holder, "king-held", 1))
+        scored.cite("king-held", "king-call")
+        return king.holder
+    if king.announced:  # too late
+        scored.cite("king-call")
+    return None
 
 
+def _mark_faults(scored: Score, facts: DealFacts, won: Item, rules: Rules) -> None:
+    """Take a point from the winner of the tricks, if he revoked or announced the king falsely."""
+    winner, revokers = won.seat, facts.revokers
+    can_lose_one = won.rule == "vole" or rules.revoke == "lose-one"
+    if revokers:
+        scored.cite(*(revoke.rule for revoke in facts.revokes), "revoke-stands")
+    if winner in revokers:
+        scored.cite("revoke")
+        if can_lose_one:
+            scored.add(Item(winner, "revoke", -1))
+        if facts.exchange.decliner:
+            scored.cite("revoke-and-fine")
+    elif winner in facts.king.false:  # whose note cites the rule
+        is_excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
+        if can_lose_one and not is_excused:
+            scored.add(Item(winner, "false-king", -1))
+
+
+def _mark_decline(
+    scored: Score, exchange: Exchange, tricks: TrickScore, king_marker: Seat | None
+) -> None:
+    """Fine the loser of the tricks, if he declined to exchange cards and is not spared."""
+    _, loser, cost = tricks
+    if loser == exchange.decliner:
+        scored.cite("decline")
+        if loser == king_marker:
+            scored.cite("king-saves")
+        if isinstance(cost, Item):
+            scored.add(cost)
+        else:
+            scored.spared = cost
+    elif loser == exchange.closed_by:
+        scored.cite("after-exchange")
+    elif loser in exchange.suspects and isinstance(cost, Item):
+        scored.notes.append(note("exchange-unknown", seat=loser))
+
+
+@lru_cache(maxsize=1024)  # there are 18 cases under any one set of rules
 def score_tricks(elders_tricks: int, king_marker: Seat | None, rules: Rules) -> TrickScore:
     """Score the five tricks: one point for taking three or four, and two for all (the vole).
 

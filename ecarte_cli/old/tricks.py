@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.cards import SUITS, Card
-from ..model.entries.old import DEALER, ELDER, OTHER
+from ..model.entries.old import ELDER, OTHER
 from ..model.findings import Facts, Note
 from ..model.house_rules import Rules
 from ..model.players import Seat
@@ -97,20 +97,20 @@ def legal_replies(hand: Collection[Card], lead: Card, trump: str, rules: Rules) 
 @lru_cache(maxsize=4096)
 def barred_by(lead: Card, reply: Card, trump: str, rules: Rules) -> frozenset[Card]:
     """Return the cards that a player cannot have held, if his reply to this lead was legal."""
-    rivals = _SUIT[lead.suit] | _SUIT[trump]
-    return frozenset(
-        rival for rival in rivals if reply not in legal_replies((reply, rival), lead, trump, rules)
-    )
+    rivals = rest = _SUIT[lead.suit] | _SUIT[trump] | {reply}
+    while reply not in (legal := legal_replies(rest, lead, trump, rules)):
+        rest = rest.difference(legal)
+    return rivals - rest
 
 
 def play_out(cards: Sequence[Card], trump: str) -> list[Trick]:
     """Pair the played cards into tricks, and find each winner. An unanswered lead is left out."""
     tricks = []
     leader: Seat = ELDER
-    for index, reply in enumerate(cards[1::2]):
-        lead = cards[2 * index]
+    for number in range(1, len(cards) // 2 + 1):
+        lead, reply = cards[2 * number - 2], cards[2 * number - 1]
         winner = OTHER[leader] if beats(reply, lead, trump) else leader
-        tricks.append(Trick(index + 1, leader, lead, reply, winner))
+        tricks.append(Trick(number, leader, lead, reply, winner))
         leader = winner
     return tricks
 
@@ -134,22 +134,23 @@ def shown_to_lack(tricks: Sequence[Trick], seat: Seat, trump: str, rules: Rules)
 
 
 def find_revokes(
-    tricks: Sequence[Trick], held: Mapping[Seat, Collection[Card]], trump: str, rules: Rules
+    tricks: Sequence[Trick], held: Mapping[Seat, set[Card]], trump: str, rules: Rules
 ) -> list[Revoke]:
     """Find each reply that was illegal, given the cards that its player is known to have held.
 
     A card that is illegal beside some of a hand is illegal beside all of it, so `held` need only
     list the cards that are known.
     """
-    revokes, hands = [], {ELDER: set(held[ELDER]), DEALER: set(held[DEALER])}
+    revokes = []
+    played: list[Card] = []
     for trick in tricks[: HAND_SIZE - 1]:  # the last card is no choice
-        lead, reply, hand = trick.lead, trick.reply, hands[OTHER[trick.leader]]
+        lead, reply = trick.lead, trick.reply
         if reply not in _HIGHER[lead]:  # a shortcut for speed: a higher card is always legal
+            hand = held[OTHER[trick.leader]].difference(played)
             for rule, obeying in duties(hand, lead, trump, rules).items():
                 if reply not in obeying:
                     legal = legal_replies(hand, lead, trump, rules)
                     revokes.append(Revoke(trick, in_order(legal), rule))
                     break
-        hand.remove(reply)
-        hands[trick.leader].remove(lead)
+        played += lead, reply
     return revokes

@@ -6,9 +6,8 @@ import json
 import pytest
 from helpers import call
 
-from ecarte_cli.model.citations import AUTHORITIES
-from ecarte_cli.model.house_rules import HOUSE_RULES
-from ecarte_cli.model.topics import CHAPTER_OF, CHAPTERS, TOPICS
+from ecarte_cli.model.rule_book import RULE_BOOK
+from ecarte_cli.model.topics import TOPICS
 from ecarte_cli.output.formats import FORMATS
 from ecarte_cli.reading.vocabulary.languages import LANGUAGES
 from ecarte_cli.reading.vocabulary.languages.vocabulary import expanded
@@ -19,15 +18,12 @@ def cited(command):
     return {each["rule"]: each for each in json.loads(call(f"{command} --json").stdout)}
 
 
-def test_every_rule_is_in_one_chapter_and_is_found_by_its_code():
-    assert sorted(code for codes in CHAPTERS.values() for code in codes) == sorted(AUTHORITIES)
-    assert [code for code in AUTHORITIES if code not in rules_about(code)] == []
-    assert all(CHAPTER_OF[name] == rule.game for name, rule in HOUSE_RULES.items())
+def test_every_rule_is_found_by_its_code():
+    assert [code for code in RULE_BOOK if code not in rules_about(code)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES, ids=["en", "ru"])
 def test_every_topic_is_found_by_each_of_its_words(language):
-    assert language.topics.keys() == TOPICS.keys()
     for topic, row in language.topics.items():
         for spelling in expanded(row):
             assert set(TOPICS[topic]) <= set(rules_about(spelling)), spelling

@@ -53,14 +53,14 @@ def _json(event: ClubResult) -> Json | None:
 
 def _showdown(outcome: TableauResult) -> Json:
     """Make the JSON for one punter's hand against the banker's."""
-    showdown, claim = outcome.showdown, outcome.tableau.claim
+    showdown, payment, claim = outcome.showdown, outcome.payment, outcome.tableau.claim
     made: Json = {
         "verdict": showdown.verdict,
         "trumps": showdown.held,
         "cancelled": showdown.cancelled,
         "tricks": showdown.tricks,
         "chips": outcome.chips,
-        "shares": outcome.payment and by_name(outcome.shares),
+        "shares": payment and by_name(payment.shares),
         "claim": claim and {"claimed": claim, "upheld": outcome.claim_holds},
     }
     if outcome.depends_on is not None:

@@ -109,8 +109,8 @@ def pretty(card: Card) -> str:
 
 def spelt(card: Card) -> str:
     """Write a card with its suit's letter, such as "Kh", as error messages do."""
-    suits = dict(zip(SUITS, translate(_SIGNS["suits"]).split(), strict=True))
-    return _rank(card) + suits.get(card.suit, "")
+    letters = translate(_SIGNS["suits"]).split()
+    return _rank(card) + (letters[SUITS.index(card.suit)] if card.suit else "")
 
 
 def _rank(card: Card) -> str:

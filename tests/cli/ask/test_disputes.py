@@ -6,8 +6,9 @@ import shlex
 import pytest
 from helpers import call, finish, spawn
 
-from ecarte_cli.model.citations import CITED_BY_VERDICTS, cite
+from ecarte_cli.model.citations import cite
 from ecarte_cli.model.house_rules import Rules
+from ecarte_cli.model.rule_book import RULE_BOOK
 from ecarte_cli.output.wording.basis import read_out
 
 
@@ -157,7 +158,8 @@ def test_a_result_that_cannot_have_happened_is_asked_for_again():
 
 def test_every_rule_that_a_verdict_can_cite_is_reached():
     said = " ".join(ending(answers) for answers, _ in VERDICTS)
-    sentences = {each.rule: read_out(each) for each in cite(CITED_BY_VERDICTS, Rules())}
+    cited = [code for code, rule in RULE_BOOK.items() if rule.cited]
+    sentences = {each.rule: read_out(each) for each in cite(cited, Rules())}
     assert [rule for rule, sentence in sentences.items() if sentence not in said] == []
 
 
