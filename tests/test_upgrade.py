@@ -55,7 +55,9 @@ def assert_same(printed, now):
 
 @pytest.fixture(scope="module")
 def guesses(run_old):
-    calls = [[[*shlex.split(command), "--format=jsonl", "-e", f"\n{text}"]] for command, text in READ]
+    calls = [
+        [[*shlex.split(command), "--format=jsonl", "-e", f"\n{text}"]] for command, text in READ
+    ]
     return dict(zip(READ, run_old(calls), strict=True))
 
 

@@ -23,6 +23,7 @@ class Payout(NamedTuple):
     played: int  # the part of the stake that the bank could answer
     chips: int
     shares: Mapping[Player, int]
+    cited: Sequence[str]  # the codes of the rules that were applied
 
 
 def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payout:
@@ -30,8 +31,15 @@ def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None)
     staked = sum(stakes.values())
     played = staked if most is None else min(staked, most)
     direction = _DIRECTION[verdict]
-    shares = {player: direction * part for player, part in _share(played, stakes).items()}
-    return Payout(staked, played, direction * played, shares)
+    chips = direction * played
+    cited = ["even-money"] if chips else []
+    if played < staked:
+        stakes = _share(played, stakes)
+        cited.append("bank-limit" if played else "bank-broken")
+    if chips and len(stakes) > 1:
+        cited.append("shares")
+    shares = {player: direction * stake for player, stake in stakes.items()}
+    return Payout(staked, played, chips, shares, cited)
 
 
 def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
@@ -40,8 +48,6 @@ def _share(chips: int, stakes: Mapping[Player, int]) -> dict[Player, int]:
     Odd chips go by largest remainder, and then in the order written.
     """
     staked = sum(stakes.values())
-    if chips == staked:
-        return dict(stakes)
     parts = {player: chips * stake // staked for player, stake in stakes.items()}
     by_remainder = sorted(stakes, key=lambda player: -(chips * stakes[player] % staked))
     for player in by_remainder[: chips - sum(parts.values())]:
@@ -63,15 +69,21 @@ class Bank:
         self.terms = terms
         self.banker: Player = terms.banker if terms else NAMELESS_BANKER
         self.left = terms.limit if terms else None
-        self.net = {self.banker: 0}
         self.spoiled = terms is None
-        self._spelling: dict[str, Player] = {}
+        self._spelling: dict[str, Player] = {}  # of each punter, by his key
+        self._won: dict[str, int] = {}  # likewise
         self._rounds = 0
 
         carried = previous if previous and previous.banker == self.banker else None
         self.shoe: Shoe = carried.shoe if carried else Shoe()
         earlier = carried._limited_in_a_row if carried else 0
         self._limited_in_a_row: int = 0 if self.left is None else earlier + 1
+
+    @property
+    def net(self) -> dict[Player, int]:
+        """The chips that each player has won or lost at this bank, the banker first."""
+        punters = {self._spelling[key]: chips for key, chips in self._won.items()}
+        return {self.banker: -sum(punters.values()), **punters}
 
     @property
     def status(self) -> BankStatus:
@@ -122,9 +134,8 @@ class Bank:
         payment = pay(known, verdict, self.left)
         if self.left is not None:
             self.left -= payment.chips
-        self.net[self.banker] -= payment.chips
         for player, chips in payment.shares.items():
-            self.net[player] = self.net.get(player, 0) + chips
+            self._won[player.key] = self._won.get(player.key, 0) + chips
         return payment
 
 

@@ -1,7 +1,7 @@
 """A deal's score is a list of items, each of which gives or takes points under one rule."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.entries.old import DEALER, ELDER, OTHER
@@ -9,7 +9,9 @@ from ..model.findings import Doubt, Impossible, Note, note
 from ..model.house_rules import Rules, alternatives_to
 from ..model.players import Seat
 from .deal import Deal
+from .exchange import Exchange
 from .facts import DealFacts, establish
+from .king import KingCall
 from .tricks import HAND_SIZE, POINT
 
 ItemRule: TypeAlias = Literal[
@@ -26,14 +28,24 @@ class Item(NamedTuple):
     points: int
 
 
-@dataclass(slots=True)
 class Score:
-    """The score of one deal: its items, each seat's total, and notes on anything irregular."""
+    """The score of one deal: its items, each seat's total, notes, and the rules that decided it."""
 
-    items: Sequence[Item]
-    points: Mapping[Seat, int]
-    notes: Sequence[Note]
-    spared: Spared | None
+    def __init__(self, notes: list[Note]) -> None:
+        self.notes = notes
+        self.items: list[Item] = []
+        self.points: dict[Seat, int] = {ELDER: 0, DEALER: 0}
+        self.cited: list[str] = []  # the codes of the rules that were applied, in that order
+        self.spared: Spared | None = None
+
+    def add(self, item: Item) -> None:
+        """Give or take the points of an item."""
+        self.items.append(item)
+        self.points[item.seat] += item.points
+
+    def cite(self, *codes: str) -> None:
+        """Record that these rules were applied, whether or not they changed the points."""
+        self.cited += codes
 
     @property
     def king_ends_game(self) -> bool:
@@ -71,33 +83,77 @@ def score(facts: DealFacts, rules: Rules, one_short: Collection[Seat]) -> Score:
 
     `one_short` are the seats that need a single point to win their game.
     """
-    notes = [*breaches(facts), *facts.king.notes]
-    items = _king_items(facts)
-    king_marker = items[0].seat if items else None
+    scored = Score([*breaches(facts), *facts.king.notes])
+    king_marker = _mark_king(scored, facts.king)
     if king_marker and king_marker in one_short:
-        notes.append(note("king-ends-game", seat=king_marker))
-        return Score(items, total(items), notes, None)
+        scored.notes.append(note("king-ends-game", seat=king_marker))
+        return scored
     if facts.tricks is None:
         raise _unfinished(facts)
 
+    if "concedes" in facts.deal.acts:
+        scored.cite("concede")
     tricks = score_tricks(facts.tricks[ELDER], king_marker, rules)
-    items.append(tricks.won)
-    if tricks.won.rule == "vole" or rules.revoke == "lose-one":
-        fault = _fault(facts, tricks.won.seat, rules)
-        if fault:
-            items.append(Item(tricks.won.seat, fault, -1))
-
-    spared = None
-    if fine := tricks.fine(facts.exchange.decliner):
-        items.append(fine)
-    elif isinstance(tricks.if_declined, Item):
-        if tricks.loser in facts.exchange.suspects:
-            notes.append(note("exchange-unknown", seat=tricks.loser))
-    elif tricks.loser == facts.exchange.decliner:
-        spared = tricks.if_declined
-    return Score(items, total(items), notes, spared)
+    scored.add(tricks.won)
+    scored.cite(tricks.won.rule)
+    _mark_faults(scored, facts, tricks.won, rules)
+    _mark_decline(scored, facts.exchange, tricks, king_marker)
+    return scored
 
 
+def _mark_king(scored: Score, king: KingCall) -> Seat | None:
+    """Score the king of trumps, if it was turned up or announced in time, and return who did."""
+    if king.turned:
+        scored.add(Item(DEALER, "king-turned", 1))
+        scored.cite("king-turned")
+        return DEALER
+    if king.holder and king.timely:
+        scored.add(Item(king.holder, "king-held", 1))
+        scored.cite("king-held", "king-call")
+        return king.holder
+    if king.announced:  # too late
+        scored.cite("king-call")
+    return None
+
+
+def _mark_faults(scored: Score, facts: DealFacts, won: Item, rules: Rules) -> None:
+    """Take a point from the winner of the tricks, if he revoked or announced the king falsely."""
+    winner, revokers = won.seat, facts.revokers
+    can_lose_one = won.rule == "vole" or rules.revoke == "lose-one"
+    if revokers:
+        scored.cite(*(revoke.rule for revoke in facts.revokes), "revoke-stands")
+    if winner in revokers:
+        scored.cite("revoke")
+        if can_lose_one:
+            scored.add(Item(winner, "revoke", -1))
+        if facts.exchange.decliner:
+            scored.cite("revoke-and-fine")
+    elif winner in facts.king.false:  # whose note cites the rule
+        is_excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
+        if can_lose_one and not is_excused:
+            scored.add(Item(winner, "false-king", -1))
+
+
+def _mark_decline(
+    scored: Score, exchange: Exchange, tricks: TrickScore, king_marker: Seat | None
+) -> None:
+    """Fine the loser of the tricks, if he declined to exchange cards and is not spared."""
+    _, loser, cost = tricks
+    if loser == exchange.decliner:
+        scored.cite("decline")
+        if loser == king_marker:
+            scored.cite("king-saves")
+        if isinstance(cost, Item):
+            scored.add(cost)
+        else:
+            scored.spared = cost
+    elif loser == exchange.closed_by:
+        scored.cite("after-exchange")
+    elif loser in exchange.suspects and isinstance(cost, Item):
+        scored.notes.append(note("exchange-unknown", seat=loser))
+
+
+@lru_cache(maxsize=1024)  # there are 18 cases under any one set of rules
 def score_tricks(elders_tricks: int, king_marker: Seat | None, rules: Rules) -> TrickScore:
     """Score the five tricks: one point for taking three or four, and two for all (the vole).
 
@@ -169,22 +225,6 @@ def _unfinished(facts: DealFacts) -> Impossible:
     size = len(play.written.cards)
     revokes = [revoke.note for revoke in facts.revokes]
     return Impossible("play-unfinished", play.written.places[-1], size=size, notes=revokes)
-
-
-def _king_items(facts: DealFacts) -> list[Item]:
-    """Return the point for the king of trumps, if it was turned up or announced in time."""
-    king = facts.king
-    if king.turned:
-        return [Item(DEALER, "king-turned", 1)]
-    return [Item(king.holder, "king-held", 1)] if king.holder and king.timely else []
-
-
-def _fault(facts: DealFacts, winner: Seat, rules: Rules) -> ItemRule | None:
-    """Return the breach, if any, for which the winner of the tricks scores one point less."""
-    if winner in facts.revokers:
-        return "revoke"
-    excused = rules.false_king == "free" or facts.king.holder == OTHER[winner]
-    return "false-king" if winner in facts.king.false and not excused else None
 
 
 def breaches(facts: DealFacts) -> list[Note]:

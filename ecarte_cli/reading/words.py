@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 from typing import Any
 
 from ..model.entries.common import Purpose
@@ -34,6 +35,7 @@ class Word:
     def __init__(self, piece: str) -> None:
         self.text = text = piece.rstrip(SEPARATORS)
         self.gap = piece[len(text) :]  # which holds a line break after the last word of a line
+        self.size = len(piece)
         self.key = fold(text)
         self.stem = self.key.removesuffix(".")  # a full stop may follow any word
         self.joins = not self.gap.strip(" ")  # only spaces part it from the next
@@ -64,6 +66,14 @@ class Word:
 
 
 _word = remembered(Word)
+_size = attrgetter("size")
+
+
+@remembered
+def _word_before_space(part: str) -> Word | None:
+    """Return the word that a line has between two spaces, or None if that is not just one word."""
+    piece = part if part.endswith("\n") else f"{part} "
+    return _word(piece) if '"' not in part and _PIECE.fullmatch(piece) else None
 
 
 def tokens_alone(key: str, dialect: Dialect) -> list[tuple[Kind, Any, int]]:
@@ -89,11 +99,16 @@ def _token_anywhere(key: str, dialect: Dialect) -> Token:
 
 @dataclass(slots=True)
 class CutLine:
-    """A line with its words, and the position of each in it."""
+    """A line with its words."""
 
     line: Line
     words: list[Word]
-    places: list[int]
+    indent: int  # the position of the first word
+
+    @property
+    def places(self) -> list[int]:
+        """The position of each word."""
+        return [*accumulate(map(_size, self.words), initial=self.indent)][:-1]
 
     def end_of(self, index: int) -> int:
         return self.places[index] + len(self.words[index].text)
@@ -107,30 +122,24 @@ class CutLine:
         line, places = self.line.without(start, end), self.places
         first, last = max(bisect_left(places, start) - 1, 0), bisect_left(places, end)
         text = f"{line.words}\n"[: places[last] if last < len(places) else None]
-        beside = _cut(line, text, min([start, *places[first : first + 1]]))
-        return CutLine(
-            line,
-            [*self.words[:first], *beside.words, *self.words[last:]],
-            [*places[:first], *beside.places, *places[last:]],
-        )
+        beside = map(_word, _PIECE.findall(text, min([start, *places[first : first + 1]])))
+        indent = len(line.words) + 1 - len(f"{line.words}\n".lstrip(SEPARATORS))
+        return CutLine(line, [*self.words[:first], *beside, *self.words[last:]], indent)
 
 
 def cut(line: Line) -> CutLine:
     """Cut a line into words."""
-    return _cut(line, line.words + "\n", 0)
+    text = f"{line.words}\n".lstrip(SEPARATORS)
+    # Most lines have a single space after each word, and splitting them there is far quicker.
+    words: list[Any] = [*map(_word_before_space, text.split(" "))]
+    if not all(words):
+        words = [*map(_word, _PIECE.findall(text))]
+    return CutLine(line, words, len(line.words) + 1 - len(text))
 
 
 def words_of(text: str) -> list[Word]:
     """Cut a text that is no line of a source, such as an argument, into words."""
     return cut(Line(text, 0, text)).words
-
-
-def _cut(line: Line, text: str, start: int) -> CutLine:
-    pieces = _PIECE.findall(text, start)
-    sizes = [*map(len, pieces)]
-    places = [*accumulate(sizes, initial=len(text) - sum(sizes))]
-    places.pop()
-    return CutLine(line, [*map(_word, pieces)], places)
 
 
 @dataclass(slots=True)
@@ -148,13 +157,14 @@ class Passage:
     @classmethod
     def of(cls, purpose: Purpose, game: GameName, cut_lines: Sequence[CutLine]) -> "Passage":
         """Join lines into a passage."""
-        lines, words, places, offset = [], [], [], 0
+        lines, words = [], []
+        steps = [0]  # to each word from the one before, and from the last to the end
         for each in cut_lines:
             lines.append(each.line)
             words += each.words
-            places += [offset + place for place in each.places]
-            offset += len(each.line.words) + 1
-        return cls(purpose, game, lines, words, places)
+            steps[-1] += each.indent
+            steps += map(_size, each.words)
+        return cls(purpose, game, lines, words, [*accumulate(steps[:-1])])
 
     def index_at(self, at: int) -> int:
         """Return the index of the word in which a position falls."""

@@ -84,8 +84,10 @@ def choices(rule: HouseRule) -> str:
     """Word the values that a house rule can take, as a list or a range."""
     if rule.is_sum:
         return say("none or a number of chips")
-    first, *between, last = rule.values
-    return say("{least} to {most}", least=first, most=last) if between else any_of(rule.values)
+    first, *_, last = rule.values
+    return (
+        say("{least} to {most}", least=first, most=last) if last.isdigit() else any_of(rule.values)
+    )
 
 
 def _worded(
@@ -95,10 +97,11 @@ def _worded(
     words = {name: spell(fact) if isinstance(fact, Card) else fact for name, fact in facts.items()}
     if seat := facts.get("seat"):
         words |= {"seat": who(seat, seats), "role": term(seat), "other_role": term(OTHER[seat])}
-    in_sheet = "place" in facts and facts["place"].title  # whose quotes never reach the reader
-    words["remedy"] = say(
-        "list it in a file for --players" if in_sheet else "put it in double quotes"
-    )
+    if "player" in facts or "word" in facts:
+        in_sheet = "place" in facts and facts["place"].title  # whose quotes never reach the reader
+        words["remedy"] = say(
+            "list it in a file for --players" if in_sheet else "put it in double quotes"
+        )
     if "source" in facts:
         words["source"] = source_name(facts["source"])
     if "cards" in facts:

@@ -54,6 +54,8 @@ def opening(cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table
     """Work out what a line opens, and take its label or its date out of it."""
     if not cut.words:
         return Opening(cut, {}, "tags")
+    if len(cut.words) == 1 and cut.words[0].reserved[game] == DIALECTS[game].opener:
+        return Opening(cut, {}, DIALECTS[game].opener)
     opens, label = None, None
     if _MAY_OPEN[game](cut.words[0].stem):
         if (date := date_on(cut.line)) and not _is_more_of(cut, game, above, table):
