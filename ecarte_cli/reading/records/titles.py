@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...model.findings import Doubt
-from ...model.house_rules import SETS
+from ...model.house_rules import HOUSE_RULES, SETS
 from ...model.players import fold
 from ..dates import date_on, is_month
 from ..scanning.lists import name_end
@@ -81,7 +81,7 @@ def title_doubts(cut: CutLine) -> Iterator[Doubt]:
     elif (outcome and len(cut.words) > 2) or (names > 1 and re.search(_SCORE, text)):
         line = result_line(cut.words) or "game Anna 5, Boris 3"
         yield Doubt("ambiguous-line/result", next(iter(outcome), None), line=line)
-    if "=" in text:  # as in a `rules` line
+    if any(name in HOUSE_RULES for name in re.findall(r"([\w-]+) ?=", fold(text))):
         yield Doubt("ambiguous-line/terms")
     for before, after in re.findall(_AROUND_A_SUM, fold(text)):
         if (before in BEFORE_SUMS and not is_month(after)) or after in AFTER_SUMS | CURRENCIES:
