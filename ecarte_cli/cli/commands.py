@@ -90,7 +90,7 @@ def next_(**options: Any) -> None:
     from ..output.old.position import VIEW
 
     run = Run(invocation_from(options, "old"), partial(OldJudge, advise_position))
-    sys.exit(run.write(run.results(), VIEW))
+    sys.exit(run.write(run.results(), VIEW, slow=True))
 
 
 @ecarte.command()
@@ -101,7 +101,7 @@ def advise(**options: Any) -> None:
     from ..output.old.advice import VIEW
 
     run = Run(invocation_from(options, "old", bare_hands=True), partial(OldJudge, judge_hand))
-    sys.exit(run.write(run.results(), VIEW))
+    sys.exit(run.write(run.results(), VIEW, slow=True))
 
 
 @ecarte.command()
@@ -119,7 +119,7 @@ def review(**options: Any) -> None:
     workers = Workers(1 if can_stall else usable_cores())  # a pool reads ahead of the answers
     results = reviewed(run.results(), workers, sums_up=not options["lines"])
     with sigterm_unwinding(), closing(workers):
-        status = run.write(run.with_bar(results), VIEW)
+        status = run.write(run.with_bar(results), VIEW, slow=True)
     sys.exit(status)
 
 

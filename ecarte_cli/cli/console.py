@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
-from ..output.formats import Screen
+from ..output.formats import Release, Screen
 from ..output.wording.notices import notice
 from ..output.wrapping import refitted
 
@@ -82,6 +82,11 @@ class Console:
         self.follows_records = results_come_last or not sys.stdout.isatty()
         self._due = time.monotonic() + _FIRST_PROGRESS if self._stream.isatty() else None
         self._shown = 0  # the length of the progress line
+        self._release: Release | None = None
+
+    def wait_for(self, release: Release) -> None:
+        """Have any results that are being held back printed before each message."""
+        self._release = release
 
     def shares_terminal(self) -> bool:
         """Whether errors and results appear on the same terminal."""
@@ -114,6 +119,8 @@ class Console:
     def say(self, *lines: str) -> None:
         """Print lines on standard error, after flushing standard output so that order is kept."""
         self.clear()
+        if self._release:
+            sys.stdout.write(self._release())
         sys.stdout.flush()  # so that, sent to one place, the two streams keep their order
         fitted = (part for line in lines for part in refitted(self.legible(line), self.width))
         self._put("".join(f"{line}\n" for line in fitted))

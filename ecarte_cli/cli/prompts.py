@@ -59,7 +59,7 @@ def show(blocks: Iterable[Block], *, spaced: bool = True) -> None:
     page = TerminalPage(screen.legible, screen.colour, screen.width)
     if spaced:
         write(["\n"])
-    write(f"{line}\n" for block in blocks for line in page.lines(block))
+    write(f"{line}\n" for line in page.lines(blocks))
 
 
 def fail(message: str) -> NoReturn:

@@ -78,12 +78,20 @@ class Run(Generic[_Result]):
                 yield from self._results_of(source.name, self._read(source), needs_heading)
         self.console.clear()
 
-    def write(self, results: Iterable[_Shown | Failure | Heading], view: View[_Shown]) -> int:
-        """Print results in the chosen format, and return the exit status."""
-        invocation = self.invocation
-        output = render(results, view, invocation.form, screen_of(sys.stdout), invocation.tags)
+    def write(
+        self, results: Iterable[_Shown | Failure | Heading], view: View[_Shown], slow: bool = False
+    ) -> int:
+        """Print results in the chosen format, and return the exit status.
+
+        If they are `slow` to work out, or the input may stall, none waits for the next.
+        """
+        invocation, screen = self.invocation, screen_of(sys.stdout)
+        can_stall = any(source.can_stall for source in invocation.sources)
+        eagerly = slow or (can_stall and not invocation.sums_up)
+        on_hold = None if eagerly else self.console.wait_for
+        output = render(results, view, invocation.form, screen, invocation.tags, on_hold)
         try:
-            write(output, eagerly=any(source.can_stall for source in invocation.sources))
+            write(output, eagerly=eagerly)
         finally:
             self.console.clear()
         if not self._records:

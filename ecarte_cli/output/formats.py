@@ -1,9 +1,9 @@
-"""Write results in the chosen format, each as soon as it comes."""
+"""Write results in the chosen format, each as it comes, or a page of them at a time."""
 
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..model.origin import TabName, tag
 from ..model.results import Failure
@@ -14,6 +14,9 @@ from .wording.text import printable, say
 FORMATS = ("table", "markdown", "csv", "json", "jsonl", "brief")
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+_PAGE = 100  # blocks that are laid out together, since each call of tabulate has a cost of its own
+
+Release: TypeAlias = Callable[[], str]  # gives up the text of the results that are held back
 
 
 class Screen(NamedTuple):
@@ -43,13 +46,16 @@ def render(
     form: str,
     screen: Screen,
     tags: Sequence[str] = (),
+    on_hold: Callable[[Release], None] | None = None,
 ) -> Iterator[str]:
     """Yield the text of the results, piece by piece, in the format named by `form`.
 
-    `tags` are the keys to show in the formats that do not show them all.
+    `tags` are the keys to show in the formats that do not show them all. Each result is
+    yielded at once, unless there is an `on_hold`. Tables are then held back until they fill a page,
+    and `on_hold` is given the means to have them sooner.
     """
     if form in ("table", "markdown"):
-        return _pages(events, view, form, screen, tags)
+        return _pages(events, view, form, screen, tags, on_hold)
     objects = _objects(events, view)
     if form == "brief":
         return _brief(objects, view, screen.legible, tags)
@@ -67,6 +73,7 @@ def _pages(
     form: str,
     screen: Screen,
     tags: Sequence[str],
+    on_hold: Callable[[Release], None] | None,
 ) -> Iterator[str]:
     """Yield the results laid out for people, as terminal tables or as Markdown."""
     from .pages import MarkdownPage, TerminalPage  # tabulate is slow to import
@@ -76,6 +83,15 @@ def _pages(
         page = TerminalPage(screen.legible, screen.colour, screen.width)
     else:
         page = MarkdownPage(screen.legible)
+    held: list[Block] = []
+
+    def release() -> str:
+        lines = page.lines(held)
+        held.clear()
+        return "\n".join([*lines, ""])
+
+    if on_hold:
+        on_hold(release)
     for event in events:
         blocks: Iterable[Block] = ()
         if isinstance(event, Heading):
@@ -85,7 +101,10 @@ def _pages(
         if tags and (origin := getattr(event, "origin", None)):
             values = _values(where(origin), tags)
             blocks = [_tagged(block, tags, values) for block in blocks]
-        yield "".join([f"{line}\n" for block in blocks for line in page.lines(block)])
+        held += blocks
+        if not on_hold or len(held) >= _PAGE:
+            yield release()
+    yield release()
 
 
 def _tagged(block: Block, keys: Sequence[str], values: Sequence[str]) -> Block:

@@ -1,17 +1,17 @@
 """Lay blocks out with tabulate: for a terminal, or as Markdown."""
 
 import re
-import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
 
 import click
 from tabulate import tabulate
 
-from .grid import Grid
+from .tables import Table, alignment
 from .view import Block, Column, Rows, Text, Tone, Working
-from .widths import GAP, Cells, PageWidths, ScreenWidths
 from .wording.text import display_width
-from .wrapping import NARROW, PAGE_WIDTH, SECOND_CELL, broken, longest_word, widened, wrapped
+from .wrapping import NARROW, PAGE_WIDTH, fitted, narrowed, widened
 
 _INDENT = " " * 6  # clear of the Line column
 _NARROW_INDENT = " " * 2
@@ -23,110 +23,60 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 class TerminalPage:
     """Turns paragraphs and rows into lines of text for a terminal.
 
-    Rows that have the same columns as those before them go on under the same heading. Where the
-    screen is too narrow for the columns, each row's cells are stacked. A `width` of None is for a
-    pipe, which gets a page of 80 columns whatever that does to long words.
+    Rows that have the same columns as those before them go on under the same heading.
+    A `width` of None is for a pipe.
     """
 
     def __init__(self, legible: Callable[[str], str], colour: bool, width: int | None) -> None:
         self._legible, self._colour = legible, colour
-        self._width, self._is_screen = width or PAGE_WIDTH, width is not None
+        self._cell = lru_cache(maxsize=1024)(lambda cell: widened(legible(cell)))  # cells recur
+        self._screen, self._width = width, width or PAGE_WIDTH
         self._indent = _NARROW_INDENT if self._width < NARROW else _INDENT
         self._started = False
-        # These are of the table being printed.
-        self._columns: tuple[Column, ...] = ()
-        self._headings: list[str] = []
-        self._widths: PageWidths | ScreenWidths = PageWidths(())
-        self._grid: Grid | None = None  # None while its rows are stacked
+        self._table: Table | None = None  # the one being printed
 
-    def lines(self, block: Block) -> list[str]:
-        """Return the lines that show the next block."""
-        indent = self._indent
-        if isinstance(block, Rows):
-            lines = self._table(block)
+    def lines(self, blocks: Iterable[Block]) -> list[str]:
+        """Return the lines that show the next blocks."""
+        lines = []
+        for columns, run in groupby(blocks, _columns_of):
+            if self._table and self._table.columns != columns:
+                self._table = None
+            if columns:
+                lines += self._rows(columns, [block for block in run if isinstance(block, Rows)])
+            else:
+                for block in run:
+                    lines += ["", *self._prose(block)]
+        if lines and not self._started:
+            self._started = True
+            del lines[0]  # the blank line that comes before each paragraph and table
+        return lines
+
+    def _rows(self, columns: tuple[Column, ...], blocks: Sequence[Rows]) -> list[str]:
+        """Return the lines of some blocks of one table, each followed by its remarks."""
+        self._table = self._table or Table(columns, self._cell, self._screen)
+        lines, indent = [], self._indent
+        for block, rows in zip(blocks, self._table.lines(blocks), strict=True):
+            lines += self._all_painted(rows)
             for remark in block.remarks or ():
                 mark = "! " if remark.tone in ("irregular", "wrong") else "  "
                 lines += self._paragraph(remark, indent[2:] + mark, indent)
-            return lines
-        lines = self._gap()
-        self._columns = ()
-        if isinstance(block, Working):
-            for step in block.steps:
-                lines += self._paragraph(Text(step), indent, indent + "  ")
-        else:
-            lines += self._paragraph(block, "", "")
-            if block.tone == "heading":
-                lines.append("=" * min(display_width(self._legible(block.text)), self._width))
         return lines
 
-    def _gap(self) -> list[str]:
-        """Return a blank line, unless the page is still empty."""
-        lines = [""] if self._started else []
-        self._started = True
-        return lines
+    def _prose(self, block: Block) -> Iterator[str]:
+        """Yield the lines of a paragraph, a heading or a list of steps."""
+        match block:
+            case Working():
+                for step in block.steps:
+                    yield from self._paragraph(Text(step), self._indent, self._indent + "  ")
+            case Text():
+                yield from self._paragraph(block)
+                if block.tone == "heading":
+                    yield "=" * min(display_width(self._legible(block.text)), self._width)
 
-    def _table(self, block: Rows) -> list[str]:
-        """Return the lines of some rows, under a new header if the columns have changed."""
-        legible = self._legible
-        rows = [[cell and widened(legible(cell)) for cell in row] for row in block.rows]
-        is_new = block.columns != self._columns
-        if is_new:
-            self._begin_table(block.columns)
-        widths = self._widths.fit(rows)
-        if widths is None:
-            lines = self._gap() if is_new or self._grid else []
-            self._grid = None
-            return lines + self._stacked(rows)
-        lines, split_hyphens = [], not self._is_screen
-        if self._grid is None or self._grid.widths != widths:
-            self._grid = Grid(widths, _alignment(block.columns))
-            headings = self._grid.lines([self._headings], split_hyphens=split_hyphens)
-            lines = [*self._gap(), *headings, self._grid.rule]
-        return lines + self._all_painted(self._grid.lines(rows, split_hyphens=split_hyphens))
-
-    def _begin_table(self, columns: tuple[Column, ...]) -> None:
-        self._columns, self._grid = columns, None
-        self._headings = [widened(self._legible(column.heading)) for column in columns]
-        if self._is_screen:
-            self._widths = ScreenWidths(columns, self._headings, self._width)
-        else:
-            self._widths = PageWidths(columns)
-
-    def _stacked(self, rows: Cells) -> list[str]:
-        """Lay out rows for a narrow screen: a line of dashes, then each cell beside its heading."""
-        short = [len(heading) for heading in self._headings if len(heading) <= self._width // 3]
-        left = max(short, default=1)
-        right = self._width - left - GAP
-        grid = Grid((left, right), ("left", "left"))
-        lines: list[str] = []
-        for row in rows:
-            lines.append("" if lines else "-" * self._width)
-            for heading, cell in zip(self._headings, row, strict=True):
-                if not cell:
-                    continue
-                if len(heading) <= left and longest_word(cell) <= right:
-                    lines += grid.lines([[heading, cell]])
-                else:  # one of them needs the whole line
-                    lines += self._wrapped(heading.replace(SECOND_CELL, ""), "", "")
-                    indent = " " * (left + GAP)
-                    lines += self._wrapped(cell.replace(SECOND_CELL, ""), indent, indent)
-        return self._all_painted(lines)
-
-    def _paragraph(self, text: Text, first: str, rest: str) -> list[str]:
+    def _paragraph(self, text: Text, first: str = "", rest: str = "") -> list[str]:
         """Return the lines of a paragraph, wrapped and coloured."""
-        return self._all_painted(self._wrapped(self._legible(text.text), first, rest), text.tone)
-
-    def _wrapped(self, text: str, first: str, rest: str) -> list[str]:
-        """Wrap text to the page, with one indent for its first line and one for the rest."""
-        width = self._width
-        if text and len(first) + len(widened(text)) <= width and not text[-1].isspace():
-            return [first + text]  # as most are, and textwrap is slow
-        if self._is_screen:
-            lines = wrapped(text, width, first, rest)
-            return [piece for line in lines for piece in broken(line, width)]
-        return textwrap.wrap(
-            text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
-        )
+        lines = fitted(self._legible(text.text), self._width, first, rest)
+        return self._all_painted(lines, text.tone)
 
     def _all_painted(self, lines: list[str], tone: Tone = "plain") -> list[str]:
         """Colour lines by their tone, if the terminal takes colour."""
@@ -141,9 +91,12 @@ class MarkdownPage:
         self._started = False
         self._columns: tuple[Column, ...] = ()
 
-    def lines(self, block: Block) -> Iterator[str]:
-        """Yield the lines that show the next block."""
-        columns = block.columns if isinstance(block, Rows) else ()
+    def lines(self, blocks: Iterable[Block]) -> list[str]:
+        """Return the lines that show the next blocks."""
+        return [line for block in blocks for line in self._block(block)]
+
+    def _block(self, block: Block) -> Iterator[str]:
+        columns = _columns_of(block)
         carries_on = bool(columns) and columns == self._columns
         if self._started and not carries_on:
             yield ""
@@ -170,17 +123,17 @@ class MarkdownPage:
             rows = [[*row[:at], "", *row[at:]] for row in rows]
             rows[-1][at] = " ".join(remark.text for remark in block.remarks)
         table = tabulate(
-            [list(map(self._escaped, row)) for row in rows],
+            [[widened(self._escaped(cell)) for cell in row] for row in rows],
             list(map(self._heading, columns)),
             tablefmt="pipe",
             disable_numparse=True,
-            colalign=_alignment(columns),
+            colalign=alignment(columns),
         )
-        return table.split("\n")
+        return narrowed(table).split("\n")
 
     def _heading(self, column: Column) -> str:
         """Write a column's heading, padded to the column's width."""
-        heading = self._escaped(column.heading)
+        heading = widened(self._escaped(column.heading))
         return heading.rjust(column.width) if column.numeric else heading.ljust(column.width)
 
     def _escaped(self, text: str) -> str:
@@ -204,5 +157,5 @@ def _painted(line: str, tone: Tone) -> str:
     return click.style(line, fg=colour, bold=tone in ("strong", "heading") or None)
 
 
-def _alignment(columns: Sequence[Column]) -> tuple[str, ...]:
-    return tuple("right" if column.numeric else "left" for column in columns)
+def _columns_of(block: Block) -> tuple[Column, ...]:
+    return block.columns if isinstance(block, Rows) else ()

@@ -19,7 +19,7 @@ Tone: TypeAlias = Literal["plain", "strong", "heading", "irregular", "wrong"]
 class Column(NamedTuple):
     """A column of a table: its title, width and alignment.
 
-    Widths are fixed beforehand, so that each record's rows can be printed as it is judged.
+    Widths are declared beforehand, so that rows can be printed before the later ones are known.
     """
 
     title: str

@@ -7,7 +7,7 @@ from .wording.text import display_width
 
 PAGE_WIDTH = 80  # what tables are designed for, and what a stream of unknown width gets
 NARROW = 60  # a screen narrower than this has no room for deep indents
-SECOND_CELL = "\u200b"  # follows a double-width character while text is laid out
+_SECOND_CELL = "\0"  # follows a double-width character during layout; legible text has none
 
 # Anything but the alphabets, dashes and suits, which are known to be of single width.
 _MAY_BE_WIDE = re.compile(r"[^\0-\u10ff\u2010-\u2027\u2660-\u2667]")
@@ -21,7 +21,12 @@ def widened(text: str) -> str:
 
 
 def _padded(character: re.Match[str]) -> str:
-    return character[0] + SECOND_CELL * (display_width(character[0]) - 1)
+    return character[0] + _SECOND_CELL * (display_width(character[0]) - 1)
+
+
+def narrowed(text: str) -> str:
+    """Take out the padding that `widened` put in."""
+    return text.replace(_SECOND_CELL, "")
 
 
 def longest_word(text: str) -> int:
@@ -34,24 +39,30 @@ def wrapped(text: str, width: int, first: str = "", rest: str = "") -> list[str]
 
     A word that is too long for its indent goes without it. No word is broken, however long.
     """
-    lines = textwrap.wrap(
-        widened(text),
+    text = widened(text).rstrip(" ")
+    if text and len(first) + len(text) <= width:
+        return [narrowed(first + text)]  # as most are, and textwrap is slow
+    lines = []
+    for line in textwrap.wrap(
+        text,
         width,
         initial_indent=first,
         subsequent_indent=rest,
         break_long_words=False,
         break_on_hyphens=False,
-    )
-    fitted = []
-    for line in lines:
-        fitted += [line] if len(line) <= width else line.strip(" ").split(" ")
-    return [line.replace(SECOND_CELL, "") for line in fitted]
+    ):
+        lines += [line] if len(line) <= width else line.strip(" ").split(" ")
+    return list(map(narrowed, lines))
 
 
-def broken(line: str, width: int) -> list[str]:
-    """Break a line that is wider than the screen into pieces that fit it."""
-    pieces = re.findall(f".{{1,{width}}}(?!{SECOND_CELL})", widened(line))
-    return [piece.replace(SECOND_CELL, "") for piece in pieces]
+def fitted(text: str, width: int, first: str = "", rest: str = "") -> list[str]:
+    """Wrap text as `wrapped` does, and then break any word that is wider than the screen."""
+    piece = f".{{1,{width}}}(?!{_SECOND_CELL})"
+    lines: list[str] = []
+    for line in wrapped(text, width, first, rest):
+        padded = widened(line)
+        lines += [line] if len(padded) <= width else map(narrowed, re.findall(piece, padded))
+    return lines
 
 
 def refitted(text: str, width: int | None) -> list[str]:

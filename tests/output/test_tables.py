@@ -1,9 +1,13 @@
 """Tables for people."""
 
 import re
+from itertools import count
 
 import pytest
 from helpers import EXAMPLE_CALLS, call
+
+from ecarte_cli.output.formats import Screen, render
+from ecarte_cli.output.view import Column, Rows, View
 
 
 @pytest.mark.parametrize(("command", "path"), EXAMPLE_CALLS)
@@ -57,3 +61,39 @@ def test_a_score_sheet_says_once_that_the_exchange_is_unknown():
     log = "game Anna, Bo; deal Anna takes 3; deal Anna takes 3; deal Bo stands Bo takes 3"
     out = call("old -e", log).stdout
     assert (out.count("point *"), out.count("does not say")) == (2, 1)
+
+
+@pytest.mark.parametrize("form", ["table", "markdown"])
+def test_a_name_that_looks_like_a_number_stays_text(form):
+    assert " 1e5 " in " " + call(
+        "club --totals --format", form, 'A vs K stake "1e5" 1'
+    ).stdout.replace("\n", " ")
+
+
+def test_an_error_comes_between_the_rows_on_either_side_of_it():
+    shown = call("club -e", "A vs K\nA vs vs\nQ vs J").output
+    assert shown.index("A beats K") < shown.index("args:2:") < shown.index("Q beats J")
+
+
+def pieces_of_a_count(numbers, on_hold):
+    """Render a table with a row for each number."""
+    columns = (Column("N", 4, numeric=True, named=True),)
+    view = View(lambda n: [Rows(columns, [[str(n)]])], None, None, None, ())
+    return render(numbers, view, "table", Screen("utf-8"), (), on_hold)
+
+
+def test_a_row_comes_at_once_unless_it_may_be_held():
+    assert next(pieces_of_a_count(count(1), None)) == "   N\n----\n   1\n"
+
+
+def test_held_rows_come_a_page_at_a_time_under_one_header():
+    pages = list(pieces_of_a_count(range(1000), on_hold=lambda release: None))
+    assert 2 < len(pages) < 100
+    assert "".join(pages).splitlines() == ["   N", "----", *(f"{n:4}" for n in range(1000))]
+
+
+def test_a_long_name_widens_its_column_in_a_pipe():
+    out = call("club -e", "A vs K stake Anna 1; A vs K stake Rimskaya-Korsakova 1").stdout
+    assert "Rimskaya-Korsakova" in out
+    assert out.count("Verdict") == 1
+    assert max(map(len, out.splitlines())) <= 80

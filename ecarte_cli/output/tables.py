@@ -1,0 +1,129 @@
+"""Lay out one table for a terminal, giving tabulate a page of its rows at a time."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from operator import le
+from typing import TypeAlias
+
+import tabulate
+
+from .view import Column, Rows
+from .widths import GAP, Widths
+from .wrapping import PAGE_WIDTH, fitted, longest_word, narrowed, widened, wrapped
+
+# Cells come to tabulate `widened`, so it must not measure them again if wcwidth is installed.
+tabulate.WIDE_CHARS_MODE = False
+
+_Cells: TypeAlias = tuple[str, ...]  # one for each column
+_Line: TypeAlias = _Cells | str  # a string runs across the columns
+_REMEMBERED = 2000  # lines, for each shape of table
+
+
+class Table:
+    """A table that is being printed. Its headings are repeated whenever its widths change.
+
+    `shown` makes a cell legible and `widened`. A `screen` of None is a pipe.
+    """
+
+    def __init__(
+        self, columns: tuple[Column, ...], shown: Callable[[str], str], screen: int | None
+    ) -> None:
+        self.columns, self._shown = columns, shown
+        self._screen = screen or PAGE_WIDTH
+        self._headings = tuple(shown(column.heading) for column in columns)
+        self._widths = Widths(columns, self._headings, screen)
+        self._in_use: tuple[int, ...] | None = ()  # None while the rows are stacked
+
+    def lines(self, blocks: Sequence[Rows]) -> list[list[str]]:
+        """Return the lines of each block's rows. A header comes after a blank line."""
+        records = [[tuple(map(self._shown, row)) for row in block.rows] for block in blocks]
+        widths = self._widths.fit([row for rows in records for row in rows])
+        has_changed, self._in_use = widths != self._in_use, widths
+        if widths is None:
+            return self._stacked(records, has_changed)
+        groups = [_side_by_side(rows, widths) for rows in records]
+        if has_changed:
+            groups[0][:0] = ["", *_side_by_side([self._headings], widths), _dashes(widths)]
+        return _tabulated(groups, widths, alignment(self.columns))
+
+    def _stacked(self, records: Iterable[Iterable[_Cells]], is_new: bool) -> list[list[str]]:
+        """Lay out rows that are too wide for the screen, with each cell beside its heading."""
+        screen = self._screen
+        left = max((len(each) for each in self._headings if len(each) <= screen // 3), default=1)
+        right, indent = screen - left - GAP, " " * (left + GAP)
+        groups = []
+        for rows in records:
+            lines: list[_Line] = []
+            for row in rows:
+                lines.append("" if lines else "-" * screen)
+                for heading, cell in zip(self._headings, row, strict=True):
+                    if not cell:
+                        continue
+                    if len(heading) <= left and longest_word(cell) <= right:
+                        lines += _side_by_side([(heading, cell)], (left, right))
+                    else:  # one of them needs the whole line
+                        lines += fitted(narrowed(heading), screen)
+                        lines += fitted(narrowed(cell), screen, indent, indent)
+            groups.append(lines)
+        if is_new:
+            groups[0].insert(0, "")
+        return _tabulated(groups, (left, right), ("left", "left"))
+
+
+def alignment(columns: Iterable[Column]) -> tuple[str, ...]:
+    """Return the alignment of each column, in tabulate's words."""
+    return tuple("right" if column.numeric else "left" for column in columns)
+
+
+def _tabulated(
+    groups: Sequence[Sequence[_Line]], widths: tuple[int, ...], aligned: tuple[str, ...]
+) -> list[list[str]]:
+    """Turn each group's lines of cells into text, with one call of tabulate for them all.
+
+    tabulate cannot be told a column's width, so a first row of dashes holds the columns open.
+    """
+    texts = _lines_seen(widths, aligned)
+    if len(texts) > _REMEMBERED:
+        texts.clear()
+    cells = {line for lines in groups for line in lines if isinstance(line, tuple)}
+    if new := [line for line in cells if line not in texts]:
+        table = tabulate.tabulate(
+            [_dashes(widths), *new], tablefmt="plain", disable_numparse=True, colalign=aligned
+        )
+        texts.update(zip(new, narrowed(table).split("\n")[1:], strict=True))
+    return [[line if isinstance(line, str) else texts[line] for line in lines] for lines in groups]
+
+
+@lru_cache(maxsize=4)
+def _lines_seen(_widths: tuple[int, ...], _aligned: tuple[str, ...]) -> dict[_Cells, str]:
+    """Return the text of the lines that were lately laid out in columns of this shape.
+
+    About half the lines of a long log recur, and laying them out again would add a tenth to a run.
+    """
+    return {}
+
+
+def _dashes(widths: Iterable[int]) -> _Cells:
+    return tuple("-" * width for width in widths)
+
+
+def _side_by_side(rows: Iterable[_Cells], widths: Sequence[int]) -> list[_Line]:
+    """Wrap each cell to its column, and return the cells of each line that this makes."""
+    lines: list[_Line] = []
+    for row in rows:
+        if all(map(le, map(len, row), widths)):
+            lines.append(row)
+        else:
+            lines += zip_longest(*map(_cell_lines, row, widths), fillvalue="")
+    return lines
+
+
+@lru_cache(maxsize=1024)  # reasons and names recur, and textwrap is slow
+def _cell_lines(cell: str, width: int) -> Sequence[str]:
+    """Wrap a cell to a width. If it needs more than one line, each clause starts a new one."""
+    if len(cell) <= width:
+        return [cell]
+    clauses = re.split("(?<=;) ", narrowed(cell))
+    return [widened(line) for clause in clauses for line in wrapped(clause, width)]
