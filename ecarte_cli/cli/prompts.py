@@ -56,10 +56,10 @@ def read_line(prompt: str) -> str:
 def show(blocks: Iterable[Block], *, spaced: bool = True) -> None:
     """Print paragraphs and tables, after an empty line if they are `spaced`."""
     screen = screen_of(sys.stdout)
-    page = TerminalPage(screen.legible, screen.colour, screen.width)
+    page = TerminalPage(screen.legible, screen.colour, screen.width, has_formats=False)
     if spaced:
         write(["\n"])
-    write(f"{line}\n" for line in page.lines(blocks))
+    write(f"{line}\n" for line in page.lines(blocks) + page.end())
 
 
 def fail(message: str) -> NoReturn:

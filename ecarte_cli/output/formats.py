@@ -80,7 +80,7 @@ def _pages(
 
     page: TerminalPage | MarkdownPage
     if form == "table":
-        page = TerminalPage(screen.legible, screen.colour, screen.width)
+        page = TerminalPage(screen.legible, screen.colour, screen.width, has_formats=True)
     else:
         page = MarkdownPage(screen.legible)
     held: list[Block] = []
@@ -88,7 +88,7 @@ def _pages(
     def release() -> str:
         lines = page.lines(held)
         held.clear()
-        return "\n".join([*lines, ""])
+        return _text(lines)
 
     if on_hold:
         on_hold(release)
@@ -104,7 +104,11 @@ def _pages(
         held += blocks
         if not on_hold or len(held) >= _PAGE:
             yield release()
-    yield release()
+    yield release() + _text(page.end())
+
+
+def _text(lines: Iterable[str]) -> str:
+    return "\n".join([*lines, ""])
 
 
 def _tagged(block: Block, keys: Sequence[str], values: Sequence[str]) -> Block:

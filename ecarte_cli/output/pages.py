@@ -10,7 +10,7 @@ from tabulate import tabulate
 
 from .tables import Table, alignment
 from .view import Block, Column, Rows, Text, Tone, Working
-from .wording.text import display_width
+from .wording.text import display_width, say
 from .wrapping import NARROW, PAGE_WIDTH, fitted, narrowed, widened
 
 _INDENT = " " * 6  # clear of the Line column
@@ -24,10 +24,13 @@ class TerminalPage:
     """Turns paragraphs and rows into lines of text for a terminal.
 
     Rows that have the same columns as those before them go on under the same heading.
-    A `width` of None is for a pipe.
+    A `width` of None is for a pipe. `has_formats` is whether the command takes --format.
     """
 
-    def __init__(self, legible: Callable[[str], str], colour: bool, width: int | None) -> None:
+    def __init__(
+        self, legible: Callable[[str], str], colour: bool, width: int | None, *, has_formats: bool
+    ) -> None:
+        self._has_formats = has_formats
         self._legible, self._colour = legible, colour
         self._cell = lru_cache(maxsize=1024)(lambda cell: widened(legible(cell)))  # cells recur
         self._screen, self._width = width, width or PAGE_WIDTH
@@ -37,10 +40,10 @@ class TerminalPage:
 
     def lines(self, blocks: Iterable[Block]) -> list[str]:
         """Return the lines that show the next blocks."""
-        lines = []
+        lines: list[str] = []
         for columns, run in groupby(blocks, _columns_of):
             if self._table and self._table.columns != columns:
-                self._table = None
+                lines += self.end()
             if columns:
                 lines += self._rows(columns, [block for block in run if isinstance(block, Rows)])
             else:
@@ -50,6 +53,22 @@ class TerminalPage:
             self._started = True
             del lines[0]  # the blank line that comes before each paragraph and table
         return lines
+
+    def end(self) -> list[str]:
+        """End the table that is being printed, and return the note on anything that it left out."""
+        table, self._table = self._table, None
+        if table is None or not (table.left_out or table.cut_short):
+            return []
+        headings = [column.heading for column in table.columns]
+        missing = [headings[index] for index in sorted(table.left_out)]
+        missing += [say("the end of {column}", column=headings[index]) for index in table.cut_short]
+        note = say(
+            "Not shown: {columns}. Use a wider screen, or --format csv or markdown."
+            if self._has_formats
+            else "Not shown: {columns}. Use a wider screen.",
+            columns=", ".join(missing),
+        )
+        return self._paragraph(Text(note))
 
     def _rows(self, columns: tuple[Column, ...], blocks: Sequence[Rows]) -> list[str]:
         """Return the lines of some blocks of one table, each followed by its remarks."""
@@ -94,6 +113,10 @@ class MarkdownPage:
     def lines(self, blocks: Iterable[Block]) -> list[str]:
         """Return the lines that show the next blocks."""
         return [line for block in blocks for line in self._block(block)]
+
+    def end(self) -> list[str]:
+        """Return the lines that end the page. There are none, since Markdown leaves nothing out."""
+        return []
 
     def _block(self, block: Block) -> Iterator[str]:
         columns = _columns_of(block)

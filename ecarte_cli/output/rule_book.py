@@ -18,7 +18,7 @@ HEADINGS: Wordings[Chapter] = {
 def _blocks(citation: Citation) -> Iterator[Block]:
     """Yield the table row for one rule, under a heading that names the game it applies to."""
     rule, _, value = citation
-    columns = (Column("Rule", 22, rigid=True), Column(HEADINGS[CHAPTER_OF[rule]], 56))
+    columns = (Column("Rule", 22, least=22), Column(HEADINGS[CHAPTER_OF[rule]], 56))
     yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])
 
 

@@ -9,9 +9,9 @@ from .wording.messages import choices
 from .wording.text import say, term
 
 _COLUMNS = (
-    Column("Rule", 13, rigid=True),
+    Column("Rule", 13, least=13),
     Column("Game", 4),
-    *(Column(name, 12, rigid=True) for name in SETS),
+    *(Column(name, 12, least=12) for name in SETS),
     Column("Values", 31),
 )
 

@@ -1,7 +1,7 @@
 """Lay out one table for a terminal, giving tabulate a page of its rows at a time."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from operator import le
@@ -10,8 +10,8 @@ from typing import TypeAlias
 import tabulate
 
 from .view import Column, Rows
-from .widths import GAP, Widths
-from .wrapping import PAGE_WIDTH, fitted, longest_word, narrowed, widened, wrapped
+from .widths import GAP, Fitter, Layout
+from .wrapping import NARROW, PAGE_WIDTH, fitted, longest_word, narrowed, widened, wrapped
 
 # Cells come to tabulate `widened`, so it must not measure them again if wcwidth is installed.
 tabulate.WIDE_CHARS_MODE = False
@@ -19,10 +19,12 @@ tabulate.WIDE_CHARS_MODE = False
 _Cells: TypeAlias = tuple[str, ...]  # one for each column
 _Line: TypeAlias = _Cells | str  # a string runs across the columns
 _REMEMBERED = 2000  # lines, for each shape of table
+_INDENT = "  "  # of a cell that goes beneath its row
+_CUT = "..."
 
 
 class Table:
-    """A table that is being printed. Its headings are repeated whenever its widths change.
+    """A table that is being printed. Its headings are repeated whenever its layout changes.
 
     `shown` makes a cell legible and `widened`. A `screen` of None is a pipe.
     """
@@ -33,20 +35,45 @@ class Table:
         self.columns, self._shown = columns, shown
         self._screen = screen or PAGE_WIDTH
         self._headings = tuple(shown(column.heading) for column in columns)
-        self._widths = Widths(columns, self._headings, screen)
-        self._in_use: tuple[int, ...] | None = ()  # None while the rows are stacked
+        self._fitter = Fitter(columns, self._headings, screen)
+        self._layout: Layout | None = Layout({})  # None while the rows are stacked
+        # These are the places of the columns that have not been shown, or not in full.
+        self.left_out: set[int] = set()
+        self.cut_short: set[int] = set()
 
     def lines(self, blocks: Sequence[Rows]) -> list[list[str]]:
         """Return the lines of each block's rows. A header comes after a blank line."""
         records = [[tuple(map(self._shown, row)) for row in block.rows] for block in blocks]
-        widths = self._widths.fit([row for rows in records for row in rows])
-        has_changed, self._in_use = widths != self._in_use, widths
-        if widths is None:
+        layout = self._fitter.fit([row for rows in records for row in rows])
+        has_changed, self._layout = layout != self._layout, layout
+        if layout is None:
             return self._stacked(records, has_changed)
-        groups = [_side_by_side(rows, widths) for rows in records]
+        self.left_out.update(layout.left_out)
+        beside, widths = list(layout.widths), tuple(layout.widths.values())
+        if len(beside) == len(self.columns):
+            groups = [_side_by_side(rows, widths) for rows in records]
+        else:
+            groups = [list(self._in_part(rows, layout)) for rows in records]
         if has_changed:
-            groups[0][:0] = ["", *_side_by_side([self._headings], widths), _dashes(widths)]
-        return _tabulated(groups, widths, alignment(self.columns))
+            headings = tuple(self._headings[index] for index in beside)
+            groups[0][:0] = ["", *_side_by_side([headings], widths), _dashes(widths)]
+        return _tabulated(groups, widths, alignment(self.columns[index] for index in beside))
+
+    def _in_part(self, rows: Iterable[_Cells], layout: Layout) -> Iterator[_Line]:
+        """Yield the lines of rows that have some of their cells beneath them, or left out.
+
+        On a narrow screen a cell beneath gets one line, and is cut short if it needs more.
+        """
+        widths = tuple(layout.widths.values())
+        for row in rows:
+            yield from _side_by_side([tuple(row[index] for index in layout.widths)], widths)
+            for index in layout.beneath:
+                text = narrowed(row[index])
+                lines = fitted(text, self._screen, _INDENT, _INDENT)
+                if len(lines) > 1 and self._screen < NARROW:
+                    self.cut_short.add(index)
+                    lines = [fitted(text, self._screen - len(_CUT), _INDENT)[0].rstrip(",;") + _CUT]
+                yield from lines
 
     def _stacked(self, records: Iterable[Iterable[_Cells]], is_new: bool) -> list[list[str]]:
         """Lay out rows that are too wide for the screen, with each cell beside its heading."""

@@ -54,13 +54,15 @@ def _count(figure: Figure, column: Column, *games: GameName, in_totals: bool = T
     )
 
 
-_RANK, _PLAYER = Column("Rank", 5), Column("Player", 24)
-_WINS, _CHIPS = Column("Wins", 7, numeric=True), Column("Chips", 7, numeric=True)
+# On a narrow screen a name keeps to one line, and a figure is squeezed down to its heading.
+_RANK, _PLAYER = Column("Rank", 5, least=0), Column("Player", 24, least=11)
+_WINS = Column("Wins", 7, numeric=True, least=0)
+_CHIPS = Column("Chips", 7, numeric=True, least=0)
 _STATISTICS = (
-    _count("games", Column("Games", 7, numeric=True), "old"),
+    _count("games", Column("Games", 7, numeric=True, least=0, lesser=5), "old"),
     _count("wins", _WINS, "old"),
-    _count("deals", Column("Deals", 7, numeric=True), "old"),
-    _count("points", Column("Points", 7, numeric=True), "old"),
+    _count("deals", Column("Deals", 7, numeric=True, least=0, lesser=2), "old"),
+    _count("points", Column("Points", 7, numeric=True, least=0, lesser=4), "old"),
     _Statistic(
         "chips",
         _CHIPS,
@@ -70,13 +72,15 @@ _STATISTICS = (
     ),
     _Statistic(
         "win_share",
-        Column("Won %", 5, numeric=True),
+        Column("Won %", 5, numeric=True, lesser=3),
         ("old",),
         value=lambda standing: round(standing.win_share or 0.0, 4),
         cell=lambda standing: "" if standing.win_share is None else percent(standing.win_share),
         in_totals=False,
     ),
-    _count("conceded", Column("Against", 7, numeric=True), "old", in_totals=False),
+    _count(
+        "conceded", Column("Against", 7, numeric=True, least=0, lesser=1), "old", in_totals=False
+    ),
 )
 _CROSS_TABLE = 66  # characters, beside the names
 _PAYMENTS = (Column("Who pays", 24), Column("Who is paid", 24), _CHIPS)

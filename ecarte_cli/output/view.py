@@ -27,7 +27,10 @@ class Column(NamedTuple):
     numeric: bool = False
     tag: bool = False  # shows a tag, and in a pipe is added to the width of the page
     named: bool = False  # has a player's name as its title
-    rigid: bool = False  # holds codes, and so keeps its width on a narrow screen
+    # The rest say what becomes of it on a narrow screen.
+    least: int | None = None  # the width that it can be squeezed to, if not the usual share
+    lesser: int = 0  # if not 0, its turn to be left out, where 1 goes first
+    beneath: bool = False  # may move to a line under the rest of its row
 
     @property
     def heading(self) -> str:

@@ -1,10 +1,10 @@
-"""Choose the widths of a table's columns, as its rows come a page at a time.
+"""Fit a table's columns to the screen, as its rows come a page at a time.
 
 Every cell and heading here is `widened`, so that its length is its width on screen.
 """
 
-from collections.abc import Sequence
-from operator import gt
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from .view import Column
 from .wrapping import PAGE_WIDTH, longest_word
@@ -15,10 +15,18 @@ _LEAST_FIGURE, _LEAST_TEXT = 6, 8  # no column is squeezed below these
 _LEAST_SHARE, _MOST_SHARE = 0.4, 1.5  # of its declared width, for a column of text
 
 
-class Widths:
-    """The column widths of a table that must fit a screen without splitting words or figures.
+class Layout(NamedTuple):
+    """Where a table's columns go. Each is given by its place among the declared ones."""
 
-    They change only for rows that they cannot hold, since each change repeats the headings.
+    widths: dict[int, int]  # of those that stand side by side
+    beneath: Sequence[int] = ()
+    left_out: Sequence[int] = ()
+
+
+class Fitter:
+    """Finds a layout in which a table fits a screen, without splitting words or figures.
+
+    It changes only for rows that it cannot hold, since each change repeats the headings.
     A `screen` of None is a pipe, which has 80 columns, and room for any tags beyond them.
     """
 
@@ -31,10 +39,10 @@ class Widths:
             for column, heading in zip(columns, headings, strict=True)
         ]
         self._wanted = _preferred(columns, screen or PAGE_WIDTH)
-        self._widths: tuple[int, ...] | None = None
+        self._layout: Layout | None = None
 
-    def fit(self, rows: Sequence[Sequence[str]]) -> tuple[int, ...] | None:
-        """Return the widths for these rows, or None once the table is too wide for the screen."""
+    def fit(self, rows: Sequence[Sequence[str]]) -> Layout | None:
+        """Return the layout for these rows, or None once the table is too wide for the screen."""
         floors = self._floors
         for index, cells in enumerate(zip(*rows, strict=True)):
             column, longest = self._columns[index], max(map(len, cells))
@@ -45,26 +53,52 @@ class Widths:
             elif longest > floors[index]:
                 need = longest if column.numeric else longest_word(" ".join(set(cells)))
                 floors[index] = max(floors[index], need)
-        if self._widths is None or any(map(gt, floors, self._widths)):
-            self._widths = self._squeezed() if _total(floors) <= self._room() else None
-        return self._widths
+        layout = self._layout
+        if not layout or any(floors[index] > width for index, width in layout.widths.items()):
+            self._layout = self._first_that_fits()
+        return self._layout
+
+    def _first_that_fits(self) -> Layout | None:
+        for beneath, left_out in self._ways():
+            beside = [
+                index for index in range(len(self._columns)) if index not in beneath + left_out
+            ]
+            if _total([self._floors[index] for index in beside]) <= self._room():
+                return Layout(self._squeezed(beside), beneath, left_out)
+        return None
+
+    def _ways(self) -> Iterator[tuple[list[int], list[int]]]:
+        """Yield the columns to put beneath and those to leave out, from the best way to the worst.
+
+        Nothing is left out of a pipe, which has no screen to widen.
+        """
+        columns = self._columns
+        beneath = [index for index, column in enumerate(columns) if column.beneath]
+        yield [], []
+        yield beneath, []
+        if self._screen:
+            lesser = [index for index, column in enumerate(columns) if column.lesser]
+            lesser.sort(key=lambda index: columns[index].lesser)
+            for number in range(1, len(lesser) + 1):
+                yield beneath, sorted(lesser[:number])
 
     def _room(self) -> int:
         """Return the width that the whole table may take."""
         tags = (floor for floor, each in zip(self._floors, self._columns, strict=True) if each.tag)
         return self._screen or PAGE_WIDTH + sum(floor + GAP for floor in tags)
 
-    def _squeezed(self) -> tuple[int, ...]:
-        """Shrink the columns to fit the screen, the widest text first and figures last."""
-        widths = list(map(max, self._wanted, self._floors))
-        for _ in range(_total(widths) - self._room()):
-            loose = [index for index, floor in enumerate(self._floors) if widths[index] > floor]
+    def _squeezed(self, beside: Sequence[int]) -> dict[int, int]:
+        """Shrink these columns to fit the screen, the widest text first and figures last."""
+        floors = self._floors
+        widths = {index: max(self._wanted[index], floors[index]) for index in beside}
+        for _ in range(_total(widths.values()) - self._room()):
+            loose = [index for index in beside if widths[index] > floors[index]]
             texts = [index for index in loose if not self._columns[index].numeric]
             widths[max(texts or loose, key=widths.__getitem__)] -= 1
-        return tuple(widths)
+        return widths
 
 
-def _total(widths: Sequence[int]) -> int:
+def _total(widths: Collection[int]) -> int:
     return sum(widths) + GAP * (len(widths) - 1)
 
 
@@ -85,8 +119,8 @@ def _preferred(columns: Sequence[Column], screen: int) -> list[int]:
 
 def _least(column: Column) -> int:
     """Return the width below which a column is too cramped to read."""
-    if column.rigid:
-        return column.width
+    if column.least is not None:
+        return column.least
     if column.numeric:
         return min(column.width, _LEAST_FIGURE)
     return max(min(column.width, _LEAST_TEXT), int(column.width * _LEAST_SHARE))

@@ -32,6 +32,7 @@ bank {1} limited 999999999999
 K 7 vs A Q stake {0} 123456789012 vs J stake {2} 2, {3} 1 claim banker
 """.format(*NAMES)
 LONG_CALLS = ["judge", "judge --explain --tag venue", "judge --totals", "report --head-to-head"]
+NOT_SHOWN = re.compile("Not shown: |Не показано: ")
 in_both_languages = pytest.mark.parametrize("language", ["en", "ru"])
 
 
@@ -45,14 +46,15 @@ def without_headings(text):
 
 
 def check_every_width(*args):
-    """Each width is kept to, and shows each word and figure that a very wide screen does."""
+    """Each width is kept to, and shows all that a very wide screen does, unless it says not."""
     roomy = call(*args, columns=ROOMY).stdout
     expected = words(without_headings(roomy))
     assert expected or "--totals" in args[0]  # an example with no names has no totals
     for width in WIDTHS:
         out = call(*args, columns=width).stdout
         assert [line for line in out.splitlines() if display_width(line) > width] == []
-        assert expected - words(out) == Counter(), width
+        if not NOT_SHOWN.search(out):
+            assert expected - words(out) == Counter(), width
 
 
 @in_both_languages
@@ -89,6 +91,67 @@ def test_the_questions_fit(language):
     out = call("ask --lang", language, typed=ANSWERS, columns=40).stdout
     commands = "  ecarte "  # are left whole, to be pasted
     assert max(len(line) for line in out.splitlines() if not line.startswith(commands)) <= 40
+
+
+GAME = """game {0}, {1}
+deal trump 10h {1} stands, {0} king, {0} takes 5
+deal {0} stands, {0} takes 3
+"""
+PAIRS = [("Zoya", "Abel"), ("Alexandria", "Константин"), ('"Anna Maria"', '"Jean Marie"')]
+
+
+def table_and_note(out):
+    """The lines under the last header, and the words from the note on what is not shown."""
+    table, note = NOT_SHOWN.split(re.split(r"(?m)^-+(?:  -+)+\n", out)[-1])
+    return table.splitlines(), " ".join(note.split())
+
+
+@in_both_languages
+@pytest.mark.parametrize("players", PAIRS)
+def test_a_deal_takes_two_lines_of_40_columns(players, language):
+    out = call("old --lang", language, "-e", GAME.format(*players), columns=40).stdout
+    (first, first_why, second, second_why), _ = table_and_note(out)
+    assert first.split()[-5:] == ["5–0", "(+3)", "3", "(-2)", "-2"]
+    assert second.split()[-4:] == ["3–2", "(+1)", "4", "-2"]
+    assert first_why.split(":")[0] == second_why.split(":")[0] == "  " + players[0].strip('"')
+
+
+@in_both_languages
+@pytest.mark.parametrize("players", PAIRS)
+def test_a_player_takes_one_line_of_40_columns(players, language):
+    out = call("report --lang", language, "-e", "game {} 5, {} 2".format(*players), columns=40)
+    lines, _ = table_and_note(out.stdout)
+    winner, loser = (name.strip('"') for name in players)
+    assert [re.split("  +", line) for line in lines] == [
+        ["1", winner, "1", "1", "5"],
+        ["2", loser, "1", "0", "2"],
+    ]
+
+
+@in_both_languages
+def test_the_club_standings_leave_nothing_out(language):
+    log = 'bank Alexandria limited 5000; A vs K stake "Anna Maria" 1000'
+    out = call("report --lang", language, "-e", log, columns=40).stdout
+    assert re.search(r"(?m)^1 +Alexandria +1000\n2 +Anna Maria +-1000$", out)
+    assert not NOT_SHOWN.search(out)
+
+
+def test_a_note_says_what_is_not_shown_and_how_to_see_it():
+    _, note = table_and_note(call("old -e", GAME.format(*PAIRS[1]), columns=40).stdout)
+    assert note.startswith(
+        "Dealer, Trump, the end of Why. Use a wider screen, or --format csv or markdown."
+    )
+
+
+def test_live_offers_no_format_since_it_has_none():
+    out = call("live", typed="game Zoya, Abel\nAbel stands, Abel takes 3\n", columns=40).stdout
+    assert "Abel: point Not shown: Trump. Use a wider screen. " in " ".join(out.split())
+
+
+def test_nothing_is_left_out_of_a_pipe():
+    out = call("report -e", "game {} 5, {} 2".format(*NAMES)).stdout
+    assert "Against" in out
+    assert not NOT_SHOWN.search(out)
 
 
 def test_a_row_that_cannot_fit_is_stacked():

@@ -37,6 +37,7 @@ _LABELS: Wordings[ItemRule] = {
     "revoke": "revoke",
     "false-king": "false king",
 }
+_LEAST_WHY = 16  # characters; with less room, the reasons for a score go beneath it
 
 
 def footnote() -> Text:
@@ -143,13 +144,14 @@ def _sheet(game: Scoreline) -> tuple[Column, ...]:
         for player in game.score
     ]
     widths = [column.width for column in scores]
+    rest = 53 - max(widths) - sum(widths)  # what is left of 80 columns
     return (
         Column("Line", 4, numeric=True),
-        Column("Dealer", max(widths)),
-        Column("Trump", 5),
-        Column("Tricks", 6),
+        Column("Dealer", max(widths), least=max(widths), lesser=2),
+        Column("Trump", 5, lesser=1),
+        Column("Tricks", 6, lesser=3),
         *scores,
-        Column("Why", 53 - max(widths) - sum(widths)),  # what is left of 80 columns
+        Column("Why", rest, least=_LEAST_WHY, beneath=True),
     )
 
 
