@@ -19,7 +19,7 @@ HEADINGS: Wordings[Chapter] = {
 def _blocks(citation: Citation) -> Iterator[Block]:
     """Yield the table row for one rule, under a heading that names the game it applies to."""
     rule, _, value = citation
-    columns = (Column("Rule", 22, rigid=True), Column(HEADINGS[RULE_BOOK[rule].game], 56))
+    columns = (Column("Rule", 22, least=22), Column(HEADINGS[RULE_BOOK[rule].game], 56))
     yield Rows(columns, [[f"{rule}={value}" if value else rule, read_out(citation)]])
 
 
