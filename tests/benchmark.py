@@ -5,7 +5,7 @@ memory; the default is all of them. Needs the `bench` extra, a clone with its hi
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
 ratio take turns, so that a busy machine slows both. A ratio is the median over the turns, with
-their range. Release 1.2.0 is built from git in the same run. Each part says what it measures.
+their range. Release 1.3.0 is built from git in the same run. Each part says what it measures.
 """
 
 import datetime
@@ -99,11 +99,11 @@ def write_chess(path, games=2000):
 
 
 def speed(folder):
-    """Records a second over 1.2.0's, for club rounds of 17 suited cards with one to three stakers
+    """Records a second over 1.3.0's, for club rounds of 17 suited cards with one to three stakers
     on each of three tableaux, in banks; deals whose hands, draws and play are each present or not,
     in any order; and full deals, all alike. Then the cards played a second in those, over the moves
     a second that python-chess reads and checks in random games."""
-    released = build_release(folder, RELEASES["1.2.0"])
+    released = build_release(folder, RELEASES["1.3.0"])
     deals = write_deals(folder / "deals.txt", DEALS)
     logs = [
         ("club rounds", "club", write_log(folder / "club.txt", 1000, random_bank), 5000),
@@ -114,7 +114,7 @@ def speed(folder):
         call = [command, "--format", "jsonl", log]
         ours, before = take_turns([*ECARTE, *call], [*released, *call], turns=5)
         detail = f"{count / median(ours):,.0f}/s over {count / median(before):,.0f}/s"
-        report(f"{name} over 1.2.0", before, ours, ">= 0.9", detail)
+        report(f"{name} over 1.3.0", before, ours, ">= 1.3", detail)
 
     moves = write_chess(folder / "games.pgn")
     ours, peers = take_turns(
@@ -128,9 +128,9 @@ def speed(folder):
 
 
 def tables(folder):
-    """Records a second over 1.2.0's, as tables and as jsonl, for club rounds in banks, lone deals,
+    """Records a second over 1.3.0's, as tables, for club rounds in banks, lone deals,
     and deals in games. Tables go to a pipe, and then to a screen of 80 columns and one of 40."""
-    released = build_release(folder, RELEASES["1.2.0"])
+    released = build_release(folder, RELEASES["1.3.0"])
     (games := folder / "games.txt").write_text(deals_both_ways(random.Random(1), 2000)[0])
     logs = [
         ("rounds", "club", write_log(folder / "club.txt", 1000, random_bank)),
@@ -139,20 +139,17 @@ def tables(folder):
     ]
     screens = {"pipe": [], "80 wide": ["COLUMNS=80"], "40 wide": ["COLUMNS=40"]}
     for name, command, log in logs:
-        calls = (["env", *setting, *ECARTE, command, log] for setting in screens.values())
-        before, *each = take_turns([*released, command, log], *calls, turns=3)
-        for screen, ours in zip(screens, each, strict=True):
+        for screen, setting in screens.items():
+            calls = (["env", *setting, *program, command, log] for program in (released, ECARTE))
+            before, ours = take_turns(*calls, turns=3)
             detail = f"{median(ours):.2f} s, from {median(before):.2f} s"
-            report(f"{name} table, {screen}", before, ours, ">= 1.25", detail)
-        call = [command, "--format=jsonl", log]
-        before, ours = take_turns([*released, *call], [*ECARTE, *call], turns=3)
-        report(f"{name} jsonl", before, ours, "about 1", f"{median(ours):.2f} s")
+            report(f"{name} table, {screen}", before, ours, ">= 1", detail)
 
 
 def sheets(folder):
-    """Rows a second, over 1.2.0's, and over records a second for the same games and banks as
+    """Rows a second, over 1.3.0's, and over records a second for the same games and banks as
     notation; and the peak memory of a report on ten times the rows."""
-    released = build_release(folder, RELEASES["1.2.0"])
+    released = build_release(folder, RELEASES["1.3.0"])
     for command, both_ways in (("club", rounds_both_ways), ("old", deals_both_ways)):
         log, rows = both_ways(random.Random(1), 2000)
         paths = [folder / name for name in ("log.txt", "few.csv", "many.csv")]
@@ -163,7 +160,7 @@ def sheets(folder):
             *([*program, command, "--format=jsonl", path] for program, path in calls), turns=5
         )
         detail = f"{len(rows) / median(sheet):,.0f} rows/s"
-        report(f"{command} sheet over 1.2.0", before, sheet, ">= 0.9", detail)
+        report(f"{command} sheet over 1.3.0", before, sheet, ">= 0.9", detail)
         report(f"{command} sheet over notation", notation, sheet, ">= 0.5", "")
         few, many = (peak(["report", path]) for path in paths[1:])
         report(f"memory, {command} sheet", [many], [few], "<= 1.5", f"peak {many:,} over {few:,}")
@@ -179,7 +176,7 @@ def sheets(folder):
         )
     )
     ours, before = take_turns(*([*x, "report", paths[1]] for x in (ECARTE, released)), turns=5)
-    report("results over 1.2.0", before, ours, ">= 0.9", f"{20_000 / median(ours):,.0f} rows/s")
+    report("results over 1.3.0", before, ours, ">= 0.9", f"{20_000 / median(ours):,.0f} rows/s")
 
 
 def some_names(rng, count):
@@ -247,7 +244,7 @@ def start(_folder):
     imports = [sys.executable, "-c", "import click, pyparsing, tabulate"]
     ours, bare = take_turns(ONE_HAND, imports, turns=31)
     detail = f"{median(ours):.3f} s over {median(bare):.3f} s"
-    report("one hand over imports", ours, bare, "<= 1.3", detail)
+    report("one hand over imports", ours, bare, "<= 1.15", detail)
 
 
 def solver(folder):
@@ -278,14 +275,14 @@ def solver(folder):
 
 
 def review(folder):
-    """Deals with one exchange or none, reviewed on every core and on one, over 1.2.0's rate; and
+    """Deals with one exchange or none, reviewed on every core and on one, over 1.3.0's rate; and
     the peak memory of the main process on ten times the deals."""
 
     def deal(rng):
         return random_deal(rng, exchanges=(0, 1)).text()
 
     few, many = (write_log(folder / f"{count}.txt", count, deal) for count in (100, 1000))
-    released = build_release(folder, RELEASES["1.2.0"])
+    released = build_release(folder, RELEASES["1.3.0"])
     for cores, prefix in (("all cores", []), ("one core", ["taskset", "1"])):
         calls = ([*prefix, *program, "review", few] for program in (released, ECARTE))
         before, ours = take_turns(*calls, turns=7)
