@@ -71,7 +71,7 @@ class LogReader:
             if line.goes_on:
                 return []
             parts, self._parts = self._parts, ()
-            return [self.follow(entry) for entry in self.one_record(parts, {})]
+            return [self.finish(entry) for entry in self.one_record(parts, {})]
         words = cut(line)
         passages = None if self._has_begun else self._as_title(words)
         if passages is None:
@@ -79,17 +79,17 @@ class LogReader:
         if not passages:
             return []
         self._before_close = None
-        return [self.follow(entry) for entry in self._interpret(passages, {})]
+        return [self.finish(entry) for entry in self._interpret(passages, {})]
 
     def close(self) -> list[Entry]:
         """Treat the input as ended, and return the entries of any lines still in hand."""
         game = self._cutter.game
         if self._cutter.pending:
             self._before_close = self._cutter.copy()
-        entries = [self.follow(entry) for entry in self._interpret(self._cutter.close(), {})]
-        for title in self._titles:  # of nothing, and so an error after all
+        entries = [self.finish(entry) for entry in self._interpret(self._cutter.close(), {})]
+        for title in self._titles:  # no record followed them, so they are errors after all
             passage = Passage.of(DIALECTS[game].opener, game, [title])
-            entries.append(self.follow(self.interpreter.entry(passage, {})))
+            entries.append(self.finish(self.interpreter.entry(passage, {})))
         self._has_begun, self._titles = True, ()
         return entries
 
@@ -119,12 +119,12 @@ class LogReader:
         place = Origin(self.interpreter.source, [title]).place(None)
         self._warnings += (note("doubt/title", place=place),)
 
-    def follow(self, entry: Entry, *, is_record: bool = True) -> Entry:
+    def finish(self, entry: Entry, *, is_record: bool = True) -> Entry:
         """Finish an entry with its date and its warnings, or refuse it for its date.
 
         Unless it `is_record`, the warnings wait for the next.
         """
-        self.interpreter.roster.seat(entry)
+        self.interpreter.roster.tell_apart(entry)
         warnings: list[Note] = []
         if is_record:
             warnings, self._warnings = list(self._warnings), ()

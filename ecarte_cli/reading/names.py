@@ -46,9 +46,9 @@ def is_plain(name: str, *, in_lower_case: bool = False) -> bool:
         return False
     if in_lower_case and name.islower():
         return True
-    begins_well = _has_capital(words[0]) or words[0] in PARTICLES
-    ends_well = _has_capital(words[-1]) or words[-1] in PATRONYMS
-    return _has_capital(name) and begins_well and ends_well
+    begins_well = has_capital(words[0]) or words[0] in PARTICLES
+    ends_well = has_capital(words[-1]) or words[-1] in PATRONYMS
+    return has_capital(name) and begins_well and ends_well
 
 
 def has_stray_word(name: str) -> bool:
@@ -128,7 +128,7 @@ def _has_loose_mark(name: str) -> bool:
     return bool(re.search(r"(?:^| )[-.]|-(?: |$)|^'.*'$", name))
 
 
-def _has_capital(word: str) -> bool:
+def has_capital(word: str) -> bool:
     """Tell whether a word has a capital letter, or is in a script that has no capitals."""
     return any(letter.isalpha() and letter.title() == letter for letter in word)
 

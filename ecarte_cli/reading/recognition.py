@@ -1,4 +1,4 @@
-"""Tell whether some text is notation. This is the only place that reads anything on trial."""
+"""Tell whether some text is notation, a log or one record, by reading it on trial."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from .lines import read_lines
 from .log import LogReader, is_played
 from .roster import Roster
 from .scanning.scanner import scan_text
+from .words import words_of
 
 _MOST_BAD_PER_GOOD = 10  # lines, in what is still a log with mistakes
 
@@ -19,7 +20,7 @@ _MOST_BAD_PER_GOOD = 10  # lines, in what is still a log with mistakes
 class TrialReading(NamedTuple):
     """What came of reading some lines as a log of either game."""
 
-    read: list[Entry]  # those with only a doubt among them
+    read: list[Entry]  # including those that are refused only for a doubt
     unread: list[Unread]
 
     @property
@@ -29,8 +30,13 @@ class TrialReading(NamedTuple):
 
     @property
     def is_log(self) -> bool:
-        """Whether it is a log, even one with many mistakes."""
+        """Whether it is a log: even one with many mistakes, or only a title or one bad record."""
         good, bad = (sum(len(each.origin.lines) for each in side) for side in self)
+        if bad == 1 and not good:
+            only = self.unread[0]
+            words = words_of(only.origin.lines[0].words)
+            is_prose = all(word.text.strip(".!").replace("'", "").isalnum() for word in words)
+            return only.purpose != "stray" or (is_prose and only.fault.facts.get("title", False))
         return bad <= _MOST_BAD_PER_GOOD * good
 
     @property

@@ -84,7 +84,7 @@ class Roster:
         gaps = re.finditer(r" *[&+/,;] *| (?:and |и )?", key)
         return any(key[: gap.start()] in known and key[gap.end() :] in known for gap in gaps)
 
-    def seat(self, entry: Entry) -> None:
+    def tell_apart(self, entry: Entry) -> None:
         """Mark the players of one game or round as different people, however alike their names."""
         table: list[Player | None] = []
         if isinstance(entry, BankLine):

@@ -54,7 +54,7 @@ class Days:
     """A resolver of ambiguous dates such as 11/6/2026.
 
     It uses the day-month order that the user gave, or else the one that other dates in the same
-    file prove.
+    file prove. The proof may come on its last line, so the reader cannot settle them as it goes.
     """
 
     def __init__(self, order: DateOrder | None = None) -> None:

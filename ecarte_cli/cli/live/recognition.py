@@ -3,18 +3,17 @@
 import errno
 import io
 import os
-import re
 from pathlib import Path
 
+from ...model.findings import Unreadable
 from ...output.wording.live import tell
 from ...output.wording.notices import notice
-from ...reading.recognition import TrialReading, try_reading
+from ...reading.recognition import try_reading
 from ...reading.sheet.find import Start
 
 _SHEETS = (".csv", ".tsv", ".xls", ".xlsb", ".xlsm", ".xlsx", ".ods", ".numbers")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".json", ".jsonl")
 _SAMPLE = 500  # lines from the top, by which a text is judged
-_TITLE = re.compile(r"(?:(?:[^\W\d_]++|\d{1,4}+)(?:[ ,.:!']+|$))+")  # words, days and years
 
 
 def check_name(path: Path) -> None:
@@ -29,16 +28,14 @@ def check_content(content: bytes) -> None:
     """Refuse bytes that are not a log. A comment may be in any encoding."""
     lines = io.StringIO(content.decode(errors="replace"), newline=None).readlines()
     is_undecoded = any("\ufffd" in line.partition("#")[0] for line in lines)
-    if b"\0" in content or is_undecoded or Start(iter(lines), is_likely=True).sheet():
+    if b"\0" in content or is_undecoded or _is_sheet(lines):
         raise OSError(errno.EINVAL, notice("not-a-log"))
-    trial = try_reading(lines[:_SAMPLE], titles=True)
-    if not (trial.is_log or _has_only_begun(trial)):
+    if not try_reading(lines[:_SAMPLE], titles=True).is_log:
         raise OSError(errno.EINVAL, tell("no-notation"))
 
 
-def _has_only_begun(trial: TrialReading) -> bool:
-    """Whether there is just one line, which is a title or a bad record."""
-    lines = [line for entry in trial.unread for line in entry.origin.lines]
-    if len(lines) != 1:
-        return False
-    return trial.unread[0].purpose != "stray" or bool(_TITLE.fullmatch(lines[0].words.strip()))
+def _is_sheet(lines: list[str]) -> bool:
+    try:
+        return Start(iter(lines), is_likely=True).sheet() is not None
+    except Unreadable:  # as one with too wide a header is
+        return True

@@ -7,6 +7,7 @@ from ...model.findings import Doubt
 from ...model.house_rules import HOUSE_RULES, SETS
 from ...model.players import fold
 from ..dates import date_on, is_month
+from ..names import has_capital
 from ..scanning.lists import name_end
 from ..scanning.money import is_payment
 from ..scanning.table import Table
@@ -72,7 +73,7 @@ def looks_like_title(words: Sequence[Word], dialect: Dialect) -> bool:
 
 def title_doubts(cut: CutLine) -> Iterator[Doubt]:
     """Doubt a title that may be a result, a debt or a stake in prose: "Anna beat Boris 5-3"."""
-    text, names = cut.line.words, sum(word.is_capitalised for word in cut.words)
+    text, names = cut.line.words, len(_names(cut.words))
     places = {word.key.strip(".!?()"): at for word, at in zip(cut.words, cut.places, strict=True)}
     money = [at for key, at in places.items() if key in MONEY_WORDS]
     outcome = [at for key, at in places.items() if key in OUTCOME_WORDS]
@@ -90,14 +91,19 @@ def title_doubts(cut: CutLine) -> Iterator[Doubt]:
 
 def result_line(words: Sequence[Word]) -> str | None:
     """Return the `game` line that a result in prose, such as "Anna beat Boris 5-3", stands for."""
-    names = [word.text for word in words if word.is_capitalised]
-    scores = re.findall(r"\d+", " ".join(word.text for word in words))
+    names = _names(words)
+    scores = re.findall(r"(?<!\d)-?\d{1,9}", " ".join(word.text for word in words))
     keys = {word.key for word in words}
     if len(names) != 2 or len(scores) != 2:
         return None
     if keys & OUTCOME_WORDS:
-        scores.sort(key=lambda score: (len(score), score), reverse=not keys & LOSING_WORDS)
+        scores.sort(key=int, reverse=not keys & LOSING_WORDS)
     return f"game {names[0]} {scores[0]}, {names[1]} {scores[1]}"
+
+
+def _names(words: Sequence[Word]) -> list[str]:
+    """List the words that may be players' names."""
+    return [word.text for word in words if has_capital(word.text) and not word.text.isupper()]
 
 
 def _is_misspelt_keyword(key: str, dialect: Dialect) -> bool:

@@ -15,7 +15,6 @@ from ..words import words_of
 from .header import Header, header_of
 from .rows import Row, rows_of
 
-_MOST_TITLES = limits.HEADER_LINES
 _FURTHER = 300  # lines in which a header is noticed, so that the limit can be blamed
 
 
@@ -32,7 +31,9 @@ def sheet_in(rows: Iterator[Row]) -> Sheet | None:
     """Return the rows of a workbook's tab as a sheet, or None if no header is near the top."""
     titles: list[Row] = []
     for row in islice(rows, _FURTHER):
-        if row.number <= _MOST_TITLES and (header := header_of(row.cells[: limits.TAB_HEADINGS])):
+        if row.number <= limits.HEADER_LINES and (
+            header := header_of(row.cells[: limits.TAB_HEADINGS])
+        ):
             if row.cell_faults:  # the lost heading may be that of a column that counts
                 raise Unreadable("bad-cell/heading", number=row.number)
             return Sheet(header, row.number, rows, titles)
@@ -43,7 +44,7 @@ def sheet_in(rows: Iterator[Row]) -> Sheet | None:
 
 
 def _too_far() -> Unreadable:
-    return Unreadable("header/too-far", most=_MOST_TITLES, size=limits.TAB_HEADINGS)
+    return Unreadable("header/too-far", most=limits.HEADER_LINES, size=limits.TAB_HEADINGS)
 
 
 class Start:
@@ -62,7 +63,7 @@ class Start:
         """Return every line of the source, including those that were already looked at."""
         return chain(self._seen, self._lines)
 
-    def sheet(self, most: int = _MOST_TITLES) -> Sheet | None:
+    def sheet(self, most: int = limits.HEADER_LINES) -> Sheet | None:
         """Return the source as a sheet, or None if no header is among its first `most` lines."""
         for index in range(most):
             line = self._line(index)
@@ -103,7 +104,7 @@ class Start:
         """Build the error for a sheet with no known header, quoting any headings in `first`."""
         if any(map(undecoded, self._seen[:1])):
             return Unreadable("encoding")
-        further = islice(self._lines, _FURTHER) if len(self._seen) >= _MOST_TITLES else ()
+        further = islice(self._lines, _FURTHER) if len(self._seen) >= limits.HEADER_LINES else ()
         if any(header_of(re.split("[,;\t]", line[: limits.RECORD])) for line in further):
             return _too_far()
         headings = [cell.strip() for cell in first if cell.strip()]

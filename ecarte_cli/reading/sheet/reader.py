@@ -126,7 +126,7 @@ class SheetReader:
             return
         self._follow_date(cells)
         for read in self._entries(cells, row.number):
-            entry = self._log.follow(read, is_record=not _only_opens(read))
+            entry = self._log.finish(read, is_record=not _only_opens(read))
             yield _blaming_dates(entry) if isinstance(entry, Unread) else entry
 
     def _entries(self, row: Cells, number: int) -> Iterator[Entry]:

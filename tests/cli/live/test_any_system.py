@@ -73,3 +73,9 @@ def test_the_order_of_day_and_month_groups_the_days():
     for order, groups in (("dmy", 1), ("mdy", 2)):
         players = objects(f"report --by date --date-order {order}", log)
         assert len({each["group"] for each in players} - {None}) == groups
+
+
+def test_a_sheet_with_too_wide_a_header_is_no_log(tmp_path):
+    (path := tmp_path / "log.txt").write_text("banker,punter," + "x," * 40_000)
+    result = call("live", path, typed="")
+    assert (result.exit_code, "not a sheet" in result.stderr) == (2, True)

@@ -56,3 +56,11 @@ def test_excels_escape_for_a_carriage_return_makes_no_second_player(tmp_path):
         book.active.append(row)
     book.save(path := tmp_path / "games.xlsx")
     assert call("report --format=brief", path).stdout == "old 2 Al\nold 0 Bo\n"
+
+
+def test_the_line_to_write_keeps_a_score_below_zero():
+    assert '"game McKay 5, Boris -2"' in call("old -e", "McKay beat Boris 5 to -2").stderr
+
+
+def test_a_result_in_prose_is_no_title_whatever_the_capitals_in_a_name():
+    assert call("old -e", "McKay v Anna 5-3\ngame Al 5, Bo 1").exit_code == 2
