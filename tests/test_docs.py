@@ -25,6 +25,8 @@ from ecarte_cli.output.wording.rule_errors import IMPOSSIBLE
 from ecarte_cli.reading import limits
 from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 PAGES = sorted(ROOT.glob("man/*.[1-9]"))
 GLYPHS = {"'e": "é", "'E": "É", "SP": "♠", "HE": "♥", "DI": "♦", "CL": "♣", "en": "–"}
 GLYPHS |= {"aq": "'", "ha": "^", "bu": "•"}
@@ -51,13 +53,14 @@ def transcripts():
     ]
 
 
-def shell(script):
+def shell(script, typed=None):
     for tool in ("sh", *re.findall(r"\b(?:jq|bash|awk)\b", script)):
         if not shutil.which(tool):
             pytest.skip(f"needs {tool}")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     return subprocess.run(
         ["sh", "-c", script],
+        input=typed,
         cwd=ROOT,
         env=environment(PATH=path),
         stdout=subprocess.PIPE,
@@ -67,8 +70,17 @@ def shell(script):
 
 
 @pytest.mark.parametrize(("command", "output"), transcripts(), ids=lambda text: text[:40])
-def test_transcript(command, output):
-    assert shell(command).stdout == output
+def test_transcript(command, output, monkeypatch):
+    """A command of plain words is called in this process, which is quicker than a shell."""
+    monkeypatch.chdir(ROOT)
+    simple = re.fullmatch(r"ecarte ([\w ,./-]+)(?:\| ((?:head|tail) -n \d+))?\n", command)
+    if not simple:
+        assert shell(command).stdout == output
+    elif simple[2]:
+        result = call(simple[1])
+        assert result.stderr + shell(simple[2], result.stdout).stdout == output
+    else:
+        assert call(simple[1]).output == output
 
 
 @pytest.mark.parametrize("command", ["", *ecarte.commands])

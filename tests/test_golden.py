@@ -6,6 +6,8 @@ from contextlib import chdir
 import pytest
 from helpers import EXAMPLES, ROOT, call
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 GOLDEN = ROOT / "tests" / "golden"
 
 

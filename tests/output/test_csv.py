@@ -12,6 +12,8 @@ from random_logs import random_bank, random_position, random_season, with_tags
 from ecarte_cli.output.formats import Screen, render
 from ecarte_cli.output.view import View
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 
 def test_csv_has_a_row_for_each_showdown_deal_lead_and_error():
     def rows(command, text, *columns):

@@ -6,6 +6,8 @@ import jsonschema
 import pytest
 from helpers import EXAMPLE_CALLS, call, objects
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 SPOILED = [
     ("club", "bank Ivan; A vs K stake 1; bank Ivan limited 5; A vs X"),
     ("old --explain", "game Anna; elder takes 3; game Anna 4, Bo 4; trump h play Kh"),

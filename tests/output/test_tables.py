@@ -9,6 +9,8 @@ from helpers import EXAMPLE_CALLS, call
 from ecarte_cli.output.formats import Screen, render
 from ecarte_cli.output.view import Column, Rows, View
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 
 @pytest.mark.parametrize(("command", "path"), EXAMPLE_CALLS)
 def test_tables_fit_80_columns(command, path):

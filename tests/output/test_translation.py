@@ -13,6 +13,8 @@ from mistakes import BAD, DOUBTED, WARNED
 
 from ecarte_cli.cli.commands import ecarte
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 
 def fields(text):
     return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name}

@@ -15,6 +15,8 @@ from helpers import ANSWERS, EXAMPLE_CALLS, call, finish, spawn
 from ecarte_cli.cli.commands import ecarte
 from ecarte_cli.output.wording.text import display_width
 
+pytestmark = pytest.mark.usefixtures("remembered_advice")
+
 WIDTHS = (40, 50, 60, 80, 120)
 ROOMY = 1000
 NAMES = (
