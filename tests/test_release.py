@@ -4,6 +4,7 @@ import json
 import random
 import re
 import subprocess
+from functools import cache
 
 import pytest
 from helpers import TWENTY, as_written, call, environment
@@ -34,19 +35,27 @@ def assert_same(tmp_path_factory):
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("needs a clone with its history")
 
+    folder = tmp_path_factory.mktemp("input")
+
+    @cache  # several releases are compared on the same text
+    def today(args, path, text, is_doubted):
+        if is_doubted:
+            assert call("", *args, path).exit_code == 2
+            path.write_text(as_written(text), "utf-8", newline="")
+        now = call("", *args, path)
+        assert now.exit_code == 0, now.stderr
+        return promised(json.loads(now.stdout))
+
     def compare(release, command, text, name="log", is_doubted=False):
         """If it `is_doubted`, today's release is given the text with [as written] above it."""
-        path = tmp_path_factory.mktemp("input") / name
+        path = folder / name
         path.write_text("\n" * is_doubted + text, "utf-8", newline="")
-        args = [*command.split(), "--json", *["--explain"] * ("report" not in command), path]
-        done = subprocess.run([*built[release], *args], capture_output=True, env=environment())
-        if is_doubted:
-            assert call("", *args).exit_code == 2
-            path.write_text(as_written(text), "utf-8", newline="")
-        now = call("", *args)
-        assert (done.returncode, now.exit_code) == (0, 0), done.stderr.decode() + now.stderr
+        args = (*command.split(), "--json", *["--explain"] * ("report" not in command))
+        argv = [*built[release], *args, path]
+        done = subprocess.run(argv, capture_output=True, env=environment())
+        assert done.returncode == 0, done.stderr.decode()
         before = promised(json.loads(done.stdout))
-        assert without_new_keys(before, promised(json.loads(now.stdout))) == before
+        assert without_new_keys(before, today(args, path, text, is_doubted)) == before
 
     return compare
 
