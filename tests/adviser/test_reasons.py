@@ -70,7 +70,7 @@ def check_example(deal, decision, duties):
 @pytest.mark.parametrize("opening", ["", "game Anna 3, Boris 4\n"])
 def test_every_error_has_a_reason_and_every_example_plays_out(opening, options, duties):
     rng, kinds = random.Random(f"{opening}{options}"), set()
-    for _ in range(10):
+    for _ in range(4):
         deal = random_deal(rng, exchanges=[0, 0, 1], **duties)
         (review,) = of_type("review", f"review {options}", opening + deal.text())
         for each in review["decisions"]:

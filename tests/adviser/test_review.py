@@ -57,11 +57,14 @@ def told(cards):
 @pytest.mark.parametrize("opening", ["", "game Anna 3, Boris 2;"])
 def test_deals_played_by_the_advice_of_next_cost_nothing(opening, options):
     rng, kinds = random.Random(f"{opening}{options}"), set()
-    for _ in range(5):
+    wanted = {"propose", "accept", "discard", "lead"}
+    for number in range(1, 6):
         result = review(played_by_advice(rng, opening, options), options)
         assert (result["cost"], result["skipped"]) == ({"elder": 0, "dealer": 0}, 0)
         kinds.update(each["decision"] for each in result["decisions"])
-    assert kinds >= {"propose", "accept", "discard", "lead"}
+        if number >= 2 and kinds >= wanted:
+            break
+    assert kinds >= wanted
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -15,7 +15,8 @@ from helpers import HOYLE, call, environment, finish, objects, spawn
 from ecarte_cli.cli import workers
 from ecarte_cli.model.origin import TabName
 
-DEALS = 40
+DEALS = 40  # to keep it busy until a signal comes
+FEW_DEALS = 12  # the first seven are never given to a worker
 needs_workers = pytest.mark.skipif(
     workers.usable_cores() < 2 or not Path(f"/proc/self/task/{os.getpid()}/children").exists(),
     reason="needs two cores, and Linux to list a process's children",
@@ -23,14 +24,20 @@ needs_workers = pytest.mark.skipif(
 
 
 @pytest.fixture
-def log(tmp_path):
+def deals():
+    """The length of the log, unless a test gives its own."""
+    return DEALS
+
+
+@pytest.fixture
+def log(tmp_path, deals):
     path = tmp_path / "log.txt"
-    path.write_text(f"deal\n{HOYLE}" * DEALS)
+    path.write_text(f"deal\n{HOYLE}" * deals)
     return path
 
 
-def answers():
-    return call("review --format brief -e", HOYLE).stdout * DEALS
+def answers(deals):
+    return call("review --format brief -e", HOYLE).stdout * deals
 
 
 def wait_for(condition):
@@ -60,7 +67,7 @@ def start_review(log):
 def test_the_work_is_finished_when_a_worker_dies(log):
     process = start_review(log)
     os.kill(children(process.pid)[-1], signal.SIGKILL)
-    assert finish(process) == (0, answers().encode(), b"")
+    assert finish(process) == (0, answers(DEALS).encode(), b"")
 
 
 @needs_workers
@@ -76,6 +83,7 @@ def test_a_signal_ends_it_quietly_with_its_workers(log, send, name):
 
 
 @pytest.mark.parametrize("error", [OSError, NotImplementedError])
+@pytest.mark.parametrize("deals", [FEW_DEALS])
 def test_it_works_alone_where_no_pool_can_start(log, monkeypatch, error):
     def refuse(*_args, **_options):
         raise error
@@ -83,7 +91,7 @@ def test_it_works_alone_where_no_pool_can_start(log, monkeypatch, error):
     monkeypatch.setattr(workers, "usable_cores", lambda: 2)
     monkeypatch.setattr(workers, "ProcessPoolExecutor", refuse)
     result = call("review --format brief", log)
-    assert (result.exit_code, result.stdout) == (0, answers())
+    assert (result.exit_code, result.stdout) == (0, answers(FEW_DEALS))
 
 
 def test_no_more_workers_than_windows_allows(monkeypatch):
@@ -128,8 +136,9 @@ def start_spawning_review(log):
 
 
 @needs_workers
+@pytest.mark.parametrize("deals", [FEW_DEALS])
 def test_spawned_workers_give_the_same_answers(log):
-    assert finish(start_spawning_review(log)) == (0, answers().encode(), b"")
+    assert finish(start_spawning_review(log)) == (0, answers(FEW_DEALS).encode(), b"")
 
 
 @needs_workers
