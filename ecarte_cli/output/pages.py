@@ -8,7 +8,7 @@ from itertools import groupby
 import click
 from tabulate import tabulate
 
-from .tables import Table, alignment
+from .tables import FittedTable, alignment
 from .view import Block, Column, Rows, Text, Tone, Working
 from .wording.text import display_width, say
 from .wrapping import NARROW, PAGE_WIDTH, fitted, narrowed, widened
@@ -36,7 +36,7 @@ class TerminalPage:
         self._screen, self._width = width, width or PAGE_WIDTH
         self._indent = _NARROW_INDENT if self._width < NARROW else _INDENT
         self._started = False
-        self._table: Table | None = None  # the one being printed
+        self._table: FittedTable | None = None  # the one being printed
 
     def lines(self, blocks: Iterable[Block]) -> list[str]:
         """Return the lines that show the next blocks."""
@@ -72,7 +72,7 @@ class TerminalPage:
 
     def _rows(self, columns: tuple[Column, ...], blocks: Sequence[Rows]) -> list[str]:
         """Return the lines of some blocks of one table, each followed by its remarks."""
-        self._table = self._table or Table(columns, self._cell, self._screen)
+        self._table = self._table or FittedTable(columns, self._cell, self._screen)
         lines, indent = [], self._indent
         for block, rows in zip(blocks, self._table.lines(blocks), strict=True):
             lines += self._all_painted(rows)

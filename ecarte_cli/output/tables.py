@@ -23,7 +23,7 @@ _INDENT = "  "  # of a cell that goes beneath its row
 _CUT = "..."
 
 
-class Table:
+class FittedTable:
     """A table that is being printed. Its headings are repeated whenever its layout changes.
 
     `shown` makes a cell legible and `widened`. A `screen` of None is a pipe.
