@@ -119,3 +119,12 @@ def test_a_bank_that_hangs_on_the_order_of_day_and_month_is_doubted():
 )
 def test_twelve_am_is_midnight_and_twelve_pm_is_noon(time, hour, minute):
     assert read_date(f"2026-12-04 {time}").seconds == 3600 * hour + 60 * minute
+
+
+def test_by_date_a_record_with_no_date_counts_only_in_the_whole():
+    log = "game Al 5, Bo 1\n2026-12-04\ngame Al 5, Bo 2"
+    players = of_type("player", "report --by date", log)
+    wins = [(each["group"], each["wins"]) for each in players if each["name"] == "Al"]
+    assert wins == [("2026-12-04", 1), (None, 2)]
+    left_out = of_type("left_out", "report --by date", log)
+    assert [(each["line"], each["why"]) for each in left_out] == [(1, "no-tag")]

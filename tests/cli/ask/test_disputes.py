@@ -80,6 +80,7 @@ VERDICTS = [
     ("1/K/5 3 2/no", "the punter wins"),
     ("3/nobody/unrecorded/no/2", "nobody is fined"),
     ("card/hearts/Qh/7h/Kh/noticed", "had to be K♥"),
+    ("card/hearts/Kc/7h/Qc/noticed", "7♥ could not be played: on K♣ the card had to be Q♣"),
 ]  # fmt: skip
 
 

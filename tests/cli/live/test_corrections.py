@@ -95,6 +95,7 @@ def test_the_log_after_a_correction(log, before, typed, after):
         ("2020-01-02\nK vs A\n", "fix 1 K vs Q/n", "a record of another kind"),
         (BANK, "fix 2 K vs A stake Al 5/n", "Cy paid 8, but owed 5"),
         ("deal elder takes 3\ngame Al, Bo\nBo takes 3\n", "drop 2/y", "run two records together"),
+        ("banker K punter A stake Al 1\n2020-05-02\n", "fix 2 May 3/y", "run two records together"),
     ],
 )  # fmt: skip
 def test_what_changes_nothing(log, before, typed, said):
@@ -249,3 +250,23 @@ def test_any_run_of_changes_leaves_a_log_that_scores_as_the_screen_did(log, seed
     assert on_screen == again
     report = " ".join(call("report", log).stdout.split())
     assert on_screen.partition("Left out")[0] == report.partition("Left out")[0]
+
+
+@pytest.mark.parametrize(
+    ("paid", "owed", "now_owed", "is_asked"),
+    [
+        (5, 5, 6, True),  # it was exact
+        (5, 5, 4, True),
+        (5, 6, 4, True),  # it is now too much
+        (5, 4, 3, True),  # it is too much by more than it was
+        (5, 3, 4, False),
+        (5, 6, 5, False),
+        (5, 7, 6, False),
+        (5, 6, 7, False),
+    ],
+)
+def test_a_fix_that_puts_a_payment_out_of_step_needs_consent(log, paid, owed, now_owed, is_asked):
+    log.write_text(f"bank Cy 20\nK vs A stake Al {owed}\nCy pays Al {paid}\n")
+    said = evening(log, f"fix 2 K vs A stake Al {now_owed}")
+    assert (f"Cy paid {paid}, but owed {now_owed}" in said) == is_asked
+    assert ("Make the change?" in said) == is_asked
