@@ -94,6 +94,8 @@ def test_the_log_after_a_correction(log, before, typed, after):
         (BANK, "fix 3 K vs A stake Al 3/n", "a record of another kind"),
         ("2020-01-02\nK vs A\n", "fix 1 K vs Q/n", "a record of another kind"),
         (BANK, "fix 2 K vs A stake Al 5/n", "Cy paid 8, but owed 5"),
+        (BANK, "drop 2/n", "Al: the balance was 0, and is now -8"),
+        ("game Al 4, Bo 4\ndeal Bo stands, takes 3\n", "drop 2/n", "Before: Bo wins, 5 to 4."),
         ("deal elder takes 3\ngame Al, Bo\nBo takes 3\n", "drop 2/y", "run two records together"),
         ("banker K punter A stake Al 1\n2020-05-02\n", "fix 2 May 3/y", "run two records together"),
     ],
@@ -270,3 +272,9 @@ def test_a_fix_that_puts_a_payment_out_of_step_needs_consent(log, paid, owed, no
     said = evening(log, f"fix 2 K vs A stake Al {now_owed}")
     assert (f"Cy paid {paid}, but owed {now_owed}" in said) == is_asked
     assert ("Make the change?" in said) == is_asked
+
+
+def test_a_doubt_in_the_log_is_named_by_its_line_on_opening(log):
+    log.write_text("K vs A\nround 3 K vs A\n")
+    assert "Line 2 of the log is in doubt" in evening(log, "y")
+    assert log.read_text() == "K vs A\nround 3 K vs A [as written]\n"

@@ -71,6 +71,8 @@ def test_what_is_only_worth_a_look_is_a_warning(command, marked, words):
         ("game Anna, Bo To 3; elder takes 3", "game Anna, Bo to 3; elder takes 3"),
         ("Al Owes Bo 3", "Al owes Bo 3"),
         ("banker,punter,verdict\nK,A,banker", "K vs A claim banker"),
+        ("banker,punter,verdict\nK,A,—", "K vs A"),
+        ("banker,punter,verdict\nK,A,--", "K vs A"),
     ],
 )
 def test_the_reading_that_is_taken(written, plain):
@@ -287,6 +289,12 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("old", "Robert dealt, Rob took 4", "dealer Robert, elder Rob, Rob took 4"),
         ("old", "Robert dealt, Rob took 4", '"Robert" dealt, "Rob" took 4'),
         ("old", "Robert dealt, Rob took 4", "Oliver dealt, Vera took 4"),
+        ("old", "Ольга сдавала, Оля взяла 4", "Иван сдавал, Ия взяла 4"),
+        ("old", "Elizabeth dealt, Liz took 4", "Sally dealt, Al took 4"),
+        ("club", "K vs A stake Lam To 1", "K vs A stake To Lam 1"),
+        ("club", "banker K punter Ivan A stake bo 1", "banker K punter Ivan A stake bo 1, Cy 2"),
+        ("club", "banker K punter Ivan A stake bo 1", "banker K punter Ivan A stake Cy 2, bo 1"),
+        ("club", "banker K punter Ivan A stake bo 1", "banker K punter A stake bo 1, Cy 2"),
         ("old", "Иван сдавал Ольге, взял 3", "сдавал Иван, взял 3"),
         ("old", "Ivan dealt Olga, took 3", "Ivan dealt Olga took 3"),
         ("old", "game Al, Bo 4 May; Al takes 3", "game Al 4 May 2; Al takes 3"),
@@ -308,3 +316,37 @@ def test_the_edge_of_a_doubt(command, doubted, plain):
     refused, *passed = (call(command, "-e", x) for x in (doubted, as_written(doubted), plain))
     assert (refused.exit_code, "[as written]" in refused.stderr) == (2, True)
     assert [(each.exit_code, each.stderr) for each in passed] == [(0, "")] * 2
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "refused"),
+    [
+        ("Anna", "Anna (guest)", ["ambiguous-name"]),
+        ("Anna (guest)", "Anna", ["ambiguous-name"]),
+        ("Anna", "Anna*", ["ambiguous-name"]),
+        ("Anna (guest)", "Anna (host)", []),
+    ],
+)
+def test_a_mark_on_a_name_makes_a_second_player_only_if_both_have_a_remark(one, other, refused):
+    assert refusals("report", f"{SCORES}\n{one},5,Bo,1\n{other},5,Bo,2") == refused
+
+
+def test_a_name_that_is_not_in_the_totals_has_no_twin():
+    log = "2026-12-04\ngame Boris 5, Al 1\n2026-12-11\ngame Borsi 5, Al 1"
+    periods = ["", "--until 2026-12-04", "--since 2026-12-11"]
+    warned = ["warning" in call(f"report {period} -e", log).stderr for period in periods]
+    assert warned == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("log", "refused"),
+    [
+        ("game Al 3, Bo 1", []),  # a game that was taken up
+        ("game Al 3, Bo 1\ngame Al 2, Bo 3", ["ambiguous-score"]),
+        (f"{SCORES}\nAl,3,Bo,1", ["ambiguous-score"]),
+        ("game Al 3, Bo 1\ngame Al 2, Bo 3\ngame Al 5, Bo 1", []),
+        ("game Al 3, Bo 1\ngame Al 2, Bo 3\ngame Al, Bo\nAl takes 3", []),
+    ],
+)
+def test_the_target_is_doubted_only_if_no_game_is_won_or_played(log, refused):
+    assert refusals("report", log) == refused

@@ -37,6 +37,7 @@ def test_a_misspelt_opener_costs_only_its_own_record(command, log):
     ("word", "opens"),
     [("deel", True), ("deall", True), ("dea", True), ("dl", True),
      ("deal2", True), ("maybe", False), ("dealr", True),
+     ("dela", True), ("dale", True),
      ("сдеча", True), ("hnad", True), ("hnd", True), ("hard", False), ("band", False)],
 )  # fmt: skip
 def test_a_slip_in_an_opener_still_ends_the_record_above(word, opens):

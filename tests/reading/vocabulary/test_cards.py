@@ -33,6 +33,14 @@ def test_cards(spelling, card):
     assert only("old", f"trump {spelling} elder takes 3")["turn_up"] == card
 
 
+@pytest.mark.parametrize(
+    ("picture", "card"),
+    [("🂡", "As"), ("🂢", "2s"), ("🂺", "10h"), ("🂻", "Jh"), ("🃍", "Qd"), ("🃞", "Kc")],
+)
+def test_unicodes_playing_cards(picture, card):
+    assert only("club", f"- vs - trump {picture}")["turn_up"] == card
+
+
 def respell(rng, text):
     def card(match):
         rank, suit = match[1], match[2]
