@@ -11,11 +11,12 @@ The whole suite is too slow to run for each mutant. So it is run once, to record
 takes and which lines it runs. The record is kept until the source changes, and new tests are added
 to it. A mutant then meets the tests that run its line, the nearest and quickest first. After them
 come the other tests of its file, since a line that runs on import or fills a cache serves tests
-that never run it. The first test to fail or to hang catches the mutant.
+that never run it. Last come the rest of its folder's tests, since what a subprocess runs is not
+recorded. The first test to fail or to hang catches the mutant.
 
-A survivor has met only as many tests as fit in its time, and lines that run in a subprocess are
-not recorded, so the count of those caught errs on the low side. Read each survivor: it shows a
-missing test, or dead code, or a change that makes no difference.
+A survivor has met only as many tests as fit in its time, so the count of those caught errs on the
+low side. Read each survivor: it shows a missing test, or dead code, or a change that makes no
+difference.
 """
 
 import ast
@@ -47,7 +48,7 @@ FOLDERS = ["club", "old", "season", "reading", "cli/ask", "cli/live"]
 LEFT_OUT = ["tests/test_release.py", "tests/test_upgrade.py", "tests/adviser"]
 LIBRARIES = ["click.testing", "pyparsing", "tabulate", "openpyxl", "jsonschema", "polib"]
 SECONDS = 20  # for the tests that run a mutant's line, as they were timed in the record
-FILE_SECONDS = 3  # for the other tests of its file
+OTHER_SECONDS = 3  # for the other tests of its file, and again for those of its folder
 FIRST_BATCH = 25  # tests; most mutants are caught by these, before the rest are even collected
 MEMORY = 4 << 30  # bytes, for a mutant that grows without end
 SWAPS = {
@@ -84,6 +85,10 @@ class Mutant:
         before = b"".join(lines[: old.lineno - 1]) + lines[old.lineno - 1][: old.col_offset]
         after = lines[old.end_lineno - 1][old.end_col_offset :] + b"".join(lines[old.end_lineno :])
         return before + (f"({new})" if isinstance(old, ast.expr) else new).encode() + after
+
+    def is_near(self, test):
+        """Whether a test lies in the folder of tests for this part of the program."""
+        return test.startswith(self.path.replace("ecarte_cli", "tests").rpartition("/")[0])
 
     def __str__(self):
         return f"{self.path}:{self.old.lineno}: {ast.unparse(self.old)} => {ast.unparse(self.new)}"
@@ -197,6 +202,8 @@ class Recorder:
 
     def pytest_collection_modifyitems(self, items):
         passed = self.record.seconds.keys() - self.record.failing
+        for test in self.record.seconds.keys() - {item.nodeid for item in items}:
+            del self.record.seconds[test]  # it has been renamed or removed
         self.record.failing.clear()
         items[:] = [item for item in items if item.nodeid not in passed]
 
@@ -243,12 +250,11 @@ def best_first(tests, mutant, record, seconds):
 
     The rows of one table of cases are much alike, so each counts as slower than the one before.
     """
-    near = mutant.path.replace("ecarte_cli", "tests").rpartition("/")[0]
     rows, cost = Counter(), {}
-    for test in sorted(tests - record.failing):
+    for test in sorted(tests.intersection(record.seconds) - record.failing):
         table = test.partition("[")[0]
         rows[table] += 1
-        cost[test] = record.seconds[test] * rows[table] ** 0.5 * (1 if near in test else 4)
+        cost[test] = record.seconds[test] * rows[table] ** 0.5 * (1 if mutant.is_near(test) else 4)
     chosen = []
     for test in sorted(cost, key=cost.get):
         if record.seconds[test] <= seconds:
@@ -262,9 +268,11 @@ def tests_for(mutant, record):
     lines = record.tests[mutant.path]
     own = set().union(*(lines[at] for at in range(mutant.old.lineno, mutant.old.end_lineno + 1)))
     others = set().union(*lines.values()) - own
+    unseen = set(filter(mutant.is_near, record.seconds)) - own - others
     return [
         *best_first(own, mutant, record, SECONDS),
-        *best_first(others, mutant, record, FILE_SECONDS if own else SECONDS),
+        *best_first(others, mutant, record, OTHER_SECONDS),
+        *best_first(unseen, mutant, record, OTHER_SECONDS if own else SECONDS),
     ]
 
 
