@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from helpers import call, objects, of_type
+from helpers import call, objects, of_type, refusals
 
 OWES_TEN = "bank Zoya responsible\nbanker K punter 7 stake Abel 10\n"
 
@@ -77,3 +77,46 @@ def test_who_pays_whom_is_given_once_for_the_whole():
         (None, "Abel", "Ruth", 5),
         (None, "Zoya", "Ruth", 2),
     ]
+
+
+@pytest.mark.parametrize(
+    "payment", ["Cy pays Al 3.", "Cy pays Al 3 .", "Cy Pays To Al 3", "Cy Pays Al 3 Chips"]
+)
+def test_a_payment_may_be_written_as_a_sentence(payment):
+    (due,) = of_type("payment", "report", f"bank Cy 20\nK vs A stake Al 8\n{payment}")
+    assert (due["from"], due["to"], due["chips"]) == ("Cy", "Al", 5)
+
+
+def test_a_nameless_banker_may_pay_on_a_later_day():
+    log = "2026-12-04\nK vs A stake Al 8\n2026-12-11\nbanker pays Al 3"
+    (due,) = of_type("payment", "report", log)
+    assert (due["from"], due["to"], due["chips"]) == ("banker", "Al", 5)
+
+
+def test_with_a_list_of_members_a_debt_is_between_members(tmp_path):
+    (members := tmp_path / "members").write_text("Иван\nОльга\n", "utf-8")
+    command = f"report --players '{members}'"
+    (due,) = of_type("payment", command, "Иван должен Ольге 3")
+    assert (due["from"], due["to"], due["chips"]) == ("Иван", "Ольга", 3)
+    for debt in ("Вера должна Ольге 3", "Иван должен Вере 3"):
+        assert refusals(command, debt) == ["unknown-player"]
+
+
+@pytest.mark.parametrize(
+    ("row", "column", "code"),
+    [
+        (",Al,3", 1, "incomplete"),
+        ("Cy,,3", 2, "incomplete"),
+        ("Cy,Al,", 3, "incomplete"),
+        ("Cy,Al,2.5", 3, "bad-number"),
+        ("Di,Al,3", 1, "unknown-player"),
+        ("Cy,Di,3", 2, "unknown-player"),
+    ],
+)
+def test_the_cell_at_fault_in_a_sheet_of_payments(tmp_path, row, column, code):
+    (log := tmp_path / "log.txt").write_text("bank Cy 20\nK vs A stake Al 8\n")
+    sheet = f"from,to,amount\n{row}"
+    (path := tmp_path / "paid.csv").write_text(sheet)
+    result = call("report --format jsonl", log, path)
+    assert f"paid.csv:2:{column}: " in result.stderr
+    assert f'"code": "{code}"' in result.stdout

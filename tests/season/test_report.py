@@ -75,3 +75,15 @@ def test_by_source(tmp_path):
         (tmp_path / name).write_text(f"game A 5, B {points}")
     out = call("report --by source --format csv", tmp_path / "a", tmp_path / "b").stdout
     assert [row.split(",")[2][-1:] for row in out.splitlines()[1:]] == ["a", "a", "b", "b", "", ""]
+
+
+def test_a_game_with_a_bad_deal_is_listed_as_left_out():
+    left_out = of_type("left_out", "report", "game Al, Bo\nAl takes 3\nAl takes 9")
+    assert [(each["line"], each["why"]) for each in left_out] == [(1, "spoiled-game"), (3, "error")]
+
+
+def test_a_bad_line_of_rules_is_one_error_and_spoils_the_game_and_the_bank():
+    log = "game Al, Bo\nAl takes 3\nbank Cy 9\nK vs A stake Di 1\nrules nonsense"
+    assert [(each["line"], each["why"]) for each in of_type("left_out", "report", log)] == [
+        (1, "spoiled-game"), (3, "spoiled-bank"), (5, "error"),
+    ]  # fmt: skip

@@ -127,6 +127,11 @@ def test_what_is_not_known_is_not_guessed():
         ("6/h/Qc/Qc/Kc", "cannot be"),
         ("2/1/2/1/1/1 000/0/5/no", "one chip or more"),
         ("8/zzz/king", "No rule goes by that word"),
+        ("1/zebra/K/A/no", "Write only cards"),
+        ("6/h/Q/Qc/Kc", "one card with its suit"),
+        ("6/h/Qc Jc/Qc/Kc", "one card with its suit"),
+        ("6/h/Qc/7s/8/8h", "up to four cards with their suits"),
+        ("6/h/Qc/7s/8h 9h 10h Jh Qh/8h", "up to four cards with their suits"),
     ],
 )
 def test_a_bad_answer_gets_its_cause_and_the_question_again(answers, cause):
@@ -228,3 +233,20 @@ def test_an_unknown_player_is_named_among_the_things_that_a_verdict_depends_on()
 def test_the_rule_is_told_that_answers_the_argument():
     assert ending("king/dealer/false/no/yes").count("take back the card that he played") == 2
     assert "answers every stake" in ending("bank/pay/responsible/yes/won/5/no")
+
+
+def test_the_start_of_a_word_chooses_its_option():
+    assert ending("show/K/A/no") == ending("showdown/K/A/no")
+
+
+def test_no_fourth_punter_is_asked_about():
+    assert "punter 3" in ending("1/K/A/yes/Q/yes/2")
+
+
+@pytest.mark.parametrize(
+    ("answers", "rules"),
+    [("king/nobody", ["king-turned", "king-held", "king-call"]), ("other/look/own", ["discards"])],
+)
+def test_with_nothing_to_judge_the_rules_are_told(answers, rules):
+    said = ending(answers)
+    assert [each.rule for each in cite(rules, Rules()) if read_out(each) not in said] == []

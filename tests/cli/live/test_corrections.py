@@ -13,6 +13,7 @@ import pytest
 from helpers import call, environment, finish, objects
 from live_helpers import answered, evening, started
 
+from ecarte_cli.cli.live import questions
 from ecarte_cli.season import evening as evening_module
 
 GAME = "game Al, Bo\ndeal Bo stands, takes 3\ndeal Al stands, takes 3\n"
@@ -78,6 +79,12 @@ def test_the_log_after_a_correction(log, before, typed, after):
         (GAME, "fix", "Give the number"),
         (GAME, "drop 2/n", "Nothing is changed"),
         (GAME, "drop 2", "Nothing is changed"),
+        (GAME, "fix 2 deal Bo stands, takes 3", "Nothing is changed"),
+        (GAME, "drop 2/back", "Nothing is changed"),
+        (GAME, "drop 2/perhaps/n", 'Answer "yes" or "no"'),
+        (GAME, "fix 2/score", "Nothing is changed"),
+        ("", "why", "no verdict to explain"),
+        ("", "undo", "nothing to take back"),
         (GAME, "fix 2 Bo stands, takes 5/drop 3/y/undo/undo", "Line 2 is again"),
         (GAME, "fix 1 game Al, Cy/n", "Line 2 is now in doubt"),
         ("round\nbanker K\npunter A\n", "fix 2 K vs A", "No record"),
@@ -91,10 +98,12 @@ def test_the_log_after_a_correction(log, before, typed, after):
         (SHARED, "fix 1 bank Ivan limited 12; A vs K stake Anna 3", "holds several records"),
         (BANK, "fix 3//K/A/Al 3/no", "Nothing is changed"),
         (BANK, "fix 1//club", "Nothing is changed"),
+        (BANK, "fix 1/", "> Nothing is changed"),
         (BANK, "fix 3 K vs A stake Al 3/n", "a record of another kind"),
         ("2020-01-02\nK vs A\n", "fix 1 K vs Q/n", "a record of another kind"),
         (BANK, "fix 2 K vs A stake Al 5/n", "Cy paid 8, but owed 5"),
-        (BANK, "drop 2/n", "Al: the balance was 0, and is now -8"),
+        ("bank Cy 20\nK vs A stake Al 8\nK vs A stake Al 3\n", "drop 2/n",
+         "Al: the balance was +11, and is now +3"),
         ("game Al 4, Bo 4\ndeal Bo stands, takes 3\n", "drop 2/n", "Before: Bo wins, 5 to 4."),
         ("deal elder takes 3\ngame Al, Bo\nBo takes 3\n", "drop 2/y", "run two records together"),
         ("banker K punter A stake Al 1\n2020-05-02\n", "fix 2 May 3/y", "run two records together"),
@@ -276,5 +285,66 @@ def test_a_fix_that_puts_a_payment_out_of_step_needs_consent(log, paid, owed, no
 
 def test_a_doubt_in_the_log_is_named_by_its_line_on_opening(log):
     log.write_text("K vs A\nround 3 K vs A\n")
-    assert "Line 2 of the log is in doubt" in evening(log, "y")
+    said = evening(log, "y").partition("Keep it as written?")[0]
+    assert ("Line 2 of the log is in doubt" in said, "round 3 K vs A ^" in said) == (True, True)
     assert log.read_text() == "K vs A\nround 3 K vs A [as written]\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("fix 2 Bo stands, takes 5", "Line 2 is now: deal Bo stands, takes 5"),
+        ("drop 3/y", "This would take out line 3: deal Al stands, takes 3"),
+        ("drop 3/y", "Line 3 is taken out."),
+        ("undo", "Taken back: deal Al stands, takes 3"),
+    ],
+)
+def test_a_correction_says_what_it_did(log, typed, said):
+    log.write_text(GAME)
+    assert said in evening(log, *typed.split("/"))
+
+
+def test_the_options_outrank_a_fixed_line_of_rules(log):
+    log.write_text("rules russian\nK vs A\n")
+    said = evening(log, "fix 1 rules trumping=optional", options="--rule trumping=forced")
+    assert "The options of the command outrank that line" in said
+    assert "trumping=forced" in log.read_text().splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said", "changed"),
+    [
+        ("fix 2 K vs 2", "replace line 2, which now reads: K vs Q", "K vs 2  # was: K vs Q"),
+        ("undo", "take out line 2: K vs Q", "# taken out: K vs Q"),
+    ],
+)
+@pytest.mark.parametrize("answer", ["y", "n"])
+def test_after_someone_elses_edit_a_correction_needs_consent(
+    log, monkeypatch, typed, said, changed, answer
+):
+    read_line, edits = questions.read_line, ["K vs A\nK vs Q\n"]
+
+    def edit_and_read(prompt):
+        if edits:
+            log.write_text(edits.pop())
+        return read_line(prompt)
+
+    log.write_text("K vs A\n")
+    monkeypatch.setattr(questions, "read_line", edit_and_read)
+    screen = evening(log, "score", typed, answer)
+    assert ("it was read again" in screen, said in screen) == (True, True)
+    assert log.read_text().splitlines() == ["K vs A", changed if answer == "y" else "K vs Q"]
+
+
+@pytest.mark.parametrize(
+    ("before", "names", "added"),
+    [
+        ("", ["old", "Al", "Bo"], ["game Al, Bo", "deal Bo stands, Bo takes 5"]),
+        ("game Al 5, Bo 1\n", ["old"], ["game"]),
+    ],
+)
+def test_the_questions_open_a_game_where_none_is_under_way(log, before, names, added):
+    log.write_text(before)
+    evening(log, "", *names, "nobody", "stood", "no", "5")
+    assert log.read_text().splitlines()[-2:][: len(added)] == added
+    assert objects("old", log.read_text())[-2]["tricks"] == {"elder": 5, "dealer": 0}

@@ -291,6 +291,10 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("old", "Robert dealt, Rob took 4", "Oliver dealt, Vera took 4"),
         ("old", "Ольга сдавала, Оля взяла 4", "Иван сдавал, Ия взяла 4"),
         ("old", "Elizabeth dealt, Liz took 4", "Sally dealt, Al took 4"),
+        ("club", "K vs A stake Then Anna 1", "K vs A stake So Anna 1"),
+        ("club", "banker,punter,verdict\nA,K,nobody knows", "banker,punter,verdict\nA,K,banker"),
+        ("club", "banker,punter,stake,paid\nK,A,3,2", "banker,punter,stake,#paid\nK,A,3,2"),
+        ("old", f"{DEALS},fine\nAl,Bo,2,2", f"{DEALS},#fine\nAl,Bo,2,2"),
         ("club", "K vs A stake Lam To 1", "K vs A stake To Lam 1"),
         ("club", "banker K punter Ivan A stake bo 1", "banker K punter Ivan A stake bo 1, Cy 2"),
         ("club", "banker K punter Ivan A stake bo 1", "banker K punter Ivan A stake Cy 2, bo 1"),
@@ -350,3 +354,15 @@ def test_a_name_that_is_not_in_the_totals_has_no_twin():
 )
 def test_the_target_is_doubted_only_if_no_game_is_won_or_played(log, refused):
     assert refusals("report", log) == refused
+
+
+@pytest.mark.parametrize(("named", "status"), [("Al", 0), ("Bo", 1)])
+def test_a_verdict_that_names_a_player_is_a_claim_for_his_side(named, status):
+    sheet = f"banker,banker cards,punter,punter cards,verdict\nAl,A,Bo,K,{named}"
+    assert call("club -e", sheet).exit_code == status
+
+
+def test_a_name_is_doubted_if_it_turns_out_to_be_two_later_players():
+    pair, apart = "K vs A stake Anna Boris 1", "K vs A stake Anna 1, Boris 1"
+    assert refusals("report", pair) == []
+    assert refusals("report", f"{pair}\n{apart}") == ["ambiguous-name"]

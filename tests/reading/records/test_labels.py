@@ -24,6 +24,8 @@ from helpers import as_written, meaning, objects, refusals
         ("club", "banker K punter 2:\nA", None, "K vs A"),
         ("club", "banker K punter 2)\nA", None, "K vs A"),
         ("club", "banker K punter 2: none", None, "K vs none"),
+        ("club", "banker K punter 1 Q punter 2 Ivan A", None, "banker K punter Q punter Ivan A"),
+        ("club", "banker K punter 1 Q punter 2 stake 3", None, "K vs Q vs 2 stake 3"),
         ("club", "banker 2: K punter A", None, "2 K vs A"),
         ("old", "deal 3 elder takes 3", "3", "elder takes 3"),
         ("old", "deal 3 - elder takes 3", "3", "elder takes 3"),

@@ -225,3 +225,9 @@ def test_openpyxl_is_needed_only_for_a_workbook(tmp_path):
     result = subprocess.run(argv, capture_output=True, text=True)
     assert "pip install 'ecarte-cli[xlsx]'" in result.stderr
     assert "Vera" in result.stdout
+
+
+def test_a_workbook_may_unpack_to_50_mb(tmp_path):
+    with ZipFile(path := tmp_path / "large.xlsx", "w", ZIP_DEFLATED) as archive:
+        archive.writestr("xl/media/image1.bmp", bytes(50_000_001), compresslevel=1)
+    assert "50 MB" in call("report", path).stderr
