@@ -103,6 +103,8 @@ BAD = [
     ("club", "K Q ^1O vs A", "bad-card", "not a card"),
     ("club", "^ТД7 vs A", "bad-card", "spaces"),
     ("club", "^А 5 vs K", "bad-card", "Cyrillic"),
+    ("club", "^kс vs Ah", "bad-card", "Cyrillic"),
+    ("club", "K vs ^ас", "unknown-word", "ас"),
     ("club", "^Тh vs Kh", "ambiguous-card", "ambiguous"),
     ("old", "trump ^Tч", "ambiguous-card", "ambiguous"),
     ("old", "trump h play 1.^2s", "not-in-pack", "2s"),

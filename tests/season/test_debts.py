@@ -120,3 +120,10 @@ def test_the_cell_at_fault_in_a_sheet_of_payments(tmp_path, row, column, code):
     result = call("report --format jsonl", log, path)
     assert f"paid.csv:2:{column}: " in result.stderr
     assert f'"code": "{code}"' in result.stdout
+
+
+def test_a_payment_whose_status_is_paid_counts(tmp_path):
+    (log := tmp_path / "log.txt").write_text("bank Cy 20\nK vs A stake Al 8\n")
+    (sheet := tmp_path / "paid.csv").write_text("from,to,amount,status\nCy,Al,3,paid")
+    result = call("report --format brief", log, sheet)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Cy pays Al 5")

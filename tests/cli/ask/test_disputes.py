@@ -118,6 +118,7 @@ def test_what_is_not_known_is_not_guessed():
     [
         ("/1/K/A/no", "Answer with a number from 1 to 8"),
         ("1/a king/K/A/no", "may be an ace"),
+        ("1/a ten/K/A/no", "may be an ace"),
         ("1/Kh 7/K/A/no", "Give every card its suit"),
         ("1/K Q J 10 9/K/A/no", "four cards at most"),
         ("1/K K/K/A/no", "third K"),

@@ -88,6 +88,7 @@ def test_the_log_after_a_correction(log, before, typed, after):
         (GAME, "fix 2 Bo stands, takes 5/drop 3/y/undo/undo", "Line 2 is again"),
         (GAME, "fix 1 game Al, Cy/n", "Line 2 is now in doubt"),
         ("round\nbanker K\npunter A\n", "fix 2 K vs A", "No record"),
+        ("round\nbanker K\npunter A; 2020-01-02\n", "drop 3/y", "No record"),
         ("game Al 4, Bo 4\ndeal Bo stands, takes 3\n", "fix 2 Bo stands, takes 2/n",
          "Before: Bo wins, 5 to 4. Now: Al wins, 5 to 2."),
         ("game Al 3, Bo\ndeal Al refuses, takes 3\ndeal Bo refuses, takes 3\n",

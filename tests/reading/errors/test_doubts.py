@@ -292,6 +292,11 @@ def test_no_result_changes_in_silence(command, record, spoil):
         ("old", "Ольга сдавала, Оля взяла 4", "Иван сдавал, Ия взяла 4"),
         ("old", "Elizabeth dealt, Liz took 4", "Sally dealt, Al took 4"),
         ("club", "K vs A stake Then Anna 1", "K vs A stake So Anna 1"),
+        ("club", "banker 2 trumps hearts, punter A", "banker 2, trumps hearts, punter A"),
+        ("club", "banker 2 trumps hearts, punter A", "banker 2 trump hearts, punter A"),
+        ("old", f"{SCORES},Game status\nAl,5,Bo,1,pending", f"{SCORES},Game status\nAl,5,Bo,1,yes"),
+        ("old", f"{SCORES},Status\nAl,5,Bo,1,paid", f"{SCORES},Status\nAl,5,Bo,1,true"),
+        ("old", f"{SCORES},Player 3\nAl,5,Bo,1,Cy", f"{SCORES},Player 3\nAl,5,Bo,1,no"),
         ("club", "banker,punter,verdict\nA,K,nobody knows", "banker,punter,verdict\nA,K,banker"),
         ("club", "banker,punter,stake,paid\nK,A,3,2", "banker,punter,stake,#paid\nK,A,3,2"),
         ("old", f"{DEALS},fine\nAl,Bo,2,2", f"{DEALS},#fine\nAl,Bo,2,2"),
@@ -366,3 +371,8 @@ def test_a_name_is_doubted_if_it_turns_out_to_be_two_later_players():
     pair, apart = "K vs A stake Anna Boris 1", "K vs A stake Anna 1, Boris 1"
     assert refusals("report", pair) == []
     assert refusals("report", f"{pair}\n{apart}") == ["ambiguous-name"]
+
+
+@pytest.mark.parametrize(("claim", "status"), [(1, 2), (2, 2), (3, 1)])
+def test_by_cavendish_it_is_the_winners_claim_that_hangs_on_the_exchange(claim, status):
+    assert call(f"old --rules cavendish elder takes 2, dealer claims {claim}").exit_code == status

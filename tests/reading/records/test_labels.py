@@ -33,6 +33,7 @@ from helpers import as_written, meaning, objects, refusals
         ("old", "elder claims\n1: elder takes 3", None, "elder claims 1 elder takes 3"),
         # A number that could be a score is one, unless the next player has his own.
         ("old", "game Anna 4: Bo, Cy", None, "game Anna 4, Bo, Cy"),
+        ("old", "game Anna 4: Bo and Cy", None, "game Anna 4, Bo, Cy"),
         ("old", "game Hall 5: Bo, Cy", "Hall 5", "game Bo, Cy"),
         ("old", "game Hall 4: Bo, Cy 2", "Hall 4", "game Bo, Cy 2"),
         ("old", "game Table 4: Bo, Cy", "Table 4", "game Bo, Cy"),
@@ -54,3 +55,9 @@ def test_label(command, written, label, plain):
     assert results[0]["tags"].get("label") == label
     assert meaning(results) == meaning(objects(command, plain))
     assert results[0]["type"] != "error"
+
+
+def test_a_bad_word_at_the_end_of_a_round_does_not_take_the_next_label():
+    bad, good = objects("club", "1. K vs nonsense\n2. K vs A")
+    assert (bad["type"], good["tags"]["label"]) == ("error", "2")
+    assert meaning([good]) == meaning(objects("club", "K vs A"))

@@ -231,3 +231,12 @@ def test_a_workbook_may_unpack_to_50_mb(tmp_path):
     with ZipFile(path := tmp_path / "large.xlsx", "w", ZIP_DEFLATED) as archive:
         archive.writestr("xl/media/image1.bmp", bytes(50_000_001), compresslevel=1)
     assert "50 MB" in call("report", path).stderr
+
+
+@pytest.mark.parametrize(("size", "status"), [(16_384, 0), (16_385, 2)])
+def test_a_row_of_a_tab_may_be_as_long_as_a_record(size, status):
+    book = Workbook()
+    book.active.append(["winner", "loser", "notes"])
+    book.active.append(["Al", "Bo", "x" * (size - len("AlBo"))])
+    book.save("long.xlsx")
+    assert call("report long.xlsx").exit_code == status
