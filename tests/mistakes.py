@@ -117,6 +117,7 @@ BAD = [
     ("club", "^A vs K #".ljust(70_000), "too-long", "line"),
     ("club", "A vs K stake ^2.5", "bad-number", "whole"),
     ("club", 'A vs K stake ^"Anna 3', "open-quote", "quotation"),
+    ("club", 'K vs A claim ^"Al"', "unknown-word", "an-carte"),
     ("club", 'A vs K stake ^" " 3', "empty-name", "name"),
     ("club", "A vs^", "incomplete", "cards"),
     ("old", "trump^\nelder takes 3", "incomplete", "turn-up"),

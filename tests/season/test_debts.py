@@ -127,3 +127,8 @@ def test_a_payment_whose_status_is_paid_counts(tmp_path):
     (sheet := tmp_path / "paid.csv").write_text("from,to,amount,status\nCy,Al,3,paid")
     result = call("report --format brief", log, sheet)
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Cy pays Al 5")
+
+
+def test_a_dative_that_fits_the_debtor_too_means_the_other_player():
+    (due,) = of_type("payment", "report", "game Валя 5, Вала 1\nВаля должна Вале 2")
+    assert (due["from"], due["to"], due["chips"]) == ("Валя", "Вала", 2)

@@ -349,3 +349,13 @@ def test_the_questions_open_a_game_where_none_is_under_way(log, before, names, a
     evening(log, "", *names, "nobody", "stood", "no", "5")
     assert log.read_text().splitlines()[-2:][: len(added)] == added
     assert objects("old", log.read_text())[-2]["tricks"] == {"elder": 5, "dealer": 0}
+
+
+def test_two_words_that_look_like_a_record_may_be_a_name(log):
+    evening(log, "", "old", "Al", "Bo Stands", "nobody", "stood", "no", "5")
+    assert objects("old", log.read_text())[-1]["score"] == {"Al": 0, "Bo Stands": 2}
+
+
+def test_a_line_that_cannot_be_read_is_shown_as_it_was_typed(log):
+    assert "elder tkes 3 ^" in (said := evening(log, "elder tkes 3"))
+    assert "deal elder tkes 3" not in said

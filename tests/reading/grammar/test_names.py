@@ -85,6 +85,7 @@ def test_where_a_players_name_ends(line, names):
         ("bank Al 9; K vs A stake Bo 1 and 2", ["Al", "Bo", "and"]),
         ("bank Al 9; K vs A stake Bo Box 2", ["Al", "Bo Box"]),
         ("bank Al 9; banker K; punter A; stake Mary V Smith 2", ["Al", "Mary V Smith"]),
+        ('bank Al 9; banker K punter A stake\n"Mary Ann"\n2', ["Al", "Mary Ann"]),
         ("bank Al 9; banker K punter A stake Bo 1 box Q stake Cy 2", ["Al", "Bo", "Cy"]),
         ("bank Al 9; банкомет K понтер A ставка Bo 1 понтер 2 ставка Cy 2", ["Al", "Bo", "Cy"]),
         ("bank Al Unlimited responsible; K vs A stake Bo 1", ["Al Unlimited", "Bo"]),

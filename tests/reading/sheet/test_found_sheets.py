@@ -30,6 +30,7 @@ def warnings(sheet, options=""):
         "home team,away team,home player,away player,home score,away score\nX,Y,Zoya,Abel,5,3",
         f'sep="\n{SCORES}Zoya,5,Abel,3',
         f'"sep="\n{SCORES}Zoya,5,Abel,3',
+        "# winner,loser\nP1,P2,P1 score,P2 score\nZoya,Abel,5,3",
     ],
 )
 def test_headings_are_read_by_their_parts(sheet):
