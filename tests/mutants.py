@@ -287,20 +287,26 @@ class Trial:
 
     def pytest_collection_modifyitems(self, items):
         found = {item.nodeid: item for item in items}
-        items[:] = [found[test] for test in self.tests if test in found]
+        items[:] = [found[test] for test in self.tests]
 
     def pytest_runtest_logstart(self, nodeid):
         signal.alarm(5 + int(3 * self.record.seconds[nodeid]))
 
 
+def run_batch(tests, record):
+    files = sorted({test.partition("::")[0] for test in tests})
+    return run_pytest(Trial(tests, record), "-x", *files)
+
+
 def meet(tests, record):
-    """Run tests until one fails, and return whether one did."""
+    """Run tests until one fails, and return the exit status.
+
+    Each batch has a fork of its own, since a second run in one process may name tests differently.
+    """
     for batch in filter(None, [tests[:FIRST_BATCH], tests[FIRST_BATCH:]]):
-        files = sorted({test.partition("::")[0] for test in batch})
-        status = run_pytest(Trial(batch, record), "-x", *files)
-        if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
-            return True
-    return False
+        if status := in_child(run_batch, batch, record):
+            return status
+    return pytest.ExitCode.OK
 
 
 def put(path, source):
@@ -313,8 +319,9 @@ def verdict(mutant, record):
     source = mutant.source()
     ast.parse(source)  # a slip in making the mutant must not count as a catch
     put(mutant.path, source)
-    status = in_child(meet, tests_for(mutant, record), record)
+    status = meet(tests_for(mutant, record), record)
     put(mutant.path, (ROOT / mutant.path).read_bytes())
+    # A mutant that breaks an import stops pytest while it collects, with a status above 1.
     return {0: "SURVIVED", 1: "caught", -signal.SIGALRM: "hung"}.get(status, "crashed")
 
 
