@@ -1,6 +1,6 @@
 """Measure speed and memory against their targets: python tests/benchmark.py [PART...]
 
-The parts are speed, tables, sheets, scale, growth, start, solver, review, live, standing and
+The parts are speed, tables, sheets, scale, growth, start, solver, review, live, week, standing and
 memory; the default is all of them. Needs the `bench` extra, a clone with its history, and Linux.
 
 Every figure is of a whole process, writing jsonl unless it says otherwise. The two sides of each
@@ -33,6 +33,7 @@ EXCHANGES = ["elder {}", "dealer {} elder proposes", "dealer {} elder discards 3
 FOSTER = ["10h 7h Jc Qc Kc 7s", "10c 7c 8c 7h 8h 9h", "10h 7h 8h Ks 7s 7d"]  # the turn-up first
 FORMATS = ["table", "markdown", "csv", "json", "jsonl", "brief"]
 DEALS = 30_000
+GAME = "deal elder stands, takes 5\ndeal dealer refuses, takes 5\ndeal elder stands, takes 3\n"
 READ_GAMES = """
 import sys, chess.pgn
 with open(sys.argv[1]) as file:
@@ -48,10 +49,12 @@ print(usage.ru_maxrss)
 """
 
 
-def run(command, *, check=True):
+def run(command, *, check=True, stdin=None):
     """The seconds that a command takes."""
     start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=check)
+    subprocess.run(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, stdin=stdin, check=check
+    )
     return time.perf_counter() - start
 
 
@@ -321,6 +324,35 @@ def live(folder):
     report("live, seconds to correct", [slowest_fix], [1], "<= 0.5", "")
 
 
+def week(folder):
+    """The seconds until `live` is ready, after 52 weekly logs with 5,000 records in all; and a
+    report on players who each pay once at random, at 8,000 players over 2,000."""
+    rng, logs = random.Random(1), []
+    for number in range(52):
+        day = datetime.date(2026, 1, 2) + datetime.timedelta(weeks=number)
+        games = ("game {}, {}\n".format(*rng.sample(MEMBERS, 2)) + GAME for _ in range(24))
+        logs.append(folder / f"{day}.txt")
+        logs[-1].write_text(f"{day}\nrules game-stake=5\n{''.join(games)}")
+    with open(os.devnull) as nothing:
+        seconds = [
+            run([*ECARTE, "live", *logs, folder / "new.txt"], stdin=nothing) for _ in range(5)
+        ]
+    report("live, seconds after a year", seconds, [1] * 5, "<= 3", "")
+
+    def paying(count):
+        names = [name.title() for name in some_names(rng, count)]
+        losers, winners = names[::2], names[1::2]
+        lines = [
+            f'"{x}" owes "{y}" {rng.randint(2, 999)}' for x, y in zip(losers, winners, strict=True)
+        ]
+        lines += [f'"{x}" pays "{rng.choice(winners)}" 1' for x in losers]
+        (path := folder / f"{count}.txt").write_text("\n".join(lines))
+        return [*ECARTE, "report", "--format=jsonl", path]
+
+    many, few = take_turns(paying(8000), paying(2000), turns=3)
+    report("4 times the players", many, few, "<= 5", f"{median(many):.2f} s")
+
+
 def standing(_folder):
     """Not a speed: how often standing is best, on the regular hands among 500 seeded ones, and on
     three of Foster's stand hands."""
@@ -366,6 +398,7 @@ def main():
             solver,
             review,
             live,
+            week,
             standing,
             memory,
         )

@@ -6,6 +6,8 @@ HAND = "trump 9d elder Qd Jd Ks Qs As"
 
 # (command, text with ^ before the place of the fault, code, words of the message)
 BAD = [
+    ("old", "game Al, Bo\n^Al leaves", "mid-game", "forfeits"),
+    ("old", "game Al 5, Bo 1\n^Bo forfeits", "nothing-to-forfeit", "over"),
     ("club", "^banker A", "hand-missing", "no punter"),
     ("club", "banker A\npunter K\nbanker ^Q", "twice-in-round", '"round" line missing'),
     ("club", "Ah vs Kh trump h trump ^s", "twice-in-round", "trump"),
@@ -301,6 +303,7 @@ DOUBTED_SHEETS = [
     *cases("report --by date", "ambiguous-date/same-day",
            "winner,loser,date\nAl,Bo,3/4/2026\nAl,Bo,^4/3/2026"),
     *cases("old", "ambiguous-date/carried", f"{DEALS},date\nAl,Bo,3,4 Dec\n^Bo,Al,3,11 Dec"),
+    *cases("report -e 'Al owes Bo 6'", "ambiguous-sheet", "Debtor,Payee,Amount\n^Al,Bo,4"),
     *cases("old", "unread-column",
            *(f"{DEALS},{title}\nAl,Bo,3,^yes" for title in ("Revoke", "Refused", "Elder king"))),
     *cases("club", "unread-column", "banker,punter,Limit\nK,A,^10", "banker,punter,Stkae\nK,A,^3"),

@@ -21,15 +21,17 @@ NOT_FROM_LIVE = {
     *("no-date", "ambiguous-tricks/so-far"),  # it dates each log, and keeps no unfinished deal
     *(f"ambiguous-line/{kind}" for kind in ("terms", "money", "result", "comment")),  # nor a title
 }
-# 1.3.0 netted the nameless bankers of different days as one person. No tag brings that back.
-MENDED = "ambiguous-name/nameless"
+# 1.3.0 netted the nameless bankers of different days as one person, and knew no column of debtors.
+MENDED = {"ambiguous-name/nameless", "ambiguous-sheet"}
 # The first case of each kind of doubt.
 TYPED = {
     code: marked.replace("^", "")
     for _, marked, code in reversed(DOUBTED_LOGS)
-    if code not in {*NOT_FROM_LIVE, MENDED}
+    if code not in NOT_FROM_LIVE | MENDED
 }
-READ = [(command, marked.replace("^", "")) for command, marked, code in DOUBTED if code != MENDED]
+READ = [
+    (command, marked.replace("^", "")) for command, marked, code in DOUBTED if code not in MENDED
+]
 
 
 @pytest.fixture(scope="module")

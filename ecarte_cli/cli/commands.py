@@ -23,6 +23,8 @@ from .options import (
     invocation_from,
     judging_options,
     language_option,
+    members_from,
+    players_option,
     reading_options,
     rules_options,
 )
@@ -133,13 +135,19 @@ def ask(base: str | None, singles: dict[str, str]) -> None:
 
 
 @ecarte.command()
-@click.argument("log", required=False, type=click.Path(path_type=Path))
+@click.argument("paths", metavar="[[EARLIER]... LOG]", nargs=-1, type=click.Path(path_type=Path))
+@players_option
 @rules_options
 @language_option
-def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
+def live(
+    paths: tuple[Path, ...], players: str | None, base: str | None, singles: dict[str, str]
+) -> None:
+    from .live.earlier import read_earlier
     from .live.session import Session
 
-    Session(log, RuleChoice(base, singles)).run()
+    log = paths[-1] if paths else None
+    past = read_earlier(paths[:-1], log, members_from(players, "utf-8"))
+    Session(log, RuleChoice(base, singles), past).run()
 
 
 @ecarte.command()
@@ -150,6 +158,7 @@ def live(log: Path | None, base: str | None, singles: dict[str, str]) -> None:
 @click.option("--until", metavar="DATE")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"], case_sensitive=False))
 @click.option("--statement", metavar="NAME")
+@click.option("--balances", is_flag=True)
 def report(**options: Any) -> None:
     from ..season.judges import BothJudges
     from .report_options import report_options

@@ -70,6 +70,7 @@ def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[_Function], _Functio
 # fmt: off
 language_option = click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False),
                                expose_value=False)
+players_option = click.option("--players", metavar="FILE", shell_complete=_complete_file)
 format_options = _all_of(
     language_option,
     click.option("--format", "form", type=click.Choice(FORMATS, case_sensitive=False),
@@ -89,7 +90,7 @@ reading_options = _all_of(
     click.option("-e", "--text", "texts", metavar="TEXT", multiple=True),
     click.option("--from", "layout", type=click.Choice(get_args(Layout), case_sensitive=False)),
     click.option("--encoding", metavar="NAME", default="utf-8", callback=_encoding),
-    click.option("--players", metavar="FILE", shell_complete=_complete_file),
+    players_option,
     rules_options,
     click.option("--strict", is_flag=True),
     format_options,
@@ -115,7 +116,7 @@ def invocation_from(
 ) -> Invocation:
     """Build an `Invocation` from click's parsed options, for a command that reads these games."""
     sources = choose_sources(options["files"], options["texts"], options["words"])
-    members = _members(options["players"], options["encoding"])
+    members = members_from(options["players"], options["encoding"])
     form = chosen_format(options["form"], options["as_json"])
     rules, explain = RuleChoice(options["base"], options["singles"]), options.get("explain", False)
     sums_up = options.get("totals", False)
@@ -135,7 +136,7 @@ def invocation_from(
     )
 
 
-def _members(path: str | None, encoding: str) -> Members | None:
+def members_from(path: str | None, encoding: str) -> Members | None:
     """Read the file that --players names, if it is given."""
     if path is None:
         return None

@@ -8,7 +8,13 @@ from typing import Any
 import click
 
 from ..model.dates import DateOrder
-from ..output.wording.report import empty_period, not_a_day, statement_alone, unclear_day
+from ..output.wording.report import (
+    balances_alone,
+    empty_period,
+    not_a_day,
+    statement_alone,
+    unclear_day,
+)
 from ..reading.dates import read_date
 from ..season.periods import Days, Period, When
 from .summary import ReportOptions
@@ -26,7 +32,10 @@ def report_options(options: dict[str, Any]) -> ReportOptions:
     by, head_to_head = options["by"] and options["by"].lower(), options["head_to_head"]
     if options["statement"] is not None and (by or head_to_head):
         raise click.UsageError(statement_alone())
-    return ReportOptions(by, head_to_head, Period(since, until), order, options["statement"])
+    if options["balances"] and (head_to_head or options["statement"] is not None):
+        raise click.UsageError(balances_alone())
+    period = Period(since, until)
+    return ReportOptions(by, head_to_head, period, order, options["statement"], options["balances"])
 
 
 def _days(text: str | None, option: str, order: DateOrder | None) -> Period:

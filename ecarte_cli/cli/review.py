@@ -9,11 +9,11 @@ from ..adviser.decisions import Decisions, judge_decisions
 from ..adviser.review import DealReview, PlayerReview
 from ..model.players import Player
 from ..model.results import Failure
-from ..old.judge import GameOpened, GameReport
+from ..old.judge import GameEvent
 from ..output.formats import Heading
 from .workers import Workers
 
-_Event: TypeAlias = DealReview | GameOpened | GameReport | Failure | Heading
+_Event: TypeAlias = DealReview | GameEvent | Failure | Heading
 
 _ALONE = 8  # deals, which are over before other processes would have warmed up
 _AHEAD = 8  # deals for each core, so that memory stays flat

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from ..model.entries.common import Entry, Unread
-from ..model.findings import Doubt, Fault, Note, Unreadable
+from ..model.findings import Doubt, Fault, Note, Unreadable, note
 from ..model.origin import Origin
 from ..model.results import Failure, Report, Request
 from ..output.errors import describe, lesson, warning
@@ -30,6 +30,7 @@ if TYPE_CHECKING:  # so that no command waits for the imports of another
 Result: TypeAlias = "Scored | AdviceReport | DealReview"  # whatever any judge can give
 _Result = TypeVar("_Result", bound=Result, covariant=True)
 _Shown = TypeVar("_Shown")
+_MOST_KEPT = 100  # warnings
 
 
 class Judge(Protocol[_Result]):
@@ -61,7 +62,8 @@ class Run(Generic[_Result]):
     def __init__(self, invocation: Invocation, judge: Callable[[Request], Judge[_Result]]) -> None:
         self.invocation, self._make_judge = invocation, judge
         self.console = Console(results_come_last=invocation.sums_up)
-        self.roster = Roster(invocation.members)
+        self.roster = Roster(invocation.members, knows_all=invocation.sums_up)
+        self.warnings: list[tuple[str, Note]] = []  # the first few, each with its source
         self._records = 0
         self._has_taught = False
         self._has_offered_questions = False
@@ -115,6 +117,8 @@ class Run(Generic[_Result]):
 
     def warn(self, source: str, doubt: Note) -> None:
         """Print a warning, with its place, on standard error."""
+        if len(self.warnings) < _MOST_KEPT:
+            self.warnings.append((source, doubt))
         self.console.say(*warning(source, doubt, self.console.legible, self.console.width))
 
     def _workbook_results(self, source: Source) -> Iterator[_Result | Failure | Heading]:
@@ -127,10 +131,10 @@ class Run(Generic[_Result]):
                         if doubt := headless_games(tab, self.roster):
                             yield self._refuse(tab.name, doubt)
                         elif not tab.name.tab.startswith("#"):
-                            self.console.say(notice("tab-passed-over", source=tab.name))
+                            self.warn(tab.name, note("doubt/tab"))
                         continue
                     if tab.is_hidden:
-                        self.console.say(notice("tab-hidden", source=tab.name))
+                        self.warn(tab.name, note("doubt/hidden-tab"))
                     entries = read_tab(tab, reading, self.roster)
                     yield from self._results_of(tab.name, entries, needs_heading=True)
         except Unreadable as fault:
@@ -190,12 +194,12 @@ class Run(Generic[_Result]):
             self._status = endings.FAILED
             return
         origin = result.origin
-        for note in result.notes:
-            if note.is_warning and note not in origin.warnings:  # which the reader has told
-                self.warn(origin.source, note)
+        for each in result.notes:
+            if each.is_warning and each not in origin.warnings:  # which the reader has told
+                self.warn(origin.source, each)
         if not result.claims_hold:
             self._dispute(origin, notice("wrong-claim"))
-        elif self.invocation.strict and any(note.irregular for note in result.notes):
+        elif self.invocation.strict and any(each.irregular for each in result.notes):
             self._dispute(origin, notice("irregular"))
 
     def _teach(self, entry: Unread) -> None:

@@ -100,10 +100,7 @@ class Source(NamedTuple):
 def choose_sources(
     files: Sequence[str], texts: Sequence[str], words: Sequence[str]
 ) -> list[Source]:
-    """List the inputs of a call, taking its arguments either as files or as notation.
-
-    A file that is given twice, by whatever name, is listed once.
-    """
+    """List the inputs of a call, taking its arguments either as files or as notation."""
     sources = [*map(Source, files), *(Source("args", text) for text in texts)]
     are_files = all(word == "-" or os.path.exists(word) for word in words)
     if are_files or any(_PATH_LIKE.fullmatch(word) and word[-1] != "]" for word in words):
@@ -114,9 +111,13 @@ def choose_sources(
         context = click.get_current_context()
         examples = (context.command.epilog or "").replace("\b\n", "")
         raise click.UsageError(f"{notice('no-input')}\n\n{examples}")
+    return without_repeats(sources) or [Source("-")]
+
+
+def without_repeats(sources: Sequence[Source]) -> list[Source]:
+    """List the sources, with a file that is given twice, by whatever name, only once."""
     first_given = {source.identity: source for source in reversed(sources)}
-    once = [each for each in sources if not each.identity or first_given[each.identity] is each]
-    return once or [Source("-")]
+    return [each for each in sources if not each.identity or first_given[each.identity] is each]
 
 
 def _joined(words: Sequence[str]) -> str:

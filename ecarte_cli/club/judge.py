@@ -127,7 +127,7 @@ class ClubJudge:
                     self.bank.shoe.shuffle()
                 case RulesLine():
                     self._rules = self.request.rules_after(entry.choice, self._rules)
-                case Unread(purpose="remark"):
+                case Unread(purpose="remark" | "move"):
                     yield Failure(entry.origin, entry.fault)
                 case Unread():
                     self._spoil(dealt=entry.purpose == "round")

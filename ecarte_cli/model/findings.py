@@ -26,6 +26,7 @@ NoteCode: TypeAlias = Literal[
     "wrong-dealer", "king-ends-game", "game-over",
     # Warnings: the text was followed as written, and is only worth a look
     "doubt/title", "doubt/ignored", "doubt/alike", "doubt/date", "doubt/overpaid", "doubt/no-debt",
+    "doubt/no-stake", "doubt/tab", "doubt/hidden-tab",
 ] | NoPlayCode
 DoubtCode: TypeAlias = Literal[
     # A line of a log
@@ -49,7 +50,7 @@ DoubtCode: TypeAlias = Literal[
     "ambiguous-date/same-day", "ambiguous-date/carried", "no-date",
     # The columns and tabs of a sheet
     "unread-column", "unread-column/surplus", "unread-column/side-score", "unread-column/stake",
-    "unread-column/status", "unread-column/currency", "unread-tab",
+    "unread-column/status", "unread-column/currency", "unread-tab", "ambiguous-sheet",
     # What is said twice
     "repeated/id", "repeated/debt", "repeated/result", "repeated/day", "repeated/undated",
 ] | NoPlayCode
@@ -71,6 +72,8 @@ ImpossibleCode: TypeAlias = Literal[
     "trick-count", "tricks-differ", "tricks-differ/range", "both-concede",
     # A game
     "one-player", "player-twice", "waiting-with-score", "already-won", "no-table", "no-loser",
+    "player-twice/joins", "not-seated/leaves", "not-seated/forfeits", "mid-game",
+    "nothing-to-forfeit", "no-table/queue", "no-table/too-few",
     # A hand to advise on
     "turn-up-missing", "elder-missing",
 ]

@@ -182,6 +182,19 @@ class RuleChoice(NamedTuple):
     base: str | None
     singles: Mapping[str, str]
 
+    @classmethod
+    def of(cls, rules: Rules) -> "RuleChoice":
+        """Return the shortest choice that gives these rules, over the defaults."""
+        values = {name: rule.value_in(rules) for name, rule in HOUSE_RULES.items()}
+        choices = (
+            cls(
+                base,
+                {x: value for x, value in values.items() if value != HOUSE_RULES[x].value_in(own)},
+            )
+            for base, own in SETS.items()
+        )
+        return min(choices, key=lambda choice: len(choice.singles))
+
     def applied_to(self, rules: Rules) -> Rules:
         """Return the rules that result from making this choice over `rules`."""
         if self.base:  # which says how to play, and not what for

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .dates import Date
 from .findings import Doubt, Note, Place, Unreadable
+from .players import Player
 
 # fmt: off
 # The kinds of statement to which a column of a sheet can be kept.
@@ -66,6 +67,14 @@ class Line:
         return replace(self, words=self.words[:start] + " " * (end - start) + self.words[end:])
 
 
+class Mention(NamedTuple):
+    """The place in an entry where a player is named."""
+
+    at: int
+    end: int
+    player: Player
+
+
 @dataclass(slots=True)
 class Origin:
     """The file and lines that an entry came from, with its tags, date and warnings."""
@@ -77,6 +86,7 @@ class Origin:
     date: Date | None = None  # that the tag, or else a sheet's timestamp, stands for
     date_cell: Line | None = None  # of a sheet, where the date was written
     stamped_day: str | None = None  # a sheet's timestamp less its time, where there is no date
+    mentions: Sequence[Mention] = ()  # only where the reader is asked for them
 
     @property
     def is_as_written(self) -> bool:

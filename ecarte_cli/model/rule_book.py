@@ -68,6 +68,7 @@ _FIXED_RULES = (
     Rule("impossible", "old", "ruling", ""),
     Rule("king-ends-game", "old", "ruling", "king game"),
     Rule("game-over", "old", "ruling", "game"),
+    Rule("forfeit", "old", "ruling", "coming-in game stakes", cited=False),
     Rule("coming-in", "old", "ruling", "players dealer coming-in", cited=False),
     Rule("misdeal", "both", "ruling", "deal misdeal", cited=False),
     Rule("exposed-card", "both", "ruling", "exposed-card", cited=False),

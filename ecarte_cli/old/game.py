@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..model.entries.old import DEALER, ELDER, Act, DealStatement, Entrant, Sits, Swap, Verb
+from ..model.entries.old import DEALER, ELDER, Act, DealStatement, Entrant, Move, Sits, Swap, Verb
 from ..model.findings import Impossible, Note, note
 from ..model.players import Player, Seat
 from .deal import seat_given
+from .queue import Queue
 
 GameStatus: TypeAlias = Literal["won", "unfinished", "spoiled"]
 
@@ -29,6 +30,7 @@ class Scoreline(NamedTuple):
     status: GameStatus
     winner: Player | None
     stake: int  # that the loser pays the winner
+    forfeit: Player | None = None  # who gave the game up
 
     @property
     def chips(self) -> dict[Player, int]:
@@ -42,7 +44,7 @@ class Scoreline(NamedTuple):
     @property
     def is_result(self) -> bool:
         """Whether only the outcome of the game was written down, and none of its deals."""
-        return self.winner is not None and not self.deals
+        return self.winner is not None and not (self.deals or self.forfeit)
 
     @property
     def has_score(self) -> bool:
@@ -65,14 +67,14 @@ class Game:
     """
 
     def __init__(self, names: Sequence[Player], target: int) -> None:
-        self.names = tuple(names)
-        self.players, self.waiting = self.names[:2], self.names[2:]
+        self.players, self.queue = tuple(names[:2]), Queue(tuple(names[2:]))
         self.target = target
         self.stake = 0
         self.score = dict.fromkeys(self.players, 0)
         self.start = dict(self.score)
         self.deals = 0
         self.winner: Player | None = None
+        self.forfeit: Player | None = None
         self.spoiled = not names
         self._turn = 0  # which of `players` deals next
         self._turn_in_doubt = False
@@ -110,28 +112,40 @@ class Game:
             self.start = dict(self.score)
 
     def following(self, target: int) -> "Game":
-        """Return the next game, in which the first waiting player, if any, replaces the loser.
-
-        The newcomer takes the loser's seat and turn to deal, and the loser joins the queue.
-        """
-        if not self.names:
+        """Return the next game at this table. A newcomer takes his seat's turn to deal."""
+        if not self.players:
             raise Impossible("no-table")
-        names = list(self.names)
-        if self.waiting:
-            if self.winner is None:
-                raise Impossible("no-loser")
-            seat = 1 - self.players.index(self.winner)
-            names.append(names[seat])
-            names[seat] = names.pop(2)
-        game = Game(names, target)
+        game = Game(self.queue.next_order(self.players, self.winner), target)
         game._turn, game._turn_in_doubt = self._turn, self._turn_in_doubt
         return game
+
+    def follow(self, player: Player, move: Move) -> None:
+        """Have a player join the queue, leave, or give up the game."""
+        if not self.players:
+            raise Impossible("no-table")
+        if move == "joins":
+            self.queue = self.queue.joined_by(player, self.players)
+        elif move == "leaves":
+            self.queue = self.queue.left_by(player, self.players, is_playing=self.running)
+        elif player not in self.players:
+            raise Impossible("not-seated/forfeits", player=player)
+        elif not self.running:
+            raise Impossible("nothing-to-forfeit")
+        else:
+            self.forfeit, self.winner = player, self.players[1 - self.players.index(player)]
 
     def scoreline(self) -> Scoreline:
         """Return a snapshot of the score and status as they are now."""
         status: GameStatus = "spoiled" if self.spoiled else "won" if self.winner else "unfinished"
         return Scoreline(
-            dict(self.score), self.start, self.target, self.deals, status, self.winner, self.stake
+            dict(self.score),
+            self.start,
+            self.target,
+            self.deals,
+            status,
+            self.winner,
+            self.stake,
+            self.forfeit,
         )
 
     @property
@@ -145,7 +159,7 @@ class Game:
 
         It is not after a bad record, or after a game that was recorded only by its result.
         """
-        return not self._turn_in_doubt and not (self.winner and not self.deals)
+        return not self._turn_in_doubt and not self.scoreline().is_result
 
     @property
     def next_seats(self) -> dict[Seat, Player]:

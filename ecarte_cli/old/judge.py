@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from ..model.entries.common import Entry, RulesLine, Unread
-from ..model.entries.old import DealRecord, GameLine
+from ..model.entries.old import DealRecord, GameLine, Move, MoveLine
 from ..model.findings import Doubt, Fault, Impossible, NoPlayCode, Note, note
 from ..model.house_rules import Rules
 from ..model.origin import Origin, tag
@@ -59,6 +59,16 @@ class GameOpened(NamedTuple):
     waiting: Sequence[Player]
 
 
+class Moved(NamedTuple):
+    """The result that a player has joined the queue, left, or given up the game."""
+
+    origin: Origin
+    player: Player
+    move: Move
+    game: Scoreline
+    waiting: Sequence[Player]
+
+
 @dataclass(slots=True)
 class GameReport(Report):
     """The summary of one game, whether it was won, left unfinished or spoiled by a bad record."""
@@ -70,6 +80,9 @@ class GameReport(Report):
     def is_record(self) -> bool:
         """Whether the log gave this game as one line of result, with no deals to count instead."""
         return self.game.is_result
+
+
+GameEvent: TypeAlias = GameOpened | Moved | GameReport  # whatever a judge gives besides deals
 
 
 class OldJudge(Generic[_Ruling]):
@@ -89,7 +102,7 @@ class OldJudge(Generic[_Ruling]):
         self._last_tags: Mapping[str, str] = {}  # of the game's latest deal
         self._is_carried = False  # the game has run on into another day
 
-    def take(self, entry: Entry) -> Iterator[_Ruling | GameOpened | GameReport | Failure]:
+    def take(self, entry: Entry) -> Iterator[_Ruling | GameEvent | Failure]:
         """Judge the next entry of the log, and yield the results that it gives."""
         if isinstance(entry, DealRecord):
             yield self._deal(entry)
@@ -112,12 +125,10 @@ class OldJudge(Generic[_Ruling]):
                 yield from self._open(entry, previous)
             case RulesLine():
                 self.rules = self.request.rules_after(entry.choice, self.rules)
+            case MoveLine():
+                yield self._move(entry)
             case Unread():
-                if entry.purpose == "deal":  # it was still dealt
-                    self.game.seat(())
-                if entry.purpose != "remark":
-                    self.game.spoil()
-                yield Failure(entry.origin, entry.fault)
+                yield self._unread(entry)
 
     def close(self) -> Iterator[GameReport]:
         """Yield the summary of the current game, unless the log gave only its result.
@@ -130,6 +141,30 @@ class OldJudge(Generic[_Ruling]):
         if not game.is_result:
             notes = self._opened.warnings
             yield GameReport(self._opened, notes, True, game, self._exchange_unknown)
+
+    def _unread(self, entry: Unread) -> Failure:
+        """Refuse an entry that could not be read, and spoil whatever hangs on it."""
+        if entry.purpose == "move":
+            return self._bad_move(entry.origin, entry.fault)
+        if entry.purpose == "deal":  # it was still dealt
+            self.game.seat(())
+        if entry.purpose != "remark":
+            self.game.spoil()
+        return Failure(entry.origin, entry.fault)
+
+    def _move(self, line: MoveLine) -> Moved | Failure:
+        game = self.game
+        try:
+            game.follow(line.player, line.move)
+        except Impossible as fault:
+            return self._bad_move(line.origin, fault)
+        self._last_tags = line.origin.tags
+        return Moved(line.origin, line.player, line.move, game.scoreline(), game.queue.waiting)
+
+    def _bad_move(self, origin: Origin, fault: Fault) -> Failure:
+        """Refuse a line about who comes or goes. The game stands, but who plays next is unknown."""
+        self.game.queue = self.game.queue._replace(is_known=False)
+        return Failure(origin, fault)
 
     def _only_repeats(self, line: GameLine) -> bool:
         """Whether a line may be the final score of the game whose deals have just been given."""
@@ -158,7 +193,7 @@ class OldJudge(Generic[_Ruling]):
             yield Failure(origin, fault)
             return
         self.game.stake = self.rules.game_stake if line.stake is None else line.stake
-        yield GameOpened(origin, self.game.scoreline(), self.game.waiting)
+        yield GameOpened(origin, self.game.scoreline(), self.game.queue.waiting)
         if self.game.winner:
             yield GameReport(origin, [*origin.warnings, *notes], True, self.game.scoreline(), False)
 

@@ -10,7 +10,7 @@ from ..model.players import Player, Seat
 from ..model.results import Report, Request
 from .facts import DealFacts
 from .game import Scoreline
-from .judge import DealContext, GameOpened, GameReport
+from .judge import DealContext, GameEvent
 from .scoring import OtherScore, Score, depends_on
 
 
@@ -37,7 +37,7 @@ class DealReport(Report):
     basis: Sequence[Citation]  # the rules behind the score; empty unless asked for
 
 
-OldResult: TypeAlias = DealReport | GameOpened | GameReport
+OldResult: TypeAlias = DealReport | GameEvent
 
 
 def judge_deal(context: DealContext, request: Request) -> DealReport:

@@ -39,7 +39,8 @@ def warning(
 ) -> list[str]:
     """Return the lines that report a doubt about the input, with a caret under its place."""
     message = say("warning: {message}", message=note_message(doubt, {}))
-    return _placed(source, doubt.facts["place"], message, legible, width)
+    place = doubt.facts.get("place")
+    return _placed(source, place, message, legible, width) if place else [f"{source}: {message}"]
 
 
 def lesson(games: Sequence[GameName]) -> list[str]:

@@ -1,27 +1,63 @@
 """Show the evening at the table: the answer to a line, the score sheet, and what is open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..club.bank import Bank
 from ..club.judge import BankOpened, PaidReport
 from ..model.entries.club import PaidLine
-from ..model.house_rules import GameName
+from ..model.findings import Impossible
+from ..model.house_rules import GameName, RuleChoice
 from ..model.origin import tag
 from ..model.results import Failure
 from ..old.game import Game
-from ..old.judge import GameOpened, GameReport
+from ..old.judge import GameOpened, GameReport, Moved
 from ..old.position import Position
 from ..old.ruling import DealReport
+from ..season.cautions import cautions
 from ..season.evening import Evening, Record
-from ..season.totals import Totals
 from .both_games import VIEW
+from .errors import describe
 from .old import position
 from .old.table import footnote, result_of
-from .totals import REPORT_VIEW, debt_parts, report_parts
+from .report import (
+    REPORT_VIEW,
+    Part,
+    Season,
+    closing_parts,
+    debt_parts,
+    has_money,
+    opening_parts,
+    standings_parts,
+)
 from .view import Block, Rows, Text, Working, remarks_on
 from .wording.live import tell
 from .wording.messages import failure_message
 from .wording.text import all_of, say, say_count
+
+_MOST_NAMED = 16  # players; of more, only the number is told
+
+
+def earlier(evening: Evening, rules: RuleChoice | None) -> Iterator[Block]:
+    """Say what is known from earlier files: the players, and any `rules` to begin the log with."""
+    past = evening.past
+    if not past.files:
+        return
+    names = [player.name for player in past.roster.players()]
+    files = say_count("{n:,} earlier file", "{n:,} earlier files", past.files)
+    players = ", ".join(names) if len(names) <= _MOST_NAMED else f"{len(names):,}"
+    yield Text(tell("earlier", files=files, players=players or "0"))
+    if rules:
+        singles = [f"{name}={value}" for name, value in rules.singles.items()]
+        yield Text(tell("earlier-rules", rules=" ".join([rules.base or "", *singles])))
+    if any(isinstance(result, Failure) for result in past.results):
+        yield Text(tell("earlier-errors"), "wrong")
+
+
+def usage(command: str) -> str:
+    """Say how a command is typed."""
+    if command in ("fix", "insert", "drop", "rename"):
+        return tell(f"usage-{command}")
+    return tell("usage-sheet" if command == "sheet" else "usage-alone")
 
 
 def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
@@ -38,9 +74,8 @@ def greeting(evening: Evening, *, is_saved: bool) -> Iterator[Block]:
         yield _left_open("open-bank", state, _last_date(evening, "club"))
     elif evening.game == "club":
         yield from outlook(evening)
-    totals = evening.totals()
-    if totals.payments():
-        yield from _debts(totals)
+    if evening.refusals() or evening.totals().payments():
+        yield from _debts(evening)
     if evening.failures():
         yield Text(tell("has-errors"))
 
@@ -72,7 +107,7 @@ def answer(evening: Evening) -> Iterator[Block]:
 def debts_left(evening: Evening) -> Iterator[Block]:
     """Yield the table of remaining debts, if the lines just added held a payment or a debt."""
     if any(isinstance(entry, PaidLine) for entry in evening.entries):
-        yield from _debts(evening.totals())
+        yield from _debts(evening)
 
 
 def why(evening: Evening) -> Iterator[Block]:
@@ -82,9 +117,18 @@ def why(evening: Evening) -> Iterator[Block]:
 
 
 def standings(evening: Evening) -> Iterator[Block]:
-    """Show the standings so far, and who pays whom."""
-    for part in report_parts(evening.totals()):
-        yield from REPORT_VIEW.as_blocks(part)
+    """Show the standings of this log so far, and who pays whom over all the evenings."""
+    totals = evening.totals()
+    season = Season(totals, cautions(totals, evening.roster, None))
+    yield from _blocks(opening_parts(totals))
+    if not evening.past.files:
+        yield from _blocks(standings_parts(season, None))
+    elif evening.source in totals.groups:
+        yield from _blocks(standings_parts(season, evening.source))
+    if evening.refusals() or has_money(totals):
+        yield from _debts(evening)
+    for block in _blocks(closing_parts(season)):
+        yield block._replace(tone="strong") if isinstance(block, Text) else block
 
 
 def outlook(evening: Evening) -> Iterator[Block]:
@@ -134,7 +178,7 @@ def _numbered(record: Record, first_line: int, number: str) -> Iterator[Block]:
             yield Text(tell("numbered", number=number, text=failure_message(result)), "wrong")
         elif isinstance(result, Position):
             yield Text(tell("numbered", number=number, text=tell("is-unfinished")), "wrong")
-        elif isinstance(result, GameOpened | BankOpened | PaidReport):
+        elif isinstance(result, GameOpened | Moved | BankOpened | PaidReport):
             for block in VIEW.as_blocks(result):
                 assert isinstance(block, Text)
                 yield block._replace(text=tell("numbered", number=number, text=block.text))
@@ -188,8 +232,17 @@ def _left_open(code: str, state: str, date: str | None) -> Text:
     return Text(" ".join(filter(None, [tell(code), since, state])), "strong")
 
 
-def _debts(totals: Totals) -> Iterator[Block]:
-    for part in debt_parts(totals):
+def _debts(evening: Evening) -> Iterator[Block]:
+    """Show who pays whom, or else why a report would refuse to say."""
+    if refusals := evening.refusals():
+        yield Text(tell("no-debts"), "wrong")
+        yield Working([describe(each, str, None)[0] for each in refusals])
+    else:
+        yield from _blocks(debt_parts(evening.totals()))
+
+
+def _blocks(parts: Iterable[Part]) -> Iterator[Block]:
+    for part in parts:
         yield from REPORT_VIEW.as_blocks(part)
 
 
@@ -203,13 +256,17 @@ def _game(game: Game) -> Iterator[str]:
     if not game.winner:
         yield tell("new-game")
         return
-    if game.waiting:
-        yield say("{player} comes in.", player=game.waiting[0])
-    following = game.following(game.target)
+    try:
+        following = game.following(game.target)
+    except Impossible:
+        yield tell("nobody-next")
+        return
+    newcomers = [player for player in following.players if player not in game.players]
+    yield from (say("{player} comes in.", player=player) for player in newcomers)
     players = all_of(following.players)
     if game.is_turn_known:
         yield tell("next-deal", players=players, dealer=following.next_seats["dealer"])
-    elif game.waiting:
+    elif newcomers:
         yield tell("next-pair", players=players)
     yield tell("next-game")
 

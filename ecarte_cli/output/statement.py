@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..model.players import Player
 from ..season.ledger import StatementDay
-from ..season.totals import Totals
-from .totals import REPORT_VIEW, Part, left_out_parts
+from .report import REPORT_VIEW, Part, Season, closing_parts, opening_parts
 from .view import Block, Column, Json, Rows, Text, View
 from .wording.text import named, say, signed
 
@@ -18,10 +17,10 @@ _COLUMNS = (
 )
 
 
-def statement_parts(
-    totals: Totals, player: Player, *, errors_shown: bool
-) -> Iterator[Part | StatementDay]:
+def statement_parts(season: Season, player: Player) -> Iterator[Part | StatementDay]:
     """Yield a player's days within the period, his balance, and the payments that clear it."""
+    totals = season.totals
+    yield from opening_parts(totals)
     days, since = totals.ledger.statement(player), totals.period.since
     yield Text(say("The account of {player}", player=named(player)), "strong")
     earlier = [each for each in days if since and (each.day is None or each.day < since)]
@@ -32,7 +31,8 @@ def statement_parts(
         yield Text(say('Under "Paid", a minus marks chips that were received.'))
     yield Text(_standing(player, days[-1].balance if days else 0), "strong")
     yield from (each for each in totals.payments() if player in (each.payer, each.payee))
-    yield from left_out_parts(totals, errors_shown=errors_shown)
+    own = [each for each in season.cautions if player in each.players or not each.players]
+    yield from closing_parts(Season(totals, own, errors_shown=season.errors_shown))
 
 
 def _standing(player: Player, balance: int) -> str:

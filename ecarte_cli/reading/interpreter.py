@@ -1,15 +1,16 @@
 """Make an entry of each passage, whether it comes from a log or from a row of a sheet."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..model.entries.club import PaidLine, RoundRecord
 from ..model.entries.common import Entry, Purpose, Unread
-from ..model.entries.old import DealRecord, GameLine
+from ..model.entries.old import DealRecord, GameLine, MoveLine
 from ..model.findings import Doubt, Fault, Unreadable
 from ..model.house_rules import GameName
-from ..model.origin import Origin
+from ..model.origin import Mention, Origin
 from ..model.players import Player
 from .checks.passages import doubts
 from .checks.players import meet_players, stranger_doubts
@@ -20,6 +21,7 @@ from .grammar.tools import Found, Grammar, Parts, Stuck
 from .payments import identified
 from .roster import Roster
 from .scanning.money import scan_payment
+from .scanning.moves import scan_move
 from .scanning.scanner import scan
 from .scanning.strangers import seats_a_player, table_of_strangers
 from .scanning.table import NOBODY, Table
@@ -34,8 +36,10 @@ _GRAMMARS = {
     "bank": club.BANK,
     "shuffle": club.SHUFFLE,
     "payment": club.PAYMENT,
+    "move": old.MOVE,
     "rules": common.RULES,
 }
+_SCANNERS = {"payment": scan_payment, "move": scan_move}  # of lines that begin with a name
 
 
 class ReadOptions(NamedTuple):
@@ -46,6 +50,7 @@ class ReadOptions(NamedTuple):
     by_line: bool = False  # each line is a record
     titles: bool = True  # lines of title may stand before the first record
     for_totals: bool = False  # the records will be added up, once all the players are known
+    finds_names: bool = False  # each entry's origin will say where its players are named
 
 
 @dataclass
@@ -64,7 +69,11 @@ class Interpreter:
         try:
             entry = self._read(origin, passage)
         except Fault as fault:
-            entry = Unread(origin, _purpose_of_refused(passage, fault), fault, passage.game)
+            is_old = passage.purpose == "move" and "old" in self.options.games
+            game = "old" if is_old else passage.game
+            entry = Unread(origin, _purpose_of_refused(passage, fault), fault, game)
+        if isinstance(entry, MoveLine) and self.table.players:
+            self.seat(list(dict.fromkeys([*self.table.players.values(), entry.player])))
         if passage.purpose == "game" and passage.game == "old":
             if not isinstance(entry, GameLine):
                 self.seat([])  # a bad `game` line leaves no names
@@ -93,10 +102,12 @@ class Interpreter:
         # The other game's log may have no line that opens a record, and so run to the size limit.
         if purpose in HEADERS or (fault and fault.code.startswith("too-long")):
             fault = other_game(passage.words[:1], passage.game, None) or fault
+        if purpose == "move" and "old" not in self.options.games:
+            fault = Unreadable("other-game/old", passage.places[-1], word=passage.words[-1].key)
         if fault:
             raise fault
         in_sheet = bool(cell and cell.forms)  # a `record` cell has no forms, and is read as a log
-        tokens, parses = self._parse(passage, in_sheet=in_sheet)
+        tokens, parses = self._parse(origin, passage, in_sheet=in_sheet)
         if in_sheet:
             _keep_to_cells(origin, parses)
         is_checked_elsewhere = purpose == "payment" or (in_sheet and purpose == "bank")
@@ -110,16 +121,20 @@ class Interpreter:
         self._check(entry, passage, tokens)
         return entry
 
-    def _parse(self, passage: Passage, *, in_sheet: bool) -> tuple[Tokens, list[Found]]:
+    def _parse(
+        self, origin: Origin, passage: Passage, *, in_sheet: bool
+    ) -> tuple[Tokens, list[Found]]:
         """Scan and parse a passage by the grammar for its purpose, or raise an error saying why."""
         purpose, table = passage.purpose, self.table if passage.game == "old" else NOBODY
-        tokens = scan_payment(passage) if purpose == "payment" else scan(passage, table)
+        tokens = _SCANNERS[purpose](passage) if purpose in _SCANNERS else scan(passage, table)
         is_lone_deal = purpose == "deal" and not table.players and not in_sheet
         if is_lone_deal and (tokens.has("unknown") or tokens.has("rank")):
             # With no `game` line, a deal may still name its players, if it says who sits where.
             strangers = table_of_strangers(passage, tokens, may_be_twins=bool(self.roster.members))
             if seats_a_player(named := scan(passage, strangers)):
                 table, tokens = strangers, named
+        if self.options.finds_names:
+            origin.mentions = list(_mentions(passage, tokens))
         try:
             return tokens, self._grammar(purpose, tokens, in_sheet=in_sheet).parse(tokens)
         except Stuck as stuck:
@@ -142,6 +157,8 @@ class Interpreter:
             if self.is_in_list and not label:
                 origin.refuse_any(row_number_doubts(entry, passage))
             self.is_in_list = label.isdigit() and not origin.is_in_cells
+        if isinstance(entry, MoveLine) and entry.move != "joins":
+            return  # the judge knows who is there
         if not isinstance(entry, DealRecord):
             meet_players(self.roster, origin, passage, tokens)
         elif not self.table.players and self.roster.members is None and tokens.has("name"):
@@ -166,6 +183,19 @@ def _built(origin: Origin, purpose: Purpose, parses: Sequence[Found]) -> Entry:
     return entry
 
 
+def _mentions(passage: Passage, tokens: Tokens) -> Iterator[Mention]:
+    """Yield the place of each name: its words up to the next token, less a closing full stop."""
+    starts = sorted(map(passage.index_at, tokens.places))
+    for index in tokens.find("name"):
+        at, player = tokens.places[index], tokens.values[index]
+        following = starts[bisect_right(starts, passage.index_at(at)) :]
+        last = (following[0] if following else len(passage.words)) - 1
+        last -= passage.words[last].text == "."
+        text = passage.words[last].text
+        size = len(text if player.name.endswith(".") else text.rstrip("."))
+        yield Mention(at, passage.places[last] + size, player)
+
+
 def _purpose_of_refused(passage: Passage, fault: Fault) -> Purpose:
     """Classify a passage that is refused as a bad record or header, a remark, or stray text.
 
@@ -173,6 +203,8 @@ def _purpose_of_refused(passage: Passage, fault: Fault) -> Purpose:
     """
     if passage.purpose in ("remark", "payment"):
         return "remark"
+    if passage.purpose == "move":
+        return "move"
     words, dialect = passage.words, DIALECTS[passage.game]
     plain = (dialect.plain_at(words, index) for index in range(len(words)))
     is_meant = isinstance(fault, Doubt) or any(

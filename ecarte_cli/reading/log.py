@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..model.entries.club import BankLine, RoundRecord
 from ..model.entries.common import Entry, Purpose, RulesLine, Unread
-from ..model.entries.old import DealRecord, GameLine
+from ..model.entries.old import DealRecord, GameLine, MoveLine
 from ..model.findings import Doubt, Note, Unreadable, note
 from ..model.house_rules import GameName
 from ..model.origin import Line, Origin, is_as_written
@@ -17,6 +17,7 @@ from .records.cutter import Cutter
 from .records.tags import TagScope, without_tags
 from .records.titles import is_only_title, title_doubts
 from .roster import Roster
+from .scanning.moves import is_move
 from .vocabulary.spellings import DIALECTS, HEADERS
 from .words import CutLine, Passage, cut
 
@@ -26,6 +27,7 @@ _KINDS: Mapping[type, tuple[Purpose, GameName]] = {
     GameLine: ("game", "old"),
     RoundRecord: ("round", "club"),
     BankLine: ("bank", "club"),
+    MoveLine: ("move", "old"),
     RulesLine: ("rules", "old"),
 }
 
@@ -147,6 +149,8 @@ class LogReader:
         bare, tags = without_tags(line, (), in_list=False)
         is_vouched = is_as_written({**self._tags.standing, **tags})
         dialects, table = map(DIALECTS.__getitem__, self.options.games), self.interpreter.table
+        if table.players and is_move(bare.words, table, may_be_name=is_vouched):
+            return None
         if not all(is_only_title(bare if is_vouched else line, each, table) for each in dialects):
             return None
         if not is_vouched and (doubt := next(title_doubts(line), None)):

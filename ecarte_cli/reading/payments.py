@@ -25,7 +25,8 @@ def identified(line: PaidLine, roster: Roster, *, may_wait: bool = False) -> Pai
         payee = line.payee if line.payee in members else _from_dative(line, members)
         return replace(line, payer=payer, payee=roster.member(payee, payee_at))
     is_payee_new = roster.is_new(line.payee)
-    payee = _from_dative(line, roster.players()) if is_payee_new else line.payee
+    may_decline = is_payee_new and not line.payee.key.isascii()
+    payee = _from_dative(line, roster.players()) if may_decline else line.payee
     named = ((line.payer, payer_at), (payee, payee_at))
     strangers = [(player, at) for player, at in named if roster.is_new(player)]
     must_wait = False

@@ -33,6 +33,7 @@ class Roster:
     """All that a run knows of its players. With a list of `members`, no name is new or doubted."""
 
     members: Members | None = None
+    knows_all: bool = False  # however many they are, as totals need
     currency: str = ""  # the first that any sheet names
     _known: dict[str, _Sighting] = field(default_factory=dict)
     _by_form: dict[str, tuple[Player, ...]] = field(default_factory=dict)  # see `_find_twins`
@@ -72,7 +73,7 @@ class Roster:
 
     def meet(self, player: Player, origin: Origin, at: int, *, is_sure: bool = False) -> None:
         """Remember a new name. One that `is_sure`, as a name in quotes is, is nobody's twin."""
-        if self.is_new(player) and len(self._known) < _MOST_KNOWN:
+        if self.is_new(player) and (self.knows_all or len(self._known) < _MOST_KNOWN):
             is_sure = is_sure or origin.is_as_written
             self._known[player.key] = _Sighting(player, origin, origin.place(at), is_sure)
             if not is_sure:

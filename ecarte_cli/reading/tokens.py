@@ -18,6 +18,7 @@ Kind: TypeAlias = Keyword | Literal[
     "suit",
     "number",
     "name",     # a `Player`
+    "move",     # a `Move`, such as "joins"
     "set",      # of house rules, as written
     "setting",  # NAME=VALUE, as written
     "unknown",  # the code of an error if the cause is known, or else None

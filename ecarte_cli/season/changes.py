@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..club.judge import RoundReport
 from ..model.findings import Note
 from ..model.players import Player
 from ..model.results import Failure
 from ..old.game import Scoreline
-from ..old.judge import GameReport
+from ..old.judge import GameOpened, GameReport, Moved
 from ..old.position import Position
 from .evening import Evening, Record
 from .ledger import Transfer
@@ -81,6 +82,20 @@ def changes(before: Evening, after: Evening, line: int) -> Changes:
     return Changes(games, chips, misfits, doubtful)
 
 
+def have_met(evening: Evening, one: Player, other: Player) -> bool:
+    """Whether two players are named in one record, or one has staked against the other's bank."""
+    for record in evening.records:
+        named = {mention.player for mention in record.entry.origin.mentions}
+        for result in record.results:
+            if isinstance(result, RoundReport):
+                named.add(result.round.player)
+            elif isinstance(result, GameOpened | Moved):
+                named.update(result.game.score, result.waiting)
+        if one in named and other in named:
+            return True
+    return False
+
+
 def _records_from(evening: Evening, line: int) -> list[Record]:
     return [record for record in evening.records if record.line >= line]
 
@@ -100,7 +115,10 @@ def _games(records: Sequence[Record], evening: Evening) -> dict[tuple[int, int],
 
 def _payments(evening: Evening) -> dict[tuple[int, str], Transfer]:
     """Collect the payments of a log, each by its line and text."""
-    payments = (each for each in evening.totals().ledger.transfers() if not each.line.is_debt)
+    own = (
+        each for each in evening.totals().ledger.transfers() if each.when.source == evening.source
+    )
+    payments = (each for each in own if not each.line.is_debt)
     return {(each.line.origin.line, each.line.origin.lines[0].words): each for each in payments}
 
 

@@ -10,9 +10,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..club.judge import RoundReport
-from ..model.entries.club import BankLine, RoundRecord
+from ..model.entries.club import BankLine, PaidLine, RoundRecord
 from ..model.entries.common import Entry
-from ..model.entries.old import DealRecord, GameLine
+from ..model.entries.old import DealRecord, GameLine, MoveLine
 from ..model.findings import Note
 from ..model.house_rules import GameName, RuleChoice
 from ..model.results import Failure, Report, Request
@@ -23,11 +23,12 @@ from ..reading.lines import read_lines
 from ..reading.log import LogReader
 from ..reading.roster import Roster
 from .judges import BothJudges, Scored, score_or_referee
+from .past import Past
 from .periods import NoTotals
 from .totals import Totals
 
 _PLAIN = Request(RuleChoice(None, {}))
-_OPTIONS = ReadOptions(("old", "club"), for_totals=True)
+_OPTIONS = ReadOptions(("old", "club"), for_totals=True, finds_names=True)
 _NEAR, _FAR = 100, 2000  # lines between bookmarks: within the last `_FAR` lines, and above those
 
 
@@ -44,7 +45,7 @@ class Record(NamedTuple):
     @property
     def game(self) -> GameName | None:
         """Which game the entry belongs to, "club" or "old", or None if it belongs to neither."""
-        if isinstance(self.entry, DealRecord | GameLine):
+        if isinstance(self.entry, DealRecord | GameLine | MoveLine):
             return "old"
         return "club" if isinstance(self.entry, RoundRecord | BankLine) else None
 
@@ -60,11 +61,19 @@ class Record(NamedTuple):
         return self.report.notes if self.report else self.entry.origin.warnings
 
 
+class _Closed(NamedTuple):
+    """The totals of a log, with the errors that only they show."""
+
+    totals: Totals
+    failures: Sequence[Failure]
+    is_refused: bool = False  # as a whole
+
+
 class _Progress:
     """The state of the log reader and the judges after some lines of a log."""
 
-    def __init__(self, source: str) -> None:
-        self.reader = LogReader(source, _OPTIONS, Roster())
+    def __init__(self, source: str, roster: Roster) -> None:
+        self.reader = LogReader(source, _OPTIONS, roster.copy())
         self.judges = BothJudges(_PLAIN, OldJudge(score_or_referee, _PLAIN))
         self.lines = self.records = 0  # how many have been read
 
@@ -92,17 +101,22 @@ class _Progress:
 class Evening:
     """The log of `ecarte live`: its lines, and the judged records that they hold."""
 
-    def __init__(self, source: str, lines: Sequence[str] = ()) -> None:
-        self.source = source
+    def __init__(self, source: str, lines: Sequence[str], past: Past) -> None:
+        self.source, self.past = source, past
         self.lines: Sequence[str] = ()
         self.records: list[Record] = []
         self.latest: list[Record] = []  # of the last lines added
-        self._bookmarks = [_Progress(source)]
+        self._bookmarks = [_Progress(source, past.roster)]
         self._read_again(lines, 0)
 
     @property
     def judges(self) -> BothJudges:
         return self._progress.judges
+
+    @property
+    def roster(self) -> Roster:
+        """The players of this log, and of those before it."""
+        return self._progress.reader.interpreter.roster
 
     @property
     def date(self) -> str | None:
@@ -150,13 +164,15 @@ class Evening:
         """List the errors in the lines that `after` added last."""
         origins = {id(entry.origin) for entry in self.entries}
         own = [result for result in self.results if isinstance(result, Failure)]
-        late = [each for each in self._closed[1] if id(each.origin) in origins]
-        return own + late
+        # Adding up takes a while in a long season, and finds nothing in a deal or a round.
+        is_play = all(isinstance(entry, DealRecord | RoundRecord) for entry in self.entries)
+        late = self.roster.mistaken() if is_play else self._closed.failures
+        return own + [each for each in late if id(each.origin) in origins]
 
     def new_overpayments(self) -> list[Note]:
         """List a warning for each payment of too much in the lines that `after` added last."""
-        origins = {id(entry.origin) for entry in self.entries}
-        found = self.totals().overpayments()
+        origins = {id(entry.origin) for entry in self.entries if isinstance(entry, PaidLine)}
+        found = self.totals().overpayments() if origins else ()
         return [warning for payment, warning in found if id(payment.line.origin) in origins]
 
     def runs_on_into(self, line: str) -> bool:
@@ -168,26 +184,32 @@ class Evening:
         return list(self.judges.close())
 
     def totals(self) -> Totals:
-        """Return the standings and debts, as if the log ended here."""
-        return self._closed[0]
+        """Return the standings and debts, earlier evenings included, as if the log ended here."""
+        return self._closed.totals
+
+    def refusals(self) -> Sequence[Failure]:
+        """List the errors for which a report would give no totals at all."""
+        return self._closed.failures if self._closed.is_refused else []
 
     def failures(self) -> list[Failure]:
         """List the errors of the whole log, those that only its totals show included."""
         results = (result for record in self.records for result in record.results)
-        failures = [*(each for each in results if isinstance(each, Failure)), *self._closed[1]]
+        late = (each for each in self._closed.failures if each.origin.source == self.source)
+        failures = [*(each for each in results if isinstance(each, Failure)), *late]
         return sorted(failures, key=lambda failure: failure.place.line if failure.place else 0)
 
     @cached_property
-    def _closed(self) -> tuple[Totals, Sequence[Failure]]:
-        """Add the log up just as a report does, and return the totals and their errors."""
-        totals, roster = Totals(), self._progress.reader.interpreter.roster.copy()
-        for results in (*(record.results for record in self.records), self.summaries()):
+    def _closed(self) -> _Closed:
+        """Add up the earlier evenings and this log, just as a report does."""
+        totals = Totals("source" if self.past.files else None)
+        own = (record.results for record in self.records)
+        for results in (self.past.results, *own, self.summaries()):
             for result in results:
                 totals.add(result)
         try:
-            return totals, totals.close(roster)
+            return _Closed(totals, totals.close(self.roster.copy()))
         except NoTotals as refusal:
-            return totals, refusal.failures
+            return _Closed(totals, refusal.failures, is_refused=True)
 
     def _copy(self) -> "Evening":
         other = copy(self)
@@ -211,7 +233,7 @@ class Evening:
 
     def _twins(self) -> dict[frozenset[object], Note]:
         """Return each warning that one name may be another misspelt, keyed by the two names."""
-        doubts = (doubt for _, doubt in self._progress.reader.interpreter.roster.alike())
+        doubts = (doubt for _, doubt in self.roster.alike())
         return {frozenset([each.facts["player"], each.facts.get("due")]): each for each in doubts}
 
     def _bookmark_within(self, lines: int) -> _Progress:

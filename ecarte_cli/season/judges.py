@@ -45,7 +45,7 @@ class BothJudges:
     @property
     def players(self) -> set[Player]:
         """The players in the current old-écarté game and the current club bank."""
-        players = set(self.old.game.names)
+        players = {*self.old.game.players, *self.old.game.queue.waiting}
         if self.club.bank:
             players.update(self.club.bank.net)
         return players

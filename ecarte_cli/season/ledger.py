@@ -4,13 +4,18 @@ import datetime
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..model.entries.club import PaidLine
 from ..model.findings import Doubt, Fault, Note, note
 from ..model.players import Player
 from ..model.results import Failure
+from .accounts import Heading
 from .periods import Days, Period, When
+from .standings import Group
+
+# A date stands for its group until the end of the input, when it is known which day it is.
+Grouping: TypeAlias = Group | When
 
 
 class Footing(NamedTuple):
@@ -54,6 +59,7 @@ class Transfer(NamedTuple):
     line: PaidLine
     when: When
     footing: Footing  # just before it: by play alone at first, and by all once the ledger closes
+    grouping: Grouping = None
 
     @property
     def changes(self) -> Mapping[Player, int]:
@@ -79,15 +85,15 @@ class Ledger:
 
     def __init__(self, days: Days, period: Period) -> None:
         self._days, self._period = days, period
-        self._won: Counter[tuple[When, Player]] = Counter()
+        self._won: Counter[tuple[When, Grouping, Player]] = Counter()
         self._transfers: list[Transfer] = []
         # These two are worked out by `close`.
         self._movements: Mapping[Player, Counter[When]] = {}  # of each balance, on each date
         self._transferred = Dues()  # by payments and debts alone
 
-    def win(self, when: When, player: Player, chips: int) -> None:
+    def win(self, when: When, grouping: Grouping, player: Player, chips: int) -> None:
         """Add chips that a player won on a date to the ledger. A loss is negative."""
-        self._won[when, player] += chips
+        self._won[when, grouping, player] += chips
 
     def transfer(self, transfer: Transfer) -> None:
         """Add a payment or a debt to the ledger."""
@@ -105,7 +111,7 @@ class Ledger:
             try:
                 line = identified(line) if line.awaits_names else line
                 so_far = zip(transfer.footing, dues.footing(line.payer, line.payee), strict=True)
-                transfer = Transfer(line, transfer.when, Footing(*map(sum, so_far)))
+                transfer = transfer._replace(line=line, footing=Footing(*map(sum, so_far)))
                 line.origin.refuse_any(self._repeats(transfer, movements) if line.is_debt else ())
             except Fault as fault:
                 failures.append(Failure(line.origin, fault))
@@ -123,7 +129,7 @@ class Ledger:
         An undated one sorts first if its file also records chips won or lost. Otherwise it sorts
         last, since such a file is taken to settle the debts of the other files.
         """
-        played = {when.source for when, _ in self._won}
+        played = {when.source for when, _, _ in self._won}
 
         def day(transfer: Transfer) -> datetime.date:
             when = transfer.when
@@ -136,10 +142,20 @@ class Ledger:
     def won(self) -> Counter[Player]:
         """Return each player's net winnings up to the period's end, even from before its start."""
         won: Counter[Player] = Counter()
-        for (when, player), chips in self._won.items():
+        for (when, _, player), chips in self._won.items():
             if self._counts(when):
                 won[player] += chips
         return won
+
+    def postings(self) -> Iterator[tuple[When, Grouping, Player, Heading, int]]:
+        """Yield every change to a balance, up to the end of the period."""
+        for (when, grouping, player), chips in self._won.items():
+            if self._counts(when):
+                yield when, grouping, player, "chips", chips
+        for transfer in self.transfers():
+            heading: Heading = "carried" if transfer.line.is_debt else "paid"
+            for player, chips in transfer.changes.items():
+                yield transfer.when, transfer.grouping, player, heading, chips
 
     def statement(self, player: Player) -> list[StatementDay]:
         """List a player's winnings, payments and balance by day, up to the end of the period.
@@ -148,19 +164,11 @@ class Ledger:
         """
         rows: dict[datetime.date | None, StatementDay] = {}
 
-        def row(when: When) -> StatementDay:
-            day = self._days.decide(when, lambda day: day)
-            return rows.setdefault(day, StatementDay(player, day))
-
-        for (when, winner), chips in self._won.items():
-            if winner == player and self._counts(when):
-                row(when).chips += chips
-        for transfer in self.transfers():
-            if change := transfer.changes.get(player):
-                if transfer.line.is_debt:
-                    row(transfer.when).carried += change
-                else:
-                    row(transfer.when).paid += change
+        for when, _, mover, heading, chips in self.postings():
+            if mover == player:
+                day = self._days.decide(when, lambda day: day)
+                row = rows.setdefault(day, StatementDay(player, day))
+                setattr(row, heading, getattr(row, heading) + chips)
         balance, days = 0, sorted(rows.values(), key=lambda each: each.day or datetime.date.min)
         for each in days:
             each.balance = balance = balance + each.chips + each.carried + each.paid
@@ -211,7 +219,7 @@ class Ledger:
     def _winnings(self) -> Mapping[Player, Counter[When]]:
         """Sum up what each player won on each date."""
         winnings: dict[Player, Counter[When]] = defaultdict(Counter)
-        for (when, player), chips in self._won.items():
+        for (when, _, player), chips in self._won.items():
             winnings[player][when] += chips
         return winnings
 

@@ -35,6 +35,11 @@ class LeftOut(NamedTuple):
     failure: Failure | None = None
     number: int = 1
 
+    @property
+    def is_refused(self) -> bool:
+        """Whether it is left out for an error, and not for having no place in the totals."""
+        return self.failure is not None or (self.why == "no-date" and not self.origin.is_as_written)
+
 
 @dataclass
 class _ShortGames:

@@ -7,25 +7,26 @@ in slots, each of one date and one value of the tag, and the slots are gathered 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import NamedTuple, assert_never
 
 from ..club.judge import BankOpened, BankReport, PaidReport, RoundReport
 from ..model.dates import DateOrder
 from ..model.entries.club import PaidLine
-from ..model.findings import Doubt, Note
+from ..model.findings import Doubt, Note, note
 from ..model.house_rules import GameName
 from ..model.origin import DATE_TAGS, Origin, tag
 from ..model.players import Player
 from ..model.results import Failure
 from ..old.game import Scoreline
-from ..old.judge import GameOpened, GameReport
+from ..old.judge import GameOpened, GameReport, Moved
 from ..old.position import Position
 from ..old.ruling import DealReport
 from ..reading.payments import identified
 from ..reading.roster import Roster
-from .debts import still_to_pay
+from .accounts import Account, Movement, accounts
+from .debts import Payment, still_to_pay
 from .judges import Scored
-from .ledger import Dues, Ledger, Transfer
+from .ledger import Dues, Grouping, Ledger, Transfer
 from .left_out import LeftOut, Omissions, Why
 from .overlaps import Overlaps
 from .periods import Days, NoTotals, Period, When
@@ -35,16 +36,6 @@ from .standings import Group, Pair, Standing, Tables
 # For each span of the calendar by which a report can be grouped, how much of an ISO date names it.
 _SPANS = {"month": 7, "year": 4, "месяц": 7, "год": 4}
 _ALL_TIME = Period()
-# A date stands for its group until the end of the input, when it is known which day it is.
-_Grouping: TypeAlias = Group | When
-
-
-class Payment(NamedTuple):
-    """A payment of chips that one player still has to make to another."""
-
-    payer: Player
-    payee: Player
-    chips: int
 
 
 @dataclass
@@ -81,11 +72,15 @@ class Totals:
         self._by, self.period, self._days = by, period, Days(order)
         self.ledger = Ledger(self._days, period)
         self.has_stakes = False  # on any game of old écarté
-        self._slots: dict[tuple[When | None, _Grouping], _Slot] = defaultdict(_Slot)
+        self._slots: dict[tuple[When | None, Grouping], _Slot] = defaultdict(_Slot)
         self._gathered: _Gathered | None = None
         # The chips of the open bank, held back until it is known to be sound.
-        self._in_bank: Counter[tuple[When, _Grouping, Player]] = Counter()
+        self._in_bank: Counter[tuple[When, Grouping, Player]] = Counter()
         self._game_day = When("")  # of the open game's latest deal, for it counts when it ends
+        self._game_group: Grouping = None
+        self._unstaked: dict[
+            Player, Origin
+        ] = {}  # the first game that each won or lost for nothing
         self._omissions = Omissions()
         self._overlaps, self._stand_ins = Overlaps(), StandIns(self._days)
         self._by_play = Dues()  # in the order of the input, the open bank included
@@ -102,15 +97,17 @@ class Totals:
             case PaidReport(line=line):
                 self._transfer(line)
             case GameOpened():
-                self._game_day, group = self._place(result.origin)
-                self._slot(self._game_day, group)
+                self._game_day, self._game_group = self._place(result.origin)
+                self._slot(self._game_day, self._game_group)
+            case Moved(move="forfeits"):
+                self._play(result.origin, result.game)
             case GameReport():
                 self._game(result)
             case DealReport():
                 self._deal(result)
             case Failure():
                 self._omissions.add(result.origin, "error", result)
-            case BankOpened() | Position():
+            case BankOpened() | Position() | Moved():
                 pass  # which count through their bank or game, if at all
             case _:
                 assert_never(result)
@@ -140,6 +137,12 @@ class Totals:
         """Yield each payment of more than was owed, with its warning."""
         return self.ledger.overpayments(self._by_play)
 
+    def unstaked(self) -> Iterator[tuple[str, Note]]:
+        """Yield a file name and a warning for each player of a game with no stake, if some have."""
+        for player, origin in self._unstaked.items() if self.has_stakes else ():
+            place = origin.place(None)._replace(title=None)  # no one column is at fault
+            yield origin.source, note("doubt/no-stake", player=player, place=place)
+
     @property
     def left_out(self) -> list[LeftOut]:
         """The records that the totals do not count, in order of source and line."""
@@ -157,10 +160,20 @@ class Totals:
 
     def balances(self) -> Counter[Player]:
         """Return what each player is owed at the end of the period. A debt is negative."""
-        balances = self.ledger.won()
-        for transfer in self.ledger.transfers():
-            balances.update(transfer.changes)
-        return Counter({self._stand_ins.shown(player): chips for player, chips in balances.items()})
+        balances: Counter[Player] = Counter()
+        for _, _, player, _, chips in self.ledger.postings():
+            balances[self._stand_ins.shown(player)] += chips
+        return balances
+
+    def accounts(self) -> dict[Group, list[Account]]:
+        """Return the treasurer's table for each group, and last for the whole period."""
+        movements, span = [], self._span()
+        for when, grouping, player, heading, chips in self.ledger.postings():
+            is_earlier = bool(self.period.since) and not self._days.decide(when, self.period.covers)
+            group = None if is_earlier else self._group(when, grouping, span)
+            day, shown = min(self._days.possible(when), default=None), self._stand_ins.shown(player)
+            movements.append(Movement(shown, heading, chips, day, group, is_earlier))
+        return accounts(movements, (each.player for each in self.standings("old")))
 
     def payments(self) -> list[Payment]:
         """Work out the payments that would settle all that is owed at the end of the period."""
@@ -170,7 +183,7 @@ class Totals:
             if line.is_debt:
                 due.update(transfer.changes)
             else:
-                paid.append((line.payer, line.payee, line.chips))
+                paid.append(Payment(line.payer, line.payee, line.chips))
         plan, shown = still_to_pay(dict(sorted(due.items())), paid), self._stand_ins.shown
         return [Payment(shown(payer), shown(payee), chips) for payer, payee, chips in plan]
 
@@ -205,7 +218,7 @@ class Totals:
     def _release_bank(self) -> None:
         for (when, group, player), chips in self._in_bank.items():
             self._slot(when, group).tables.add_chips(player, chips)
-            self.ledger.win(when, player, chips)
+            self.ledger.win(when, group, player, chips)
         self._in_bank.clear()
 
     def _transfer(self, line: PaidLine) -> None:
@@ -219,26 +232,27 @@ class Totals:
             return
         self._overlaps.add_transfer(when, line)
         footing = self._by_play.footing(payer, payee)
-        self.ledger.transfer(Transfer(replace(line, payer=payer, payee=payee), when, footing))
+        seated = replace(line, payer=payer, payee=payee)
+        self.ledger.transfer(Transfer(seated, when, footing, group))
         if self.period.until and not (when.has_year or line.is_debt):
             self._slot(when, group).count(line.origin)
 
     def _deal(self, report: DealReport) -> None:
-        """Process one old-écarté deal: list it as left out unless it counts towards a game.
-
-        A deal that counts sets its game's date. If it wins the game, the game's stake is added to
-        the ledger at once.
-        """
-        when = self._days.when(report.origin)
+        """Count a deal of old écarté towards its game, or record why it is left out."""
+        self._days.when(report.origin)  # whose date may prove the order of day and month
         if report.game is None:
             self._omissions.add(report.origin, "no-game")
         elif report.running is None:
             is_spoiled = report.game.status == "spoiled"
             self._omissions.add(report.origin, "in-spoiled" if is_spoiled else "after-game")
         else:
-            if when.has_year:
-                self._game_day = when
-            self._book_stake(report.game)
+            self._play(report.origin, report.game)
+
+    def _play(self, origin: Origin, game: Scoreline) -> None:
+        """Date a game by its latest deal or its forfeit, and book its stake if it is now won."""
+        if (when := self._days.when(origin)).has_year:
+            self._game_day = when
+        self._book_stake(game)
 
     def _game(self, report: GameReport) -> None:
         """Count a game of old écarté that has closed, or record why it is left out."""
@@ -249,16 +263,19 @@ class Totals:
             slot.tables.add_game(report.game)
             slot.count(report.origin)
             self.has_stakes = self.has_stakes or report.game.stake > 0
+            if report.game.winner and not (report.game.stake or report.origin.is_as_written):
+                for player in report.game.score:
+                    self._unstaked.setdefault(player, report.origin)
             if report.game.is_result:
                 self._book_stake(report.game)
 
     def _book_stake(self, game: Scoreline) -> None:
         for player, chips in game.chips.items():
-            self.ledger.win(self._game_day, player, chips)
+            self.ledger.win(self._game_day, self._game_group, player, chips)
             if game.winner and chips < 0:
                 self._by_play.add(player, game.winner, -chips)
 
-    def _place(self, origin: Origin) -> tuple[When, _Grouping]:
+    def _place(self, origin: Origin) -> tuple[When, Grouping]:
         """Return a record's date, and what puts it in a group: a tag's value, or again its date."""
         when = self._days.when(origin)
         if not self._by:
@@ -267,16 +284,25 @@ class Totals:
             return when, when
         return when, origin.source if self._by == "source" else tag(origin.tags, self._by)
 
-    def _slot(self, when: When, group: _Grouping) -> _Slot:
+    def _slot(self, when: When, group: Grouping) -> _Slot:
         needs_dates = self.period.is_limited or self._by in _SPANS
         return self._slots[when if needs_dates else None, group]
+
+    def _span(self) -> int | None:
+        """Return how much of an ISO date names a group, if they are months or years."""
+        has_tag = any(group is not None for _, group in self._slots)
+        return None if has_tag else _SPANS.get(self._by or "")  # a tag called "month" comes first
+
+    def _group(self, when: When | None, grouping: Grouping, span: int | None) -> Group:
+        if when and span:
+            return self._days.decide(when, lambda day: day.isoformat()[:span])
+        return self._days.label(grouping) if isinstance(grouping, When) else grouping
 
     def _gather(self) -> _Gathered:
         """Merge the results within the period into overall and per-group totals, and cache them."""
         if self._gathered:
             return self._gathered
-        has_tag = any(group is not None for _, group in self._slots)
-        span = None if has_tag else _SPANS.get(self._by or "")  # a tag called "month" comes first
+        span = self._span()
         groups: dict[Group, _Slot] = {None: _Slot()}
         unplaced: dict[Why, list[_Slot]] = defaultdict(list)
         for (when, grouping), slot in self._slots.items():
@@ -286,9 +312,7 @@ class Totals:
                     unplaced["no-date"].append(slot)
                 if not is_covered:
                     continue
-            group = self._days.label(grouping) if isinstance(grouping, When) else grouping
-            if when and span:
-                group = self._days.decide(when, lambda day: day.isoformat()[:span])
+            group = self._group(when, grouping, span)
             groups[None].tables.add_tables(slot.tables)
             if group is not None:
                 groups.setdefault(group, _Slot()).tables.add_tables(slot.tables)

@@ -88,10 +88,9 @@ def test_usage_errors_are_in_russian(mistake):
 def test_the_examples_at_the_table_can_be_typed():
     for language, word in (("en", "help"), ("ru", "помощь")):
         told = call(f"live --lang {language}", typed=f"{word}\n").stdout
-        examples = re.findall(r"(?m)^ {6}(\S+ \S.*)", told)
-        examples = [line for line in examples if "  " not in line and "вечер" not in line]
+        examples = re.search(r"(?m)(^ {6}.*\n)+", told)[0].splitlines()
         result = call("--format brief -e", "\n".join(examples))
-        assert (len(examples), result.exit_code, result.stderr) == (6, 0, "")
+        assert (len(examples), result.exit_code, result.stderr) == (10, 0, "")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
-"""Correct a log in `ecarte live`: `fix`, `drop`, and `undo` of what an earlier run wrote."""
+"""Correct the records of a log in `ecarte live`: replace, insert, remove or mark one."""
 
+from ...model.entries.common import RulesLine
+from ...model.entries.old import GameLine
 from ...model.findings import Doubt
 from ...model.house_rules import RuleChoice
 from ...model.origin import Line
@@ -8,14 +10,16 @@ from ...output import live as shown
 from ...output.changes import change_blocks
 from ...output.view import Text
 from ...output.wording.live import tell
+from ...output.wording.text import all_of
 from ...season.changes import changes, text_of
 from ...season.evening import Evening
 from ..prompts import show
-from .editing import marked_as_written, replaced, text_before, written
+from .editing import inserted, marked_as_written, replaced, text_before, written
 from .questions import ask_for_record, confirm, edited
+from .renaming import in_own_names
 from .scorebook import Scorebook
 from .targets import Refused, Target, find
-from .typed import under_options, with_openers
+from .typed import opener_for, rules_line, under_options, with_openers
 from .vetting import show_errors, vet
 
 
@@ -25,14 +29,10 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     target = find(evening, number, text)
     first, old_text = target.parts[0], written(target.parts)
     before = evening.revised(text_before(evening.lines, first))
-    text = text or _new_text(target, before)
+    text = _as_kept(text or _new_text(target, before), before, options)
     trial = before.after([text])
-    if (in_force := under_options(text, trial, options)) != text:
-        show([Text(tell("overruled", line=in_force))], spaced=False)
-        text, trial = in_force, before.after([in_force])
     if not trial.entries and (target.entry or text.startswith("#")):
         raise Refused(tell("not-a-record"))
-    text = with_openers(text, trial)
     if text == old_text:
         raise Refused
     after = evening.revised(replaced(evening.lines, target.parts, text))
@@ -57,6 +57,51 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
         raise Refused
     book.rewrite(after, tell("restored", number=number, text=old_text))
     show([Text(tell("fixed", number=target.number, text=text)), *shown.outlook(after)])
+
+
+def insert(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
+    """Put `text` before the log's record at `number`, or ask for a deal or a round to put there."""
+    evening = book.as_written()
+    target = find(evening, number)
+    first, opener = target.parts[0], opener_for(target.entry, evening)
+    before = evening.revised(text_before(evening.lines, first))
+    text = _as_kept(text or "; ".join(ask_for_record(before)), before, options)
+    if text.startswith("#"):
+        raise Refused(tell("usage-insert"))
+    twins = before.after([text]).new_twins(evening)
+    vetted = vet(text, lambda text: before.after([text]), twins, evening)
+    if not vetted:
+        raise Refused
+    after = evening.revised(inserted(evening.lines, first, vetted.text, opener))
+    added = before.after([vetted.text]).entries
+    if len(after.records) != len(evening.records) + len(added):
+        raise Refused(tell("runs-together"))
+
+    opened = evening.revised(inserted(evening.lines, first, "", opener)) if opener else evening
+    found = changes(opened, after, first.number)
+    show([*vetted.answer, *change_blocks(found)])
+    if book.was_edited:
+        show([Text(tell("to-insert", number=target.number, text=written(target.parts)))])
+    if (found.need_consent or book.was_edited) and not confirm(tell("change"), evening):
+        raise Refused
+    book.rewrite(after, tell("undone", line=vetted.text))
+    show([Text(tell("inserted", number=first.number, text=vetted.text)), *shown.outlook(after)])
+
+
+def offer_stake(book: Scorebook) -> None:
+    """Offer to apply a stake that was just given to a game that is open, and has had no deal."""
+    judge = book.evening.judges.old
+    game, stake = judge.game, judge.rules.game_stake
+    is_given = any(isinstance(entry, RulesLine) for entry in book.evening.entries)
+    if not (is_given and game.running) or game.deals or game.stake == stake:
+        return
+    if confirm(tell("apply-stake", players=all_of(game.players)), book.evening):
+        evening = book.as_written()
+        opening = next(x.entry for x in reversed(evening.records) if isinstance(x.entry, GameLine))
+        text = rules_line(RuleChoice(None, {"game-stake": str(stake)}))
+        after = evening.revised(inserted(evening.lines, opening.origin.lines[0], text))
+        book.rewrite(after, "", joins_last=True)
+        show([Text(tell("stake-applied", stake=stake))], spaced=False)
 
 
 def drop(book: Scorebook, number: str) -> None:
@@ -116,12 +161,20 @@ def take_back_last(book: Scorebook) -> str:
     return tell("undone", line=written(parts))
 
 
+def _as_kept(text: str, before: Evening, options: RuleChoice) -> str:
+    """Return a typed text as it would go into the log, after the lines of `before`."""
+    if (in_force := under_options(text, before.after([text]), options)) != text:
+        show([Text(tell("overruled", line=in_force))], spaced=False)
+    text = in_own_names(in_force, before.after([in_force]))
+    return with_openers(text, before.after([text]))
+
+
 def _new_text(target: Target, before: Evening) -> str:
     """Prompt the user to edit a record, and return its new text.
 
     For a deal or a round, an empty reply builds the text by asking questions.
     """
-    if text := edited(written(target.parts), may_ask=target.is_played):
+    if text := edited(written(target.parts), before, may_ask=target.is_played):
         return text
     if not target.is_played:
         raise Refused

@@ -40,6 +40,20 @@ def replaced(lines: Sequence[str], parts: Sequence[Line], text: str | None) -> l
     return edited
 
 
+def inserted(lines: Sequence[str], part: Line, text: str, opener: str = "") -> list[str]:
+    """Return the log with `text` before a part of a line, and on that line.
+
+    An `opener` goes before the part itself, so that the two do not run together.
+    """
+    words, comment = _split_comment(text)
+    edited, line = list(lines), lines[part.number - 1]
+    indent = len(part.words) - len(part.words.lstrip())
+    start = len(line) - len(part.text) + part.start + indent  # past any byte-order mark
+    spliced = f"{line[:start]}{words}; {opener}{line[start:]}"
+    edited[part.number - 1] = "  ".join(filter(None, [spliced, comment]))
+    return edited
+
+
 def marked_as_written(line: str, parts: Sequence[Line]) -> str:
     """Return a line of the log with the tag [as written] at the end of each of these parts."""
     for part in sorted(parts, key=lambda part: part.start, reverse=True):

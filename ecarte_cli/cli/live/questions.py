@@ -3,10 +3,11 @@
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from ...model.entries.old import DEALER, ELDER, SEATS
+from ...model.findings import Impossible
 from ...model.players import Player, Seat, fold
 from ...old.game import Game
 from ...output.view import Text
@@ -19,7 +20,8 @@ from ..ask import club, old
 from ..ask.answers import Answer, is_back
 from ..ask.interview import Abandoned, Interview, conduct
 from ..prompts import read_line, show
-from .typed import command_in, is_record, is_tags
+from .commands import command_in
+from .typed import is_record, is_tags
 
 
 class Interrupted(Exception):
@@ -66,12 +68,12 @@ def confirm(text: str, evening: Evening) -> bool:
         show([Text(said("yes-or-no"))], spaced=False)
 
 
-def edited(text: str, *, may_ask: bool) -> str:
+def edited(text: str, evening: Evening, *, may_ask: bool) -> str:
     """Offer a record's text for editing, and return the line that is typed."""
     show([Text(tell("edit" if may_ask else "edit-only", text=text))], spaced=False)
     with prefilled(text):
         typed = read_typed(">>")
-    if command_in(typed):
+    if command_in(typed, evening):
         raise Interrupted(typed)
     return " ".join(typed.splitlines())
 
@@ -82,9 +84,9 @@ def _answer(evening: Evening, prompt: str = ">>") -> str:
     if is_back(typed):
         return typed
     lines = typed.splitlines()
-    if command_in(typed) or any(
-        is_record(line, evening) or is_tags(line, evening) for line in lines
-    ):
+    command = command_in(typed, evening)
+    is_command = command and not (command.is_wrong and command.text)  # "Fix Adams" is an answer
+    if is_command or any(is_record(line, evening) or is_tags(line, evening) for line in lines):
         raise Interrupted(typed)
     return " ".join(typed.split())
 
@@ -92,9 +94,9 @@ def _answer(evening: Evening, prompt: str = ">>") -> str:
 def _deal(interview: Interview, evening: Evening) -> list[str]:
     game, headers = evening.judges.old.game, []
     if game.winner:
-        headers = [notation("next-game")]
-        game = game.following(interview.rules.target)
-    elif not game.running:
+        with suppress(Impossible):  # if too few are left, the players are asked for
+            game, headers = game.following(interview.rules.target), [notation("next-game")]
+    if not game.running:
         first = _name(interview, questions.FIRST_DEALER)
         other = interview.ask(questions.OTHER_PLAYER, first=first.notation)
         interview.judge(other.notation)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...season.evening import Evening
+from ...season.past import Past
 from .logbook import Logbook, Reversal
 
 
@@ -15,6 +16,7 @@ class _Step(NamedTuple):
     reversal: Reversal
     when_undone: str  # what to tell the scorer
     is_addition: bool
+    joins_last: bool = False  # it is undone together with the step before it
 
 
 class Scorebook:
@@ -23,10 +25,10 @@ class Scorebook:
     The state changes only once the file has, so the two always agree.
     """
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, past: Past) -> None:
         """Raise OSError if the path will not do for a log."""
         self._log = Logbook(path)
-        self.evening = Evening(str(path or "-"), self._log.read())
+        self.evening = Evening(str(path or "-"), self._log.read(), past)
         self._steps: list[_Step] = []
         self.was_edited = False  # by someone else, so that the scorer may not know what is where
 
@@ -57,14 +59,14 @@ class Scorebook:
         self._steps.append(_Step(self.evening, self._log.append(lines), when_undone, True))
         self.evening = after
 
-    def rewrite(self, after: Evening, when_undone: str | None) -> None:
+    def rewrite(self, after: Evening, when_undone: str | None, *, joins_last: bool = False) -> None:
         """Rewrite the log file with the lines of `after`, and make that the current state.
 
         `when_undone` is the message to show on `undo`. If it is None, the change cannot be undone.
         """
         reversal = self._log.rewrite(after.lines)
         if when_undone is not None:
-            self._steps.append(_Step(self.evening, reversal, when_undone, False))
+            self._steps.append(_Step(self.evening, reversal, when_undone, False, joins_last))
         self.evening = after
 
     def undo(self) -> str | None:
@@ -74,4 +76,4 @@ class Scorebook:
         self._log.reverse(self._steps[-1].reversal)
         step = self._steps.pop()
         self.evening = step.evening
-        return step.when_undone
+        return self.undo() if step.joins_last else step.when_undone

@@ -18,14 +18,17 @@ from ...reading.vocabulary.spellings import CLUB, OLD
 from ...reading.vocabulary.typos import nearest
 from ...reading.vocabulary.words import AT_THE_TABLE
 from ...season.evening import Evening
+from ...season.past import Past
 from ..console import write
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, show
 from . import corrections
+from .commands import Command, command_in
 from .logbook import Changed, NotRestored, NotWritten
 from .questions import Interrupted, ask_for_record, confirm, read_typed
+from .renaming import in_own_names, rename
 from .scorebook import Scorebook
 from .targets import Refused
-from .typed import Command, command_in, rules_line, under_options, with_openers
+from .typed import rules_line, under_options, with_openers
 from .vetting import vet
 
 _ONLY_LOOK = ("sheet", "sheet all", "why", "score", "help")  # and so work while the log is unsound
@@ -34,12 +37,12 @@ _ONLY_LOOK = ("sheet", "sheet all", "why", "score", "help")  # and so work while
 class Session:
     """One interactive run of `ecarte live`, which scores typed lines and saves them to a log."""
 
-    def __init__(self, path: Path | None, rules: RuleChoice) -> None:
+    def __init__(self, path: Path | None, rules: RuleChoice, past: Past) -> None:
         self._path, self._rules = path, rules
         self._date = datetime.date.today().isoformat()  # however late the evening runs
         self._waiting: deque[str] = deque()  # lines that were read, and have not had their turn
         try:
-            self._book = Scorebook(path)
+            self._book = Scorebook(path, past)
         except OSError as error:
             fail(notice("no-log", log=path, reason=error.strerror or error))
 
@@ -52,6 +55,7 @@ class Session:
         try:
             prepare_input()
             edit_lines(self._completions)
+            _show(shown.earlier(self._evening, self._first_rules()))
             goes_on = self._guarded(self._open)
             _show(shown.greeting(self._evening, is_saved=self._path is not None))
             while goes_on:
@@ -62,7 +66,7 @@ class Session:
 
     def _completions(self) -> set[str]:
         """Return what Tab can complete: the players, the commands, and the keywords."""
-        words = {*map(str, self._evening.judges.players), *AT_THE_TABLE}
+        words = {*map(str, self._evening.roster.players()), *AT_THE_TABLE}
         for dialect in (CLUB, OLD):
             words.update(dialect.keywords)
             words.update(word for word in dialect.spelt(*dialect.keywords) if not word.isascii())
@@ -76,8 +80,8 @@ class Session:
     def _turn(self) -> bool:
         """Read and handle one line of input, and return False when the session should end."""
         line = self._next_line()
-        command = command_in(line)
         is_log_sound = self._catch_up()
+        command = command_in(line, self._evening)
         if command == Command("quit"):
             return False
         if is_log_sound or (command and command.word in _ONLY_LOOK):
@@ -91,7 +95,9 @@ class Session:
         except EOFError:
             return False
         except Interrupted as other:
-            if command_in(other.line) != Command("undo"):  # which takes back only the question
+            if command_in(other.line, self._evening) != Command(
+                "undo"
+            ):  # which takes back only the question
                 self._queue(other.line)
         except KeyboardInterrupt:
             if not sys.stdin.isatty():
@@ -127,7 +133,9 @@ class Session:
         return True
 
     def _answer(self, command: Command | None, line: str) -> None:
-        if command:
+        if command and command.is_wrong:
+            _show([Text(shown.usage(command.word))])
+        elif command:
             self._obey(command)
         elif not line:
             self._ask()
@@ -137,7 +145,7 @@ class Session:
     def _obey(self, command: Command) -> None:
         evening = self._evening
         match command.word:
-            case "fix" | "drop":
+            case "fix" | "insert" | "drop" | "rename":
                 self._correct(command)
             case "undo":
                 told = self._book.undo() or corrections.take_back_last(self._book)
@@ -152,10 +160,12 @@ class Session:
                 _show(shown.help_())
 
     def _correct(self, command: Command) -> None:
-        """Make a `fix` or a `drop`, or say that nothing is changed."""
+        """Make a correction, or say that nothing is changed."""
         try:
-            if not command.number:
-                _tell("needs-number")
+            if command.word == "rename":
+                rename(self._book, command.text)
+            elif command.word == "insert":
+                corrections.insert(self._book, command.number, command.text, self._rules)
             elif command.word == "fix":
                 corrections.fix(self._book, command.number, command.text, self._rules)
             else:
@@ -169,7 +179,7 @@ class Session:
     def _ask(self) -> None:
         """Build the next deal or round by asking questions, and add it to the log if valid."""
         try:
-            lines = ask_for_record(self._evening)
+            lines = ask_for_record(self._evening.after(self._preface()))
         except (Interrupted, EOFError):
             _tell("question-dropped")
             raise
@@ -195,6 +205,7 @@ class Session:
         _show([*vetted.answer, *shown.debts_left(after), *shown.outlook(after)])
         if after.new_overpayments() and confirm(tell("meant-sum"), after):
             corrections.mark_as_written(self._book, after.entries[-1].origin.lines[0])
+        corrections.offer_stake(self._book)
         return True
 
     def _lines_for(self, typed: str) -> list[str]:
@@ -205,6 +216,8 @@ class Session:
         if line != typed:
             _tell("overruled", line=line)
             return self._lines_for(line)
+        if (named := in_own_names(line, after)) != line:
+            line, after = named, before.after([*preface, named])
         line = with_openers(line, after)
         if not preface and before.runs_on_into(line):
             preface = [self._date]  # a date parts them
@@ -215,12 +228,14 @@ class Session:
         if self._book.has_added:
             return []
         lines = [] if self._evening.date == self._date else [self._date]
-        base, singles = self._rules
-        if not self._evening.lines:
-            base = base or "russian"
-        if base or singles:
-            lines.append(rules_line(RuleChoice(base, singles)))
-        return lines
+        choice = self._first_rules() or self._rules
+        return [*lines, rules_line(choice)] if choice.base or choice.singles else lines
+
+    def _first_rules(self) -> RuleChoice | None:
+        """Return the house rules that the log is to begin with, unless it has begun."""
+        if self._evening.records:
+            return None
+        return RuleChoice.of(self._rules.applied_to(self._evening.past.rules))
 
 
 def _tell(code: str, **facts: object) -> None:

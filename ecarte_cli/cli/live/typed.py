@@ -1,7 +1,6 @@
 """What a typed line is, and the form in which it goes into the log."""
 
 import re
-from typing import NamedTuple
 
 from ...model.entries.club import RoundRecord
 from ...model.entries.common import Entry, RulesLine, Unread
@@ -14,31 +13,10 @@ from ...output.wording.ask import notation
 from ...reading.lines import read_lines
 from ...reading.tokens import VERBS
 from ...reading.vocabulary.spellings import HEADERS
-from ...reading.vocabulary.words import AT_THE_TABLE
 from ...reading.words import Word, words_of
 from ...season.evening import Evening
 
-_CORRECTION = re.compile(r"(\w+)\s+([0-9]{1,9}(?:\.[0-9]{1,3})?)[.:,]?(?:\s+(.*))?")
 _LONGEST_NAME = 2  # words; a longer line that begins like a deal is likelier to be one
-
-
-class Command(NamedTuple):
-    """A word typed at the prompt, with the record number and the text that may follow it."""
-
-    word: str
-    number: str = ""
-    text: str = ""
-
-
-def command_in(line: str) -> Command | None:
-    """Read a line as a command, if it is one. "Drop stands" is a player, and "drop 7" is not."""
-    if word := AT_THE_TABLE.get(" ".join(fold(line).split())):
-        return Command(word)
-    found = _CORRECTION.fullmatch(line)
-    word = AT_THE_TABLE.get(fold(found[1])) if found else None
-    if found and (word == "fix" or (word == "drop" and not found[3])):
-        return Command(word, found[2], found[3] or "")
-    return None
 
 
 def is_record(line: str, evening: Evening) -> bool:
@@ -84,6 +62,12 @@ def with_openers(line: str, evening: Evening) -> str:
             gap = ": " if line[start].isdigit() else " "  # or the number would become a label
             line = line[:start] + word + gap + line[start:]
     return line
+
+
+def opener_for(entry: Entry | None, evening: Evening) -> str:
+    """Return the word that a record of the log would need if another came just before it."""
+    opener = entry and _missing_opener(entry, evening)
+    return f"{opener}: " if opener else ""
 
 
 def _on_last_line(evening: Evening) -> list[Entry]:

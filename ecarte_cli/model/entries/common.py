@@ -14,8 +14,9 @@ from ..origin import Origin
 # What a passage of a log sets out to be. Stray text is neither a record nor a header,
 # but may have been meant as one; a remark cannot have been.
 Purpose: TypeAlias = Literal[
-    "round", "deal", "game", "bank", "shuffle", "rules", "payment", "tags", "stray", "remark"
-]
+    "round", "deal", "game", "bank", "shuffle", "rules", "payment", "move", "tags", "stray",
+    "remark",
+]  # fmt: skip
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from ..players import Player, Seat
 from .common import Entry, Trump, WrittenCards
 
 Who: TypeAlias = Seat | Player
+Move: TypeAlias = Literal["joins", "leaves", "forfeits"]
 Verb: TypeAlias = Literal[
     "deals", "stands", "proposes", "accepts", "refuses", "concedes", "revokes", "peeks", "declines"
 ]
@@ -106,6 +107,14 @@ class DealRecord(Entry):
     """One deal of old écarté as it was written, as a list of statements."""
 
     statements: Sequence[DealStatement]
+
+
+@dataclass(slots=True)
+class MoveLine(Entry):
+    """A line that says that a player joins the queue, leaves, or gives up the game."""
+
+    player: Player
+    move: Move
 
 
 class Entrant(NamedTuple):

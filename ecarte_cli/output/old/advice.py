@@ -6,7 +6,7 @@ from typing import assert_never
 from ...adviser.counsel import Counsel
 from ...adviser.counting import Trial
 from ...adviser.leads import Advice, AdviceReport
-from ...old.judge import GameOpened, GameReport
+from ...old.judge import GameEvent, GameOpened, GameReport, Moved
 from ..view import Block, Column, Json, Rows, Text, View, headline, where
 from ..wording.maxims import MAXIMS
 from ..wording.messages import note_json
@@ -29,11 +29,11 @@ _CSV_COLUMNS = (
 # fmt: on
 
 
-def _blocks(report: AdviceReport | GameOpened | GameReport) -> Iterator[Block]:
+def _blocks(report: AdviceReport | GameEvent) -> Iterator[Block]:
     match report:
         case AdviceReport():
             yield from _advice_blocks(report)
-        case GameOpened() | GameReport():
+        case GameOpened() | Moved() | GameReport():
             pass
         case _:
             assert_never(report)
@@ -163,11 +163,11 @@ def _maxim(advice: Advice) -> str:
     return f"{said} {differ}"
 
 
-def _json(report: AdviceReport | GameOpened | GameReport) -> Json | None:
+def _json(report: AdviceReport | GameEvent) -> Json | None:
     match report:
         case AdviceReport():
             return _advice_json(report)
-        case GameOpened() | GameReport():
+        case GameOpened() | Moved() | GameReport():
             return None
         case _:
             assert_never(report)

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from ...adviser.hindsight import DealInHindsight, Hindsight, Turn
 from ...model.entries.old import SEATS
-from ...old.judge import GameOpened, GameReport
+from ...old.judge import GameOpened, GameReport, Moved
 from ...old.ruling import DealReport, OldResult
 from ..view import Json, View, by_name, by_seat, joined, where
 from ..wording.basis import citation_json
@@ -17,7 +17,7 @@ _CSV_COLUMNS = (
     "type", "source", "line", "trump", "elder", "dealer", "elder_tricks", "dealer_tricks",
     "elder_points", "dealer_points", "elder_score", "dealer_score", "items", "claims", "notes",
     "depends_on", "elder_best", "dealer_best", "mistakes", "column", "code", "message", "winner",
-    "chips",
+    "chips", "forfeit",
 )
 # fmt: on
 
@@ -34,12 +34,13 @@ def _json(event: OldResult) -> Json | None:
                 "names": [player.name for player in game.score],
                 "winner": game.winner and game.winner.name,
                 "status": game.status,
+                "forfeit": game.forfeit and game.forfeit.name,
                 "deals": game.deals,
                 "target": game.target or None,
                 "chips": by_name(game.chips) if game.stake else None,
                 "notes": [note_json(note, {}) for note in event.notes],
             }
-        case GameOpened():
+        case GameOpened() | Moved():
             return None
         case _:
             assert_never(event)
@@ -95,6 +96,8 @@ def _brief(result: Json) -> str | None:
     """Write a deal's points, or the bare result of a game, as one line."""
     if result["type"] == "deal":
         return "{elder} {dealer}".format_map(result["points"])
+    if result["forfeit"]:
+        return "forfeit"
     if not _is_result(result):
         return None
     return " ".join(map(str, (result["score"] or {}).values())) or "won"
@@ -108,12 +111,12 @@ def _is_result(game: Json) -> bool:
 def _csv(result: Json) -> Iterator[Json]:
     if result["type"] == "deal":
         yield _deal_row(result)
-    elif _is_result(result):
+    elif _is_result(result) or result["forfeit"]:
         yield _game_row(result)
 
 
 def _game_row(result: Json) -> Json:
-    """Make the CSV row for a game recorded only by its result.
+    """Make the CSV row for a game that is recorded only by its result, or is forfeited.
 
     The player named first goes in the dealer's columns, and the chips are the winner's.
     """

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, assert_never
 from ...adviser.position import AdvisedPosition
 from ...model.cards import Card
 from ...model.players import Player
-from ...old.judge import GameOpened, GameReport
+from ...old.judge import GameEvent, GameOpened, GameReport, Moved
 from ...old.moment import Decision
 from ...old.position import Position
 from ..view import Block, Json, Text, View, Working, by_seat, headline, joined, remarks_on, where
@@ -45,11 +45,11 @@ _CSV_COLUMNS = (
 # fmt: on
 
 
-def _blocks(position: Position | GameOpened | GameReport) -> Iterator[Block]:
+def _blocks(position: Position | GameEvent) -> Iterator[Block]:
     match position:
         case Position():
             yield from _position_blocks(position)
-        case GameOpened() | GameReport():
+        case GameOpened() | Moved() | GameReport():
             pass
         case _:
             assert_never(position)
@@ -137,11 +137,11 @@ def _missing(position: Position, player: Player | str) -> str:
     )
 
 
-def _json(position: Position | GameOpened | GameReport) -> Json | None:
+def _json(position: Position | GameEvent) -> Json | None:
     match position:
         case Position():
             return _position_json(position)
-        case GameOpened() | GameReport():
+        case GameOpened() | Moved() | GameReport():
             return None
         case _:
             assert_never(position)

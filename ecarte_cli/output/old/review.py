@@ -7,7 +7,7 @@ from ...adviser.decisions import GRADES, Grade, Judged
 from ...adviser.review import ENOUGH_DEALS, DealReview, PlayerReview
 from ...model.entries.old import SEATS
 from ...model.players import Seat
-from ...old.judge import GameOpened, GameReport
+from ...old.judge import GameEvent, GameOpened, GameReport, Moved
 from ...old.tricks import in_order
 from ..view import (
     Block,
@@ -40,7 +40,7 @@ from ..wording.text import (
 from .counsel import named_move
 from .reasons import REASON_COLUMNS, example_cells, move_json, reason_json
 
-Reviewed: TypeAlias = DealReview | PlayerReview | GameOpened | GameReport
+Reviewed: TypeAlias = DealReview | PlayerReview | GameEvent
 
 _GRADES: Wordings[Grade] = {"inaccuracy": "inaccuracy", "mistake": "mistake", "blunder": "blunder"}
 _KINDS: Wordings[str] = {
@@ -85,7 +85,7 @@ def _blocks(result: Reviewed) -> Iterator[Block]:
             yield from _deal_blocks(result)
         case PlayerReview():
             yield _player_row(result)
-        case GameOpened() | GameReport():
+        case GameOpened() | Moved() | GameReport():
             pass
         case _:
             assert_never(result)
@@ -206,7 +206,7 @@ def _json(result: Reviewed) -> Json | None:
             return _deal_json(result)
         case PlayerReview():
             return _player_json(result)
-        case GameOpened() | GameReport():
+        case GameOpened() | Moved() | GameReport():
             return None
         case _:
             assert_never(result)

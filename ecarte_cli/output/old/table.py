@@ -5,11 +5,11 @@ from typing import assert_never
 
 from ...adviser.hindsight import DealInHindsight
 from ...model.cards import Card
-from ...model.entries.old import DEALER, ELDER, SEATS
+from ...model.entries.old import DEALER, ELDER, SEATS, Move
 from ...model.findings import Note
 from ...model.players import Player, Seat
 from ...old.game import Scoreline
-from ...old.judge import GameOpened, GameReport
+from ...old.judge import GameOpened, GameReport, Moved
 from ...old.ruling import DealReport, OldResult
 from ...old.scoring import Item, ItemRule
 from ..view import Block, Column, Rows, Text, Working, remarks_on
@@ -37,6 +37,11 @@ _LABELS: Wordings[ItemRule] = {
     "revoke": "revoke",
     "false-king": "false king",
 }
+_MOVES: Wordings[Move] = {
+    "joins": "{player} joins.",
+    "leaves": "{player} leaves.",
+    "forfeits": "{player} forfeits the game.",
+}
 _LEAST_WHY = 16  # characters; with less room, the reasons for a score go beneath it
 
 
@@ -50,6 +55,8 @@ def as_blocks(event: OldResult) -> Iterator[Block]:
     match event:
         case GameOpened(_, game, waiting):
             yield Text(_heading(game, waiting), "strong")
+        case Moved(_, player, move, _, waiting):
+            yield Text(" ".join([say(_MOVES[move], player=player), *_queue(move, waiting)]))
         case GameReport(game=game):
             yield from remarks_on([note for note in event.notes if note.irregular], {})
             if event.exchange_unknown:
@@ -96,18 +103,29 @@ def _heading(game: Scoreline, waiting: Sequence[Player]) -> str:
     return heading
 
 
+def _queue(move: Move, waiting: Sequence[Player]) -> list[str]:
+    """Say who waits, after a move that may have changed that."""
+    if move == "forfeits" or not waiting:
+        return []
+    return [say("Waiting: {players}.", players=", ".join(map(str, waiting)))]
+
+
 def result_of(game: Scoreline) -> Text:
     """Say how a game ended: won, unfinished, or spoiled by a bad record."""
     if game.status == "spoiled":
         return Text(
             say("A bad record spoils this game, so it has no score and no winner."), "wrong"
         )
+    score = ", ".join(f"{player} {points}" for player, points in game.score.items())
+    if game.forfeit:
+        return Text(
+            say("{winner} wins by forfeit, at {score}.", winner=game.winner, score=score), "strong"
+        )
     if game.winner and not game.has_score:
         return Text(say("{winner} wins.", winner=game.winner), "strong")
     if game.winner:
         points = scoreline(sorted(game.score.values(), reverse=True))
         return Text(say("{winner} wins, {score}.", winner=game.winner, score=points), "strong")
-    score = ", ".join(f"{player} {points}" for player, points in game.score.items())
     return Text(say("Unfinished: {score}.", score=score))
 
 

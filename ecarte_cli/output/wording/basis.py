@@ -103,6 +103,8 @@ RULES: Wordings[str] = {
     "played",
     "coming-in": "the loser of a game gives his seat, and his turn to deal, to the first who "
     "waits, and joins the end of the queue",
+    "forfeit": "a player who forfeits loses the game and its stake, and both keep the points that "
+    "they have",
     "out-of-turn": "the rules do not cover a lead or a play out of turn, or cards "
     "changed without leave, so the players must agree what to do",
     "game-stake=none": "the rules do not say what a game is played for, so the players must agree",

@@ -109,6 +109,8 @@ DOUBTS: Wordings[DoubtCode] = {
     "unread-tab": "row {number} of this tab names two players, but it has no known header, so as "
     'written it is passed over; give it one such as "date, player 1, score 1, player 2, score 2", '
     'or begin its name with "#"',
+    "ambiguous-sheet": "this may be a debt, but as written it is a payment; head the columns "
+    '"debtor" and "creditor" for debts, or "payer" and "payee" for payments',
     # What is said twice
     "repeated/id": "row {number} has the same id, and as written both are counted; take one out, "
     "or change the id",

@@ -69,7 +69,11 @@ cards after the first lead.""",
     "live": """Keep the score at the table.
 
 Each line is answered at once. A bad one is forgotten, and the rest are added to LOG, which is \
-taken up where it stopped. An empty line starts questions, which need no notation.""",
+taken up where it stopped. An empty line starts questions, which need no notation.
+
+EARLIER are the logs, sheets and workbooks of other evenings, and are only read. They give the \
+players, what each owes, and the house rules. Type "rules game-stake=10" to set a stake, and \
+"game Anna, Boris, Vera" to have Vera wait her turn.""",
     "review": """Judge each decision, and tell skill from luck.
 
 INPUT is files, or else whole deals as "old" describes them. A decision is judged on what its \
@@ -122,11 +126,13 @@ next examples/next-positions.txt""",
     "advise": """advise trump 10h elder 7h Jc Qc Kc 7s
 advise --rules cavendish --format brief examples/advise-hands.txt""",
     "live": """live
-live --rules cavendish friday.txt""",
+live --rules cavendish friday.txt
+live examples/report-week.txt friday.txt""",
     "review": """review trump 9h elder 7s 8s 7c 8c 7d, elder stands, elder takes 0
 review examples/review-game.txt""",
     "report": """report examples/report-season.txt
 report --by date --format markdown examples/old-results.csv
+report --balances --by month examples/report-money.txt
 report --statement Olga examples/report-money.txt""",
     "rules": """rules king
 rules order of the cards
@@ -158,6 +164,7 @@ OPTIONS: Wordings[str] = {
     "--until": "Count the standings and the debts up to this day.",
     "--date-order": "Whether 11/6/2026 has its day or its month first.",
     "--statement": "Show one player's account, day by day.",
+    "--balances": "Show how each player's balance came about, in place of the standings.",
     "--head-to-head": "Also show who beat whom.",
     "--version": "Show the version and exit.",
     "--help": "Show this message and exit.",

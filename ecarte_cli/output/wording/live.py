@@ -8,21 +8,32 @@ _TOLD: Wordings[str] = {
     "greeting-unsaved": "Type a deal or a round, or press Enter to be asked about it. "
     'Nothing is saved; "help" tells more, and "quit" ends.',
     "help": "Type a record to a line, or press Enter to be asked about it.",
-    "examples": "game Anna, Boris\n"
+    "examples": "rules game-stake=10      # each game is for 10\n"
+    "game Anna, Boris, Vera   # Anna deals; Vera waits\n"
     "Boris stands, Anna king, Anna takes 3\n"
-    "game Anna 5, Boris 3\n"
+    "Gleb joins\n"
+    "Vera leaves\n"
+    "Boris forfeits\n"
+    "game Anna 5, Boris 3     # only the result\n"
     "bank Ivan limited 10\n"
     "K 7 vs A Q stake Anna 3\n"
     "Ivan pays Anna 3",
-    "commands": "sheet       show the game or bank in hand, with numbers\n"
-    "sheet all   show the whole evening\n"
-    "fix N TEXT  replace record N; with no TEXT, edit it\n"
-    "drop N      take record N out\n"
-    "undo        take back the last change\n"
-    "why         explain the last verdict\n"
-    "score       show the standings\n"
-    "help        show this\n"
-    "quit        end the evening, and show who pays whom",
+    "commands": "sheet           show the game or bank in hand, with numbers\n"
+    "sheet all       show the whole evening\n"
+    "fix N TEXT      replace record N; with no TEXT, edit it\n"
+    "insert N TEXT   put a forgotten record before record N\n"
+    "drop N          take record N out\n"
+    "rename OLD NEW  mend a name throughout the log\n"
+    "undo            take back the last change\n"
+    "why             explain the last verdict\n"
+    "score           show the standings\n"
+    "help            show this\n"
+    "quit            end the evening, and show who pays whom",
+    "earlier": "Read {files}. Players: {players}.",
+    "earlier-rules": "House rules: {rules}.",
+    "earlier-errors": "The earlier files have errors, so what is owed may be incomplete.",
+    "no-earlier": "an earlier file cannot be read, so the evening is not begun",
+    "no-debts": "Who pays whom cannot be told until this is mended:",
     "typed": "As notation: {line}",
     "keep": "Keep it? (y/n)",
     "keep-as-written": "Keep it as written? (y/n)",
@@ -43,13 +54,32 @@ _TOLD: Wordings[str] = {
     'such as "game Anna, Boris".',
     "has-errors": 'Some records have errors, and are not counted. "score" lists them, and '
     '"fix N" corrects the one on line N.',
+    "nobody-next": 'For another game, type a line such as "Vera joins" or "game Anna, Boris".',
     "next-pair": "The next game is between {players}.",
     "next-deal": "The next game is between {players}, and {dealer} deals.",
     "empty-sheet": "Nothing has been written yet.",
     "numbered": "Line {number}: {text}",
     "is-unfinished": "the deal is not finished",
-    "needs-number": 'Give the number of the record, as in "fix 7" or "drop 7"; "sheet" shows '
-    "the numbers.",
+    "usage-fix": 'Type "fix N TEXT", as in "fix 7 Anna takes 3", or just "fix 7" to edit that '
+    'record; "sheet" shows the numbers.',
+    "usage-insert": 'Type "insert N TEXT", as in "insert 7 Anna takes 3", to put a record before '
+    'record 7; "sheet" shows the numbers.',
+    "usage-drop": 'Type "drop N", as in "drop 7"; "sheet" shows the numbers.',
+    "usage-rename": 'Type "rename OLD NEW", as in "rename Ana Anna".',
+    "usage-sheet": 'Type "sheet" for the game or bank in hand, or "sheet all" for the evening.',
+    "usage-alone": 'Type that command alone, with nothing after it; "help" lists them all.',
+    "to-insert": "This would go before line {number}, which now reads: {text}",
+    "inserted": "Put in on line {number}: {text}",
+    "no-player": 'Nobody in this log is called "{name}".',
+    "no-member": '"{player}" is not in the list of players.',
+    "have-met": "{old} and {new} have met, so they cannot be one player.",
+    "to-rename": "{old} would become {new}, in {lines}.",
+    "to-join": "{old} would be joined with {new}, who is already known, in {lines}.",
+    "not-earlier": "The earlier files are not changed, so what they give {old} stays apart.",
+    "renamed": "{old} is now {new}.",
+    "apply-stake": "That stake is for later games. Apply it to this one too, between {players}? "
+    "(y/n)",
+    "stake-applied": "This game is for {stake}.",
     "no-record": 'No record has the number {number}; "sheet" shows the numbers.',
     "edit": "Type what should stand in place of this, or an empty line to be asked: {text}",
     "edit-only": "Type what should stand in place of this: {text}",

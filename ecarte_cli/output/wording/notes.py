@@ -54,6 +54,10 @@ NOTES: Wordings[NoteCode] = {
     "spell them alike if they are one, or else {remedy}",
     "doubt/date": "{word} stands as the date of this record, and is none; "
     "write one such as 2026-12-04",
+    "doubt/no-stake": "this game has no stake, though others have one; if it had, give it, as in "
+    '"rules game-stake=10" above it',
+    "doubt/tab": "this tab has no known header, and is passed over",
+    "doubt/hidden-tab": "this tab is hidden, but is read like the others",
     "doubt/overpaid": "{player} pays {number}, but owes only {most}; it is counted, and "
     "the rest is now owed to that player",
     "doubt/no-debt": "{player} pays {number}, but no debt is known; it is counted, and "

@@ -9,15 +9,13 @@ Notice: TypeAlias = Literal[
     "no-input", "two-formats", "bad-encoding", "progress", "no-records", "no-totals",
     "wrong-claim", "irregular", "output-closed", "output-failed", "internal", "examples",
     "teach-club", "teach-old", "try-ask", "no-log", "not-a-log", "no-review",
-    "no-topic", "tab-passed-over", "tab-hidden",
+    "no-topic",
 ]
 # fmt: on
 _NOTICES: Wordings[Notice] = {
     "no-input": "Give some notation or a file, or pipe a log in.",
     "no-log": "{log} cannot be the log: {reason}",
     "not-a-log": "it must be a file of notation in UTF-8, and not a sheet",
-    "tab-passed-over": "{source}: warning: this tab has no known header, and is passed over",
-    "tab-hidden": "{source}: warning: this tab is hidden, but is read like the others",
     "no-review": 'ecarte: --totals leaves --review out; for totals of errors, see "ecarte review"',
     "examples": "Examples:",
     "teach-club": "A club round is written like this, with only the trumps, the banker's first:\n"

@@ -36,3 +36,8 @@ def empty_period() -> str:
 def statement_alone() -> str:
     """Say that a statement cannot be grouped."""
     return say("--statement goes by the day, and takes neither --by nor --head-to-head.")
+
+
+def balances_alone() -> str:
+    """Say that the treasurer's table is a report by itself."""
+    return say("--balances takes neither --statement nor --head-to-head.")

@@ -83,6 +83,15 @@ IMPOSSIBLE: Wordings[ImpossibleCode] = {
     "already-won": "both players have the {number} points that win, and only one can",
     "no-table": 'there are no players to go on with; name them, as in "game Anna, Boris"',
     "no-loser": "the last game has no winner, so nobody gives up a seat; name the players",
+    "player-twice/joins": "{player} is already at the table or in the queue",
+    "not-seated/leaves": "{player} is neither at the table nor in the queue",
+    "not-seated/forfeits": "{player} is not playing this game, and so cannot forfeit it",
+    "mid-game": '{player} is in the middle of a game; first write "{player} forfeits", which loses '
+    'it and its stake, or else open another, as in "game Anna, Boris"',
+    "nothing-to-forfeit": "this game is over or spoiled, so there is nothing to forfeit",
+    "no-table/queue": "after a bad line about who comes or goes, it is not known who plays next; "
+    'name the players, as in "game Anna, Boris"',
+    "no-table/too-few": 'too few players are left; add one, as in "Vera joins"',
     # A hand to advise on
     "turn-up-missing": 'advice needs the turn-up card itself, as in "trump 10h"',
     "elder-missing": 'advice needs the elder\'s five cards, as in "elder 7h Jc Qc Kc 7s"',

@@ -149,6 +149,12 @@ def game(origin: Origin, parts: Parts, places: Parts) -> old.GameLine:
     return old.GameLine(origin, entrants, parts[index])
 
 
+@statement(skip("name") + one("move"))
+def move(origin: Origin, parts: Parts, _places: Parts) -> old.MoveLine:
+    """Build a line that says that a player joins, leaves or forfeits."""
+    return old.MoveLine(origin, parts[0], parts[1])
+
+
 # One subject may do several things; but "takes 2" after a discard might mean cards from the talon.
 _DEED = act | king | takes | claims
 _DEEDS = (hand | _DEED) + (AND + _DEED)[...] + Opt(AND + swap) | swap
@@ -161,3 +167,4 @@ DEAL_OR_HAND = Grammar(
     Opt(skip("deal")) + Opt(bare_hand | _SAID_OR_HAND), _SAID_OR_HAND, "deal-statement"
 )
 GAME = Grammar(game, None, "name")
+MOVE = Grammar(move, None, "name")

@@ -92,7 +92,7 @@ class Cutter:
             tags = {**tags, **found} if found else tags
         if opens == "tags":
             return self._take_tags(cut, tags)
-        is_whole = opens in HEADERS or opens == "payment"
+        is_whole = opens in HEADERS or opens in ("payment", "move")
         is_numbered = self.is_numbered and not opens
         if game == "club" and not is_whole:
             cut, is_numbered = without_tableau_numbers(cut, is_numbered)

@@ -11,6 +11,7 @@ from ..dates import date_on, is_date_word
 from ..memo import remembered
 from ..scanning.lists import name_end
 from ..scanning.money import is_payment
+from ..scanning.moves import is_move
 from ..scanning.table import Table
 from ..tokens import AFTER_PLAYER
 from ..vocabulary.cards import cards_in, suit_in
@@ -68,6 +69,9 @@ def opening(cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table
     # Within a round the test is stricter, since "Ivan pays 5" may be one more stake.
     if not opens and is_payment(cut.words, whole=bool(above) and game == "club"):
         opens = "payment"
+    may_be_name = bool(above) and not table.players
+    if not opens and is_move(cut.words, table, may_be_name=may_be_name):
+        opens = "move"
     return Opening(cut, {"label": label} if label else {}, opens)
 
 

@@ -24,6 +24,14 @@ KNOWN: Mapping[SheetKind, set[str]] = {
 }
 
 
+# The headings that may stand for each column of a sheet of payments or debts. «Кто» is "player 1".
+_MONEY_COLUMNS = {
+    "from": ("payer", "debtor", "from", "player 1"),
+    "to": ("payee", "creditor", "to"),
+    "amount": ("amount", "debt"),
+}
+
+
 class Header(NamedTuple):
     """Describes a sheet: its kind, and which of its columns are known and which are tags."""
 
@@ -164,11 +172,13 @@ def header_of(cells: Sequence[str]) -> Header | None:
 
 def _payment_columns(names: Sequence[str]) -> dict[str, int]:
     """Map "from", "to" and "amount" to their column indexes, or return {} if one is missing."""
-    places = _first_places(names)
-    if "player 1" in places:  # as «кто» is, beside «кому»
-        places.setdefault("from", places["player 1"])
-    needed = ("from", "to", "amount")
-    return {name: places[name] for name in needed} if places.keys() >= set(needed) else {}
+    places, columns = _first_places(names), {}
+    for column, headings in _MONEY_COLUMNS.items():
+        index = next((places[each] for each in headings if each in places), None)
+        if index is None:
+            return {}
+        columns[column] = index
+    return columns
 
 
 def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:

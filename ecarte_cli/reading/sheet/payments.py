@@ -1,18 +1,44 @@
-"""Read the rows of a sheet in which each row is a payment, and the sums that a cell may hold."""
+"""Read a sheet in which each row is a payment or a debt, and the sums that a cell may hold."""
 
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Iterable, Iterator
 
 from ...model.entries.club import PaidLine
 from ...model.entries.common import Entry
-from ...model.findings import Fault, Unreadable
-from ...model.origin import Line
+from ...model.findings import Doubt, Fault, Unreadable
+from ...model.origin import Line, TabName
+from ...model.players import fold
 from ..lines import plain_forms
 from ..tokens import name_token, number_token, token_fault
+from ..vocabulary.headings import DEBT_TITLES, PAYMENT_TITLES
 from .cells import BadCell, Cells
+from .header import column_named
+from .rows import Row
 
 
-def read_payment_row(row: Cells) -> Iterator[Entry]:
-    """Yield the payment that a row records: from whom, to whom, and how many chips."""
+def is_named_as_debts(source: str, titles: Iterable[Row]) -> bool:
+    """Whether a sheet's titles, or else its tab's name, or else its file's, call it debts."""
+    tab, file = (source.tab, source.file) if isinstance(source, TabName) else ("", source)
+    title = " ".join(cell for row in titles for cell in row.cells)
+    for name in (title, tab, os.path.basename(file)):
+        words = set(re.findall(r"[^\W\d_]+", fold(name)))
+        if words & (DEBT_TITLES | PAYMENT_TITLES):
+            return words.isdisjoint(PAYMENT_TITLES)
+    return False
+
+
+def read_money_row(row: Cells, *, is_named_as_debts: bool) -> Iterator[Entry]:
+    """Yield the payment or the debt that a row records: from whom, to whom, and how many chips.
+
+    The headings say which it is. From and To are a payment's, but in a sheet that is named as
+    debts they may not be.
+    """
+    headings = {column_named(row.header.titles[index]) for index in row.columns.values()}
+    is_payment = not headings.isdisjoint({"payer", "payee"})
+    is_debt = not headings.isdisjoint({"debtor", "creditor", "debt"})
+    if (is_debt and is_payment) or (is_named_as_debts and not (is_debt or is_payment)):
+        row.refuse_any([Doubt("ambiguous-sheet", place=row.place(row.columns["from"]))])
     payer, payee, amount = lines = [row.line(column) for column in ("from", "to", "amount")]
     players = []
     for line in (payer, payee):
@@ -30,7 +56,9 @@ def read_payment_row(row: Cells) -> Iterator[Entry]:
     if (chips := chips_in(amount)) is None:
         raise BadCell(amount, Unreadable("bad-number", word=amount.text))
     places = (0, len(payer.words) + 1)
-    paid = PaidLine(row.origin(*lines), players[0], players[1], chips, places=places)
+    paid = PaidLine(
+        row.origin(*lines), players[0], players[1], chips, is_debt and not is_payment, places
+    )
     try:
         yield row.interpreter.payment(paid)
     except Fault as fault:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 
 from ...model.entries.club import BankEnd, BankLine
 from ...model.entries.common import Entry, Purpose, Unread
@@ -21,7 +22,7 @@ from .cells import BadCell, Cells
 from .deals import DealRows
 from .find import Sheet
 from .header import SheetKind, column_named, header_of
-from .payments import chips_in, read_payment_row
+from .payments import chips_in, is_named_as_debts, read_money_row
 from .results import read_result
 from .rounds import RoundRows
 from .rows import Row
@@ -49,11 +50,12 @@ class SheetReader:
         self._interpreter = log.interpreter
         self._bearings = bearings(sheet.header)
         verdicts = [index for index, each in self._bearings.items() if each.on == "verdict"]
+        is_debts = is_named_as_debts(log.interpreter.source, sheet.titles)
         readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
             "rounds": RoundRows(log.dates, verdicts).read,
             "deals": DealRows(log.dates).read,
             "results": read_result,
-            "payments": read_payment_row,
+            "payments": partial(read_money_row, is_named_as_debts=is_debts),
             "notation": self._records,
         }
         self._read = readers[sheet.header.kind]

@@ -6,6 +6,8 @@ The fields of `Vocabulary` explain them.
 from .languages import all_meanings, all_words
 
 COLUMNS = all_meanings(lambda language: language.columns)
+DEBT_TITLES = all_words(lambda language: language.debt_titles)
+PAYMENT_TITLES = all_words(lambda language: language.payment_titles)
 NUMBERS = all_meanings(lambda language: language.column_numbers)
 PARTS = all_meanings(lambda language: language.heading_parts)
 TEAMS = all_words(lambda language: language.teams)

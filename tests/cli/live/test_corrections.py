@@ -76,7 +76,7 @@ def test_the_log_after_a_correction(log, before, typed, after):
         (GAME, "fix 9 Bo takes 3", "No record has the number 9"),
         (GAME, "fix 0 Bo takes 3", "No record"),
         (GAME, "drop 2.2", "No record"),
-        (GAME, "fix", "Give the number"),
+        (GAME, "fix", "fix N TEXT"),
         (GAME, "drop 2/n", "Nothing is changed"),
         (GAME, "drop 2", "Nothing is changed"),
         (GAME, "fix 2 deal Bo stands, takes 3", "Nothing is changed"),

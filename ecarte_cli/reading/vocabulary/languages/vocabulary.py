@@ -33,6 +33,8 @@ class Vocabulary:
     """The spellings that are reserved like keywords in club écarté. None may be added."""
     fillers: Table
     """The words that add nothing after a plain form, as "is" after "trump"."""
+    moves: Table
+    """The ways to say, after a name and at the end of a line, that a player comes or goes."""
     tableaux: Row
     """The words for a punter's hand that its number is likely to follow."""
 
@@ -101,6 +103,10 @@ class Vocabulary:
     # The headings of a sheet
     columns: Table
     """The headings of each column. Their words may come in any order, around a number."""
+    debt_titles: Row
+    """The words in the name or the title of a sheet that show it to hold debts."""
+    payment_titles: Row
+    """The words there that show it to hold payments after all, as in "debts paid"."""
     column_numbers: Table
     """The words that number a player or a hand in a heading, as in "Player B"."""
     heading_parts: Table
