@@ -35,7 +35,10 @@ def change_blocks(changes: Changes) -> Iterator[Block]:
 
 
 def _result(game: Scoreline | None) -> str:
-    return result_of(game).text if game else tell("no-game")
+    if not game:
+        return tell("no-game")
+    stake = [tell("stake-applied", stake=game.stake)] if game.stake else []
+    return " ".join([result_of(game).text, *stake])
 
 
 def _sentence(trouble: Failure | Note | Position) -> str:

@@ -44,11 +44,12 @@ class FittedTable:
     def lines(self, blocks: Sequence[Rows]) -> list[list[str]]:
         """Return the lines of each block's rows. A header comes after a blank line."""
         records = [[tuple(map(self._shown, row)) for row in block.rows] for block in blocks]
-        layout = self._fitter.fit([row for rows in records for row in rows])
+        every_row = [row for rows in records for row in rows]
+        layout = self._fitter.fit(every_row)
         has_changed, self._layout = layout != self._layout, layout
         if layout is None:
             return self._stacked(records, has_changed)
-        self.left_out.update(layout.left_out)
+        self.left_out.update(x for x in layout.left_out if any(row[x] for row in every_row))
         beside, widths = list(layout.widths), tuple(layout.widths.values())
         if len(beside) == len(self.columns):
             groups = [_side_by_side(rows, widths) for rows in records]

@@ -89,16 +89,20 @@ def insert(book: Scorebook, number: str, text: str, options: RuleChoice) -> None
 
 
 def offer_stake(book: Scorebook) -> None:
-    """Offer to apply a stake that was just given to a game that is open, and has had no deal."""
+    """Offer to apply a stake that was just given to the open game, if it has had no deal.
+
+    If it has had one, only say how.
+    """
     judge = book.evening.judges.old
     game, stake = judge.game, judge.rules.game_stake
     is_given = any(isinstance(entry, RulesLine) for entry in book.evening.entries)
-    if not (is_given and game.running) or game.deals or game.stake == stake:
+    if not (is_given and game.running) or game.stake == stake:
         return
-    if confirm(tell("apply-stake", players=all_of(game.players)), book.evening):
-        evening = book.as_written()
-        opening = next(x.entry for x in reversed(evening.records) if isinstance(x.entry, GameLine))
-        text = rules_line(RuleChoice(None, {"game-stake": str(stake)}))
+    evening, text = book.as_written(), rules_line(RuleChoice(None, {"game-stake": str(stake)}))
+    opening = next(x.entry for x in reversed(evening.records) if isinstance(x.entry, GameLine))
+    if game.deals:
+        show([Text(tell("later-stake", number=opening.origin.line, text=text))], spaced=False)
+    elif confirm(tell("apply-stake", players=all_of(game.players)), evening):
         after = evening.revised(inserted(evening.lines, opening.origin.lines[0], text))
         book.rewrite(after, "", joins_last=True)
         show([Text(tell("stake-applied", stake=stake))], spaced=False)

@@ -58,6 +58,8 @@ class Session:
             _show(shown.earlier(self._evening, self._first_rules()))
             goes_on = self._guarded(self._open)
             _show(shown.greeting(self._evening, is_saved=self._path is not None))
+            if self._evening.date not in (None, self._date):
+                _tell("new-date", today=self._date, date=self._evening.date)
             while goes_on:
                 goes_on = self._guarded(self._turn)
         except InputFailed as reason:

@@ -79,6 +79,10 @@ _TOLD: Wordings[str] = {
     "renamed": "{old} is now {new}.",
     "apply-stake": "That stake is for later games. Apply it to this one too, between {players}? "
     "(y/n)",
+    "later-stake": "That stake is for later games. To apply it to this one too, type: insert "
+    "{number} {text}",
+    "new-date": "New lines will be dated {today}. To go on with {date} instead, first type that "
+    "date.",
     "stake-applied": "This game is for {stake}.",
     "no-record": 'No record has the number {number}; "sheet" shows the numbers.',
     "edit": "Type what should stand in place of this, or an empty line to be asked: {text}",

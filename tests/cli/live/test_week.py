@@ -170,7 +170,15 @@ def test_a_stake_just_after_the_game_line_is_offered_for_it(log, answers, chips)
 
 
 def test_a_stake_after_a_deal_is_not_offered(log):
-    assert "Apply it" not in evening(saved(log, GAME), "rules game-stake=5")
+    said = evening(saved(log, GAME), "rules game-stake=5", "insert 1 rules game-stake=5")
+    assert ("(y/n)" in said, "type: insert 1 rules game-stake=5" in said) == (False, True)
+    assert "Now: Unfinished: Al 1, Bo 1. This game is for 5." in said
+
+
+def test_a_log_of_another_day_says_how_to_keep_its_date(log):
+    said = evening(saved(log, f"2020-01-03\n{GAME}"), "2020-01-03", "Al forfeits")
+    assert "To go on with 2020-01-03 instead" in said
+    assert {x["group"] for x in objects("report --by month", log.read_text())} == {"2020-01", None}
 
 
 @pytest.mark.parametrize("seed", range(6))
