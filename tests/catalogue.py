@@ -49,7 +49,8 @@ def messages():
                 case ast.Call(ast.Name("say" | "sentence" | "Column"), [first, *_]):
                     found |= dict.fromkeys(literals(first), "")
                 case ast.Call(ast.Name("Question" | "Option"), args, keywords):
-                    texts = [*args, *(each.value for each in keywords if each.arg == "notation")]
+                    worded = (each for each in keywords if each.arg in ("notation", "clause"))
+                    texts = [*args, *(each.value for each in worded)]
                     found |= {text: "" for each in texts for text in literals(each)}
                 case ast.Call(ast.Name("say_count"), [one, many, *_]):
                     found[one.value] = many.value

@@ -1,6 +1,7 @@
 """Rule on one dispute by judging its facts, written as notation, like any other log."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..club.judge import RoundReport
@@ -16,10 +17,12 @@ from ..reading.log import LogReader
 from ..reading.roster import Roster
 from .judges import BothJudges, score_or_referee
 
-# What a matter asks of its record. "allowed" asks whether anything in it broke the rules.
+# What a matter asks of its record. "allowed" asks whether anything in it broke the rules, and
+# "may" whether it can have happened at all.
 Focus: TypeAlias = Literal[
-    "showdown", "chips", "allowed", "points", "king", "card", "replay", "peek", "dealer", "rules"
-]
+    "showdown", "chips", "allowed", "points", "won", "king", "card", "replay", "stands", "peek",
+    "own-discards", "dealer", "may", "plays", "deals", "rules",
+]  # fmt: skip
 Judged: TypeAlias = RoundReport | DealReport | Position
 
 _OF_CHIPS = ("even-money", "bank-limit", "bank-broken", "shares", "an-carte")
@@ -32,13 +35,16 @@ class Matter(NamedTuple):
     notation: str = ""  # empty where only the rule book is wanted
     about: Sequence[str] = ()  # the rules that bear on it, even if nobody broke them
     has_stand_ins: bool = False  # cards or sums that were not asked for, and decide nothing
+    unknown_hands: Sequence[int] = ()  # the numbers of those whose cards are only samples
+    is_rough: bool = False  # several of its sums are only samples
+    claimant: str = ""  # the player in the notation who claims to play or to deal
 
 
 class Ruling(NamedTuple):
     """The result of judging one disputed point, with the rules that decided it."""
 
     matter: Matter
-    result: Judged | None  # of the last record, if there is any notation
+    result: Judged | Failure | None  # of the last record, if there is any notation
     basis: Sequence[Citation]
 
 
@@ -49,6 +55,7 @@ class Unsound(Exception):
         self.failure = failure
 
 
+@lru_cache(maxsize=4096)  # a script is run again for each answer, and for each unknown fact
 def judge_line(notation: str, rules: Rules) -> Judged | None:
     """Judge notation, and return the result of its last record. Raise `Unsound` at any error."""
     choice = RuleChoice(None, {name: rule.value_in(rules) for name, rule in HOUSE_RULES.items()})
@@ -67,8 +74,15 @@ def judge_line(notation: str, rules: Rules) -> Judged | None:
 
 def rule_on(matter: Matter, rules: Rules) -> Ruling:
     """Judge the notation of one disputed point, and cite the rules that decided it."""
-    result = judge_line(matter.notation, rules)
-    codes = [citation.rule for citation in result.basis] if result else []
-    if isinstance(result, RoundReport) and matter.has_stand_ins:  # whose cards decide nothing
+    try:
+        result = judge_line(matter.notation, rules)
+    except Unsound as unsound:
+        if matter.focus != "may":
+            raise
+        return Ruling(matter, unsound.failure, cite(matter.about, rules))
+    is_only_a_sample = matter.focus in ("may", "plays", "deals")
+    codes = [citation.rule for citation in result.basis] if result and not is_only_a_sample else []
+    has_only_samples = matter.has_stand_ins and not matter.unknown_hands
+    if isinstance(result, RoundReport) and has_only_samples:  # whose cards decide nothing
         codes = [code for code in codes if code in _OF_CHIPS and matter.focus == "chips"]
     return Ruling(matter, result, cite([*codes, *matter.about], rules))

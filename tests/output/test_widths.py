@@ -146,7 +146,9 @@ def test_a_note_says_what_is_not_shown_and_how_to_see_it():
 
 
 def test_live_offers_no_format_since_it_has_none():
-    out = call("live", typed="game Zoya, Abel\nAbel stands, Abel takes 3\n", columns=40).stdout
+    out = call(
+        "live", typed="game Zoya, Abel\ntrump h, Abel stands, Abel takes 3\n", columns=40
+    ).stdout
     assert "Abel: point Not shown: Trump. Use a wider screen. " in " ".join(out.split())
 
 

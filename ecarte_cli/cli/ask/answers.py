@@ -1,34 +1,36 @@
-"""Read what is typed in answer to a question, and turn it into notation."""
+"""Read the cards, numbers, stakes and names that are typed in answer to a question."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.cards import SUITS, Card
+from ...model.findings import Doubt
+from ...model.house_rules import Rules
 from ...model.players import Player, Seat, fold
+from ...old.exchange import TALON
 from ...old.tricks import HAND_SIZE
 from ...output.wording.ask import notation, said
-from ...output.wording.language import translate
-from ...output.wording.questions import Option, Question, Reading
-from ...output.wording.text import any_of, say, spelt, suit_name
+from ...output.wording.messages import failure_cause
+from ...output.wording.questions import Reading
+from ...output.wording.text import any_of, spelt, suit_name
 from ...reading.lines import plain_forms
 from ...reading.names import has_stray_word, is_plain
 from ...reading.scanning.scanner import scan_text
 from ...reading.tokens import Tokens
+from ...reading.vocabulary.phrases import Phrases
 from ...reading.vocabulary.spellings import CLUB, OLD
 from ...reading.vocabulary.topics import nearest_topics, rules_about
-from ...reading.vocabulary.words import BACK, NO, RANKS_IN_ANSWERS, UNKNOWN, YES
+from ...reading.vocabulary.words import BACK, IN_ANSWERS, NO, RANKS_IN_ANSWERS, UNKNOWN
+from ...reading.words import words_of
+from ...season.dispute import Unsound, judge_line
 
-_SHORTEST_START = 3  # letters of an option's word that will do for all of it
-_YES_OR_NO = dict.fromkeys(NO, "no") | dict.fromkeys(YES, "yes")
-_EVERY_ANSWER: Mapping[Reading | None, Sequence[str]] = {
-    "tricks": [str(tricks) for tricks in range(HAND_SIZE + 1)],
-    "tricks-before": [str(tricks) for tricks in range(HAND_SIZE)],
-    "suit": SUITS,
-}
+_PHRASES = Phrases(IN_ANSWERS)
 # Several numbers are plainly shares if a comma and a space part them. A space alone does so only
 # between figures, and not where it could mark the thousands, as in 1 500.
 _BETWEEN_SHARES = re.compile(r",\s|(?<=\d)\s+(?=\d)(?!\d{3}\b)")
+_MOST_PARTNERS = 9
+NO_TRUMPS = "no trumps"  # the value of an answer that says nothing of the other suits
 
 
 class BadAnswer(Exception):
@@ -41,68 +43,13 @@ class Answer(NamedTuple):
     value: str  # the code of an option, or what was typed, in a plain form
     label: str  # as it is shown
     notation: str = ""
-    cards: Sequence[Card] = ()
-
-
-class PutQuestion(NamedTuple):
-    """A question ready to be asked: its template, and the values that fill the template in."""
-
-    declared: Question
-    wording: Mapping[str, object]
-    written: Mapping[str, object]
-    names: Mapping[str, object]  # by which an option that is a player is chosen
-    about: Seat | None
-
-    @property
-    def text(self) -> str:
-        return say(self.declared.text, **self.wording)
-
-    @property
-    def key(self) -> str:
-        """A string that identifies this question within an interview, to store its answer by."""
-        return f"{self.text} {self.about}"
-
-    def numbered_options(self) -> list[str]:
-        """List the options as they are shown."""
-        lines = []
-        for number, option in enumerate(self.declared.options, 1):
-            _, colon, meaning = translate(option.text).partition(":")
-            lines.append(f"{number}. {self._word(option)}{colon}{meaning.format_map(self.wording)}")
-        return lines
-
-    def possible_answers(self) -> list[Answer]:
-        """List every valid answer to the question, or none if there are too many to try."""
-        typed = _EVERY_ANSWER.get(self.declared.reads, ())
-        return [*map(self._chosen, self.declared.options), *map(self.read, typed)]
-
-    def read(self, typed: str) -> Answer:
-        """Parse the typed text as an answer to this question, or raise `BadAnswer`."""
-        if not self.declared.reads:
-            return self._chosen(self._option(fold(typed).strip(" .!)")))
-        answer = _READERS[self.declared.reads](plain_forms(typed).strip())
-        written = say(self.declared.notation, answer=answer.notation, **self.written)
-        return answer._replace(notation=written)
-
-    def _word(self, option: Option) -> str:
-        return translate(option.text).partition(":")[0].format_map(self.names)
-
-    def _chosen(self, option: Option) -> Answer:
-        written = option.notation and say(option.notation, **self.written)
-        return Answer(option.code, self._word(option), written)
-
-    def _option(self, typed: str) -> Option:
-        """Find an option by its number, its word in either language, or the start of that word."""
-        options = self.declared.options
-        numbered = {str(number): option for number, option in enumerate(options, 1)}
-        words = {option.code: option for option in options}
-        words |= {_plain(self._word(option)): option for option in options}
-        meaning = _YES_OR_NO.get(typed) or OLD.meaning(typed)
-        if option := numbered.get(typed) or words.get(_plain(typed)) or words.get(meaning):
-            return option
-        begun = {option for word, option in words.items() if word.startswith(_plain(typed))}
-        if len(begun) == 1 and len(typed) >= _SHORTEST_START:
-            return begun.pop()
-        raise BadAnswer(said("choose", most=len(options)))
+    cards: Sequence[Card] = ()  # one with no suit is a trump
+    chips: int = 0  # in all, of a sum or of stakes
+    whose: Seat | Player | None = None  # a name, if its seat was not known when it was typed
+    is_of_both: bool = False  # as the score "4 all" is, and the tricks "3-2"
+    names: Mapping[Seat, Player] = {}  # that it gives to the seats
+    echo: str = ""  # to say back to the user
+    is_supposed: bool = False  # and was not given
 
 
 def is_back(typed: str) -> bool:
@@ -112,15 +59,19 @@ def is_back(typed: str) -> bool:
 
 def is_unknown(typed: str) -> bool:
     """Whether the user says that he does not know."""
-    return fold(plain_forms(typed)).strip(" .!") in UNKNOWN or typed.strip() == "?"
+    return fold(plain_forms(typed)).strip(" .!") in UNKNOWN or set(typed.strip()) == {"?"}
+
+
+def is_name(text: str) -> bool:
+    """Whether a text is plainly a player's name, as it must be to go without quotes."""
+    return is_plain(text, in_lower_case=True) and not has_stray_word(text)
 
 
 def written_name(name: str) -> str:
     """Write a name as notation, in quotes if it could be misread."""
     name = plain_forms(name).replace('"', "")
     is_word = any(CLUB.meaning(word) or OLD.meaning(word) for word in name.split())
-    is_bare = is_plain(name, in_lower_case=True) and not has_stray_word(name)
-    return name if is_bare and not is_word else f'"{name}"'
+    return name if is_name(name) and not is_word else f'"{name}"'
 
 
 def written_cards(cards: Sequence[Card]) -> str:
@@ -128,8 +79,32 @@ def written_cards(cards: Sequence[Card]) -> str:
     return " ".join(map(spelt, cards)) or notation("none")
 
 
-def _plain(word: str) -> str:
-    return fold(word).replace("ё", "е")
+def of_cards(cards: Sequence[Card]) -> Answer:
+    """Make the answer that gives these cards."""
+    written = written_cards(cards)
+    return Answer(written, written, written, cards)
+
+
+def of_number(number: int) -> Answer:
+    """Make the answer that gives this number."""
+    return Answer(str(number), str(number), str(number), chips=number)
+
+
+def phrases_in(typed: str) -> list[tuple[str, str]]:
+    """Cut an answer into words and phrases, each with its meaning in answers, or "" for none."""
+    words, index, found = words_of(typed), 0, []
+    while index < len(words):
+        meaning, after = _PHRASES.at(words, index) or ("", index + 1)
+        found.append((meaning, "".join(word.text + word.gap for word in words[index:after])))
+        index = after
+    return found
+
+
+def without(typed: str, *meanings: str) -> tuple[str, bool]:
+    """Return an answer less its words of these meanings, and whether it had any."""
+    phrases = phrases_in(typed)
+    kept = [text for meaning, text in phrases if meaning not in meanings]
+    return "".join(kept).strip(" ,\n"), len(kept) < len(phrases)
 
 
 def _tokens(typed: str) -> Tokens:
@@ -140,41 +115,66 @@ def _tokens(typed: str) -> Tokens:
 
 def _cards(typed: str, refusal: str) -> Answer:
     """Read any number of cards, with or without their suits."""
-    words, tokens = typed.split(), _tokens(typed)
+    words = typed.split()
     if "a" in words and any(len(word) > 2 or not word.islower() for word in words):
         raise BadAnswer(said("article"))
-    is_none = tokens.kinds == ["none"] or fold(typed) in NO
-    if not is_none and {*tokens.kinds} - {"and"} != {"card"}:
+    is_ace_like_t = spelt(Card("A", "")) != "A"
+    if is_ace_like_t and re.search(r"(?i)(?<![a-z])t(?:[shdc]|(?![a-z]))(?![a-z])", typed):
+        raise BadAnswer(said("latin-t"))
+    if _tokens(typed).kinds == ["none"] or fold(typed) in NO:
+        return of_cards([])
+    rest = without(typed, "trump")[0]
+    tokens = _tokens(RANKS_IN_ANSWERS.get(fold(rest), rest))
+    if {*tokens.kinds} - {"and"} != {"card"}:
         raise BadAnswer(said(refusal))
-    cards = [] if is_none else [value for value in tokens.values if isinstance(value, Card)]
-    return Answer(written_cards(cards), written_cards(cards), written_cards(cards), cards)
+    return of_cards([value for value in tokens.values if isinstance(value, Card)])
 
 
 def _hand(typed: str) -> Answer:
+    """Read a hand of club écarté, and refuse it if it would be doubted in a round."""
     answer = _cards(typed, "hand")
     if len({bool(card.suit) for card in answer.cards}) > 1:
         raise BadAnswer(said("some-suits"))
+    has_trump_word = without(typed, "trump")[1]
+    if has_trump_word and [card.rank for card in answer.cards] in (["2"], ["3"], ["4"]):
+        raise BadAnswer(said("hand"))  # "2 trumps" is a count
+    try:
+        judge_line(f"{typed.replace(',', ' ')} vs none", Rules())
+    except Unsound as unsound:
+        if isinstance(unsound.failure.fault, Doubt):
+            raise BadAnswer(said("doubtful", message=failure_cause(unsound.failure))) from None
+    return answer
+
+
+def _suited(typed: str, refusal: str) -> Answer:
+    """Read cards that each have a suit, or are called trumps."""
+    rank, _, suit = typed.rpartition(" ")
+    answer = _cards(f"{RANKS_IN_ANSWERS.get(fold(rank), rank)} {suit}".strip(), refusal)
+    if not (all(card.suit for card in answer.cards) or without(typed, "trump")[1]):
+        raise BadAnswer(said(refusal))
     return answer
 
 
 def _card(typed: str) -> Answer:
-    """Read one card with its suit. Its rank may be in the grammatical case of the question."""
-    rank, _, suit = typed.rpartition(" ")
-    answer = _cards(f"{RANKS_IN_ANSWERS.get(fold(rank), rank)} {suit}".strip(), "card")
-    if len(answer.cards) != 1 or not answer.cards[0].suit:
+    """Read one card. Its rank may be in the grammatical case of the question."""
+    answer = _suited(typed, "card")
+    if len(answer.cards) != 1:
         raise BadAnswer(said("card"))
     return answer
 
 
 def _rest_of_hand(typed: str) -> Answer:
-    answer = _cards(typed, "cards")
-    if len(answer.cards) >= HAND_SIZE or not all(card.suit for card in answer.cards):
+    answer = _suited(typed, "cards")
+    if len(answer.cards) >= HAND_SIZE:
         raise BadAnswer(said("cards"))
-    return answer
+    is_only_of_trumps = not answer.cards and without(typed, "trump")[1]
+    return answer._replace(value=NO_TRUMPS) if is_only_of_trumps else answer
 
 
 def _suit(typed: str) -> Answer:
     """Read a suit, or the card that was turned up."""
+    if fold(typed).strip(".") == "к":
+        raise BadAnswer(said("king-or-clubs"))
     tokens = _tokens(f"trump {typed}")
     found = tokens.values[-1]
     suit = found.suit if isinstance(found, Card) else found
@@ -183,34 +183,88 @@ def _suit(typed: str) -> Answer:
     return Answer(suit, suit_name(suit), suit_name(suit))
 
 
-def _number(typed: str, refusal: str, allowed: range) -> Answer:
-    """Read a number in figures or words, which may be followed by what it counts."""
-    counted = [word for word in typed.split() if CLUB.meaning(word) != "chips"]
+def number_in(typed: str, *, counts_tricks: bool = False) -> int | None:
+    """Read one number in figures or words, which may be followed by what it counts."""
+    rest, is_negative = without(typed, "minus")
+    counted = [word for word in rest.split() if CLUB.meaning(word) != "chips"]
     tokens = scan_text(" ".join(counted), "old")
-    values = [value for value in tokens.values if value not in ("tricks", "points")]
-    words = {"none": 0, "all": HAND_SIZE} if refusal == "tricks" else {"none": 0}
+    values = [value for value in tokens.values if value not in ("tricks", "points", "cards")]
+    words = {"none": 0, "all": HAND_SIZE} if counts_tricks else {"none": 0}
     number = words.get(values[0], values[0]) if len(values) == 1 else None
-    if not isinstance(number, int) or number not in allowed:
+    if not isinstance(number, int) or (is_negative and number < 0):
+        return None
+    return -number if is_negative else number
+
+
+def _number(typed: str, refusal: str, allowed: range) -> Answer:
+    number = number_in(typed, counts_tricks=refusal == "tricks")
+    if number is None or number not in allowed:
         raise BadAnswer(said(refusal))
-    return Answer(str(number), str(number), str(number))
+    return of_number(number)
+
+
+def _tricks(typed: str) -> Answer:
+    """Read one player's tricks or, as in "3-2", both players'."""
+    if both := re.fullmatch(r"([0-5]) ?[-: ] ?([0-5])", typed):
+        if int(both[1]) + int(both[2]) != HAND_SIZE:
+            raise BadAnswer(said("tricks"))
+        return of_number(int(both[1]))._replace(is_of_both=True)
+    return _number(typed, "tricks", range(HAND_SIZE + 1))
+
+
+def _score(typed: str) -> Answer:
+    """Read one player's score or, as in "both 4" and "4-4", one that the two share."""
+    rest, is_of_both = without(typed, "both", "each")
+    if level := re.fullmatch(r"(\d+) ?[-:] ?\1", rest):
+        rest, is_of_both = level[1], True
+    answer = _number(without(rest, "idle")[0], "score", range(-999, 1000))
+    return answer._replace(is_of_both=is_of_both)
 
 
 def _stakes(typed: str) -> Answer:
-    """Read one number, several numbers, or names with numbers."""
-    tokens = scan_text(f"stake {typed}", "club")
+    """Read one number, several numbers, or names with numbers, and say them back."""
+    written = _each_in_full(typed) if '"' not in typed and without(typed, "each")[1] else typed
+    tokens = scan_text(f"stake {written}", "club")
     values = [value for value in tokens.values[1:] if value not in ("and", "chips")]
     if values and all(isinstance(value, int) for value in values):
-        if len(_BETWEEN_SHARES.findall(typed)) < len(values) - 1:
+        if len(_BETWEEN_SHARES.findall(written)) < len(values) - 1:
             raise BadAnswer(said("one-or-several"))
-        return Answer(" ".join(map(str, values)), typed, str(values[0]))
+        echo = said("staked", stakes=", ".join(map(str, values))) if values[1:] else ""
+        return Answer(
+            " ".join(map(str, values)), typed, str(values[0]), chips=sum(values), echo=echo
+        )
     names, chips = values[::2], values[1::2]
     are_named = all(isinstance(name, Player) for name in names)
     are_counted = len(chips) == len(names) > 0 and all(isinstance(each, int) for each in chips)
-    is_cut_short = {"#", ";"} & set("".join(typed.split('"')[::2]))
+    is_cut_short = {"#", ";"} & set("".join(written.split('"')[::2]))
     if not (are_named and are_counted) or is_cut_short:
         raise BadAnswer(said("stakes"))
+    if not all(f'"{name}"' in written or _is_one_staker(name.name) for name in names):
+        raise BadAnswer(said("each"))
     stakes = (f"{written_name(name.name)} {each}" for name, each in zip(names, chips, strict=True))
-    return Answer("", typed, ", ".join(stakes))
+    listed = ", ".join(stakes)
+    return Answer("", typed, listed, chips=sum(chips), echo=said("staked", stakes=listed))
+
+
+def _is_one_staker(name: str) -> bool:
+    """Whether words before a stake are a name, with no count or other word of an answer in them."""
+    is_count = not name.istitle() and any(map(number_in, name.split()))
+    return is_name(name) and not is_count and not any(meaning for meaning, _ in phrases_in(name))
+
+
+def _each_in_full(typed: str) -> str:
+    """Write out stakes such as "Ann and Bob each 3" and «трое по 5», one by one."""
+    phrases = phrases_in(without(typed, "each", "idle")[0])
+    parts = [meaning if meaning.isdigit() else text.strip() for meaning, text in phrases]
+    *stakers, last = parts or [""]
+    chips, who = number_in(last), " ".join(stakers)
+    count = number_in(who)
+    names = [name.strip() for name in re.split(r",| (?:and|и) ", who) if name.strip()]
+    if chips and count and 1 < count <= _MOST_PARTNERS:
+        return ", ".join([str(chips)] * count)
+    if chips and len(names) > 1 and all(map(_is_one_staker, names)):
+        return ", ".join(f"{name} {chips}" for name in names)
+    raise BadAnswer(said("each"))
 
 
 def _name(typed: str) -> Answer:
@@ -226,15 +280,17 @@ def _topic(typed: str) -> Answer:
     return Answer(typed, typed)
 
 
-_READERS: Mapping[Reading, Callable[[str], Answer]] = {
+READERS: Mapping[Reading, Callable[[str], Answer]] = {
     "hand": _hand,
     "card": _card,
     "cards": _rest_of_hand,
     "suit": _suit,
-    "tricks": lambda typed: _number(typed, "tricks", range(HAND_SIZE + 1)),
+    "tricks": _tricks,
     "tricks-before": lambda typed: _number(typed, "tricks-before", range(HAND_SIZE)),
-    "score": lambda typed: _number(typed, "score", range(-999, 1000)),
+    "score": _score,
     "count": lambda typed: _number(typed, "count", range(1, 10**12)),
+    "discards": lambda typed: _number(typed, "discards", range(100)),
+    "talon": lambda typed: _number(typed, "talon", range(TALON + 1)),
     "stakes": _stakes,
     "name": _name,
     "topic": _topic,

@@ -1,6 +1,7 @@
 """The scripts for club écarté: a showdown, the chips of a round, and the rules of the bank."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 
 from ...club.round import MOST_PUNTERS
 from ...club.shoe import ROUNDS_PER_SHOE
@@ -10,18 +11,24 @@ from ...output.wording import questions
 from ...output.wording.ask import notation
 from ...output.wording.text import suit_name, term
 from ...season.dispute import Matter
-from .answers import Answer, written_cards
-from .interview import Interview
+from .answers import Answer, of_cards, of_number, written_cards
+from .interview import Interview, Samples
 
 # Sample hands that beat the banker's sample, and that tie with it, for each tableau.
 _BANKERS_SAMPLE = "8"
 _HIGH = ("9", "10", "9 2")
 _LOW = ("7 2", "6 3", "5 4")
+_NOT_KNOWN = of_cards([])  # stands for a punter's hand that is not known
 
 
 def showdown(interview: Interview) -> list[Matter]:
     """Ask for the hands of a round, with no chips."""
-    return [Matter("showdown", round_of_cards(interview, has_stakes=False))]
+    hands, trump = _hands(interview, has_stakes=False)
+    unknown = [number for number, hand in enumerate(hands) if hand is _NOT_KNOWN]
+    if len(unknown) == len(hands) - 1:
+        interview.ask(questions.PUNTERS_HAND, number=1)  # which ends it, with no verdict
+    line = _written_round(trump, [_written_hand(hand, trump) for hand in hands])
+    return [Matter("showdown", line, has_stand_ins=bool(unknown), unknown_hands=unknown)]
 
 
 def bank(interview: Interview) -> list[Matter]:
@@ -29,26 +36,37 @@ def bank(interview: Interview) -> list[Matter]:
     return [_BANK_SCRIPTS[interview.ask(questions.BANK_TOPIC).value](interview)]
 
 
-def bank_line(interview: Interview, banker: str) -> str:
+def bank_line(interview: Interview, banker: str, sums: Samples | None = None) -> str:
     """Ask for a bank's kind and any limit, and return the line of notation that opens it."""
     kind = interview.ask(questions.BANK_KIND, banker=banker)
-    return kind.notation or interview.ask(questions.BANK_SUM, banker=banker).notation
+    if kind.notation:
+        return kind.notation
+    chips = interview.after(kind).ask(questions.BANK_SUM, samples=sums, banker=banker).value
+    return notation("limited", banker=banker, sum=chips)
 
 
-def round_of_cards(interview: Interview, *, has_stakes: bool) -> str:
-    """Ask for the banker's hand and each punter's, and write the round."""
-    hands, stakes = [interview.ask(questions.BANKERS_HAND)], []
-    _check_hands(interview, hands)
-    line = ""
+def round_of_cards(interview: Interview, sums: Samples | None = None) -> str:
+    """Ask for the banker's hand, and each punter's with its stakes, and write the round."""
+    hands, trump = _hands(interview, has_stakes=True)
+    stakes = [_stakes(interview, number, sums) for number in range(1, len(hands))]
+    return _written_round(trump, [_written_hand(hand, trump) for hand in hands], stakes)
+
+
+def _hands(interview: Interview, *, has_stakes: bool) -> tuple[list[Answer], str]:
+    """Ask for the hands of a round; return them with the banker's first, and the trump suit."""
+    hands = [interview.ask(questions.BANKERS_HAND)]
+    trump = _check_hands(interview, hands)
     for number in range(1, MOST_PUNTERS + 1):
-        hands.append(interview.ask(questions.PUNTERS_HAND, number=number))
+        is_known = has_stakes or interview.given(questions.PUNTERS_HAND, number=number)
+        hands.append(
+            interview.ask(questions.PUNTERS_HAND, number=number) if is_known else _NOT_KNOWN
+        )
         trump = _check_hands(interview, hands)
-        stakes.append(_stakes(interview, number) if has_stakes else "")
-        line = _written_round(trump, [_written_hand(hand, trump) for hand in hands], stakes)
-        interview.judge(line)
+        if has_stakes:
+            _check_stakes(interview, number)
         if not _has_another(interview, number):
             break
-    return line
+    return hands, trump
 
 
 def _check_hands(interview: Interview, hands: list[Answer]) -> str:
@@ -62,7 +80,7 @@ def _check_hands(interview: Interview, hands: list[Answer]) -> str:
         written = [_written_hand(hand, trump) for hand in held]
         if len(written) == 1:
             written.append(notation("none"))  # since a round needs a punter
-        interview.judge(_written_round(trump, written, [""] * (len(written) - 1)))
+        interview.judge(_written_round(trump, written))
 
     suited = [hand for hand in hands if any(card.suit for card in hand.cards)]
     if not suited:
@@ -75,11 +93,11 @@ def _check_hands(interview: Interview, hands: list[Answer]) -> str:
     return trump
 
 
-def _written_round(trump: str, hands: list[str], stakes: list[str]) -> str:
+def _written_round(trump: str, hands: list[str], stakes: Sequence[str] = ()) -> str:
     """Write a round from the banker's hand, each punter's, and the stakes on each punter's."""
     banker, *punters = hands
     parts = [f"{notation('trump', answer=suit_name(trump))}, {banker}" if trump else banker]
-    for hand, staked in zip(punters, stakes, strict=True):
+    for hand, staked in zip_longest(punters, stakes, fillvalue=""):
         parts += [_versus(hand), staked]
     return " ".join(filter(None, parts))
 
@@ -95,12 +113,22 @@ def _written_hand(hand: Answer, trump: str) -> str:
     return written_cards(cards)
 
 
-def _stakes(interview: Interview, number: int) -> str:
-    """Ask for the stakes on one hand. Partners who have no names are numbered, as 2.1 and 2.2."""
-    answer = interview.ask(questions.STAKES, number=number)
+def _check_stakes(interview: Interview, number: int) -> None:
+    """Ask for the stakes on one hand, and check them before any other question is put."""
+    for answer in interview.given(questions.STAKES, number=number):
+        interview.judge(f"{_limited(1)}; {_round(_written_stakes(answer, number))}")
+
+
+def _stakes(interview: Interview, number: int, sums: Samples | None) -> str:
+    """Write the stakes on one hand, for which one of `sums` may be supposed."""
+    return _written_stakes(interview.ask(questions.STAKES, samples=sums, number=number), number)
+
+
+def _written_stakes(answer: Answer, number: int) -> str:
+    """Write the stakes on one hand. Partners who have no names are numbered, as 2.1 and 2.2."""
     chips = answer.value.split()
     if len(chips) < 2:
-        return answer.notation
+        return notation("stake", answer=chips[0]) if chips else answer.notation
     names = (notation("partner", number=f"{number}.{n}") for n in range(1, len(chips) + 1))
     shares = (f'"{name}" {share}' for name, share in zip(names, chips, strict=True))
     return notation("stake", answer=", ".join(shares))
@@ -109,7 +137,7 @@ def _stakes(interview: Interview, number: int) -> str:
 def _has_another(interview: Interview, number: int) -> bool:
     if number == MOST_PUNTERS:
         return False
-    return interview.ask(questions.ANOTHER_PUNTER, number=number).value == "yes"
+    return interview.ask(questions.ANOTHER_PUNTER, number=number + 1).value == "yes"
 
 
 def _pay(interview: Interview) -> Matter:
@@ -117,35 +145,76 @@ def _pay(interview: Interview) -> Matter:
 
     If the players agree on who won, made-up hands with that result are used.
     """
-    opening = bank_line(interview, _banker())
-    is_limited = interview.ask(questions.BANK_KIND, banker=_banker()).value == "limited"
-    about = [] if is_limited else ["responsible-bank"]
-    if interview.ask(questions.HANDS_AGREED).value == "no":
-        return Matter("chips", f"{opening}; {round_of_cards(interview, has_stakes=True)}", about)
-    line = f"{opening}; {_BANKERS_SAMPLE}"
+    kind = interview.ask(questions.BANK_KIND, banker=_banker())
+    sums = [] if kind.notation else [interview.after(kind).given(questions.BANK_SUM)]
+    has_cards = interview.ask(questions.HANDS_AGREED).value == "no"
+    results = [] if has_cards else _results(interview)
+    count = len(_hands(interview, has_stakes=True)[0]) - 1 if has_cards else len(results)
+    numbers = range(1, count + 1)
+    samples = _sums_to_try([*sums, *(interview.given(questions.STAKES, number=n) for n in numbers)])
+    if has_cards:
+        played = round_of_cards(interview, samples)
+    else:
+        stakes = (_stakes(interview, number, samples) for number in numbers)
+        played = " ".join([_BANKERS_SAMPLE, *map(" ".join, zip(results, stakes, strict=True))])
+    line = f"{bank_line(interview, _banker(), samples)}; {played}"
+    about = ["responsible-bank"] if kind.notation else []
+    return Matter("chips", line, about, not has_cards, is_rough=samples.is_rough)
+
+
+def _results(interview: Interview) -> list[str]:
+    """Ask how each hand fared and what was staked on it, and write a sample hand for each."""
+    hands = []
     for number, (high, low) in enumerate(zip(_HIGH, _LOW, strict=True), 1):
-        hand = interview.ask(questions.HAND_RESULT, number=number, high=high, low=low)
-        line += f" {hand.notation} {_stakes(interview, number)}"
-        interview.judge(line)
+        hands.append(
+            interview.ask(questions.HAND_RESULT, number=number, high=high, low=low).notation
+        )
+        _check_stakes(interview, number)
         if not _has_another(interview, number):
             break
-    return Matter("chips", line, about, has_stand_ins=True)
+    return hands
+
+
+def _sums_to_try(given: Sequence[Sequence[Answer]]) -> Samples:
+    """Choose the values to try for a bank or a stake that is not known, given the other sums.
+
+    A result can turn only where the unknown sum meets some of the others, added or taken away. With
+    more than one unknown, only the extremes are tried.
+    """
+    if sum(not answers for answers in given) > 1:
+        return Samples([of_number(chips) for chips in (1, 2, 10**6, 10**9)], is_rough=True)
+    edges = {0}
+    for answers in given:
+        sums = {0, *(answer.chips for answer in answers)}
+        edges = {edge + sign * chips for edge in edges for chips in sums for sign in (1, -1)}
+    near = {edge + step for edge in edges for step in (-1, 0, 1, 2)}
+    return Samples([of_number(chips) for chips in sorted(near) if chips > 0], is_open_above=True)
 
 
 def _ante(interview: Interview) -> Matter:
     """Ask about a stake that may differ from the agreed ante, and build a sample log to test it."""
-    if interview.ask(questions.ANTE_ROUND).value == "later":
+    when = interview.ask(questions.ANTE_ROUND)
+    if when.value == "later":
         agreed = _staked(3)
         opening = f"{_limited(10)} {notation('ante', answer=3)}"
         return _allowed(
             [opening, _round(agreed, agreed), _round(_staked(1))], "ante", "free-stakes"
         )
-    earlier = {"first": 0, "second": 1, "third": 2}[interview.ask(questions.ANTE_PUNTER).value]
-    ante = "3" if earlier == 2 else interview.ask(questions.ANTE).value
-    own = _staked(1) if earlier == 2 else interview.ask(questions.ANTE_STAKED).notation
+    punter = interview.after(when).ask(questions.ANTE_PUNTER)
+    earlier = {"first": 0, "second": 1, "third": 2}[punter.value]
+    ante, own = ("3", "1") if earlier == 2 else _ante_and_stake(interview.after(when))
     opening = f"{_limited(10)} {notation('ante', answer=ante)}"
-    stakes = [_staked(int(ante))] * earlier + [own]
+    stakes = [_staked(int(ante))] * earlier + [_staked(int(own))]
     return _allowed([opening, _round(*stakes)], "ante", "free-stakes")
+
+
+def _ante_and_stake(interview: Interview) -> tuple[str, str]:
+    """Ask for the agreed stake and the one that was made, or suppose how the two compare."""
+    if all([interview.given(questions.ANTE), interview.given(questions.ANTE_STAKED)]):
+        return interview.ask(questions.ANTE).value, interview.ask(questions.ANTE_STAKED).value
+    return "3", {"less": "2", "same": "3", "more": "4"}[
+        interview.suppose(questions.ANTE_KEPT).value
+    ]
 
 
 def _broken(interview: Interview) -> Matter:
@@ -165,16 +234,20 @@ def _rounds(interview: Interview) -> Matter:
 
 
 def _shuffle(interview: Interview) -> Matter:
-    opening, dealt = interview.ask(questions.BANK_KIND, banker=_banker()).notation, 1
+    kind = interview.ask(questions.BANK_KIND, banker=_banker())
+    opening, dealt = kind.notation, 1
     if not opening:
         opening = _limited(10)
-        dealt = 1 if interview.ask(questions.SHOE_LEFT).value == "yes" else ROUNDS_PER_SHOE
+        has_cards = interview.after(kind).ask(questions.SHOE_LEFT).value == "yes"
+        dealt = 1 if has_cards else ROUNDS_PER_SHOE
     lines = [opening, *[_round("")] * dealt, notation("shuffle"), _round("")]
     return _allowed(lines, "early-shuffle", "responsible-bank")
 
 
 def _copies(interview: Interview) -> Matter:
-    card = interview.ask(questions.COPIED_CARD).notation
+    samples = Samples([of_cards([Card(rank, "h")]) for rank in "AK"])
+    (copied,) = interview.ask(questions.COPIED_CARD, samples=samples).cards
+    card = written_cards([Card(copied.rank, copied.suit or "h")])
     was_shuffled = interview.ask(questions.SHUFFLED_BETWEEN).value == "yes"
     lines = [notation("responsible", banker=_banker()), f"{card} {_versus(card)}"]
     if was_shuffled:

@@ -3,24 +3,25 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from ...model.house_rules import RuleChoice, Rules, alternatives_to
 from ...output import verdict as shown
+from ...output.conditions import Outcome
+from ...output.findings import findings
 from ...output.view import Text
 from ...output.wording import questions
-from ...output.wording.ask import said
-from ...output.wording.text import any_of
+from ...output.wording.ask import labels, said
 from ...reading.vocabulary.topics import rules_about
 from ...season.dispute import Matter, Ruling, Unsound, rule_on
 from ..console import screen_of, write
 from ..endings import FAILED
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, read_line, show
-from . import club, old
-from .interview import Abandoned, Case, Interview, Unanswered, conduct
+from . import club, old, table
+from .interview import Abandoned, Case, Interview, Unanswered, Unknown, cases, conduct
 
 _Script = Callable[[Interview], list[Matter]]
-_MOST_CASES = 12  # to list, where facts are not known
+_Cases = Sequence[Case[list[Ruling]]]
+_MOST_TO_VARY = 50  # cases, beyond which no other house rule is tried
 
 
 def settle(choice: RuleChoice) -> None:
@@ -29,15 +30,15 @@ def settle(choice: RuleChoice) -> None:
         prepare_input()
         edit_lines(lambda: ())
         show([Text(said("greeting"))], spaced=False)
-        cases = _conduct(Interview(choice.applied_to(Rules())))
+        found, interview = _conduct(Interview(choice.applied_to(Rules())))
     except EOFError:
         fail(said("ran-out"))
     except InputFailed as reason:
         fail(said("no-input", reason=reason))
-    except Unanswered as unknown:
+    except Unknown as unknown:
         show([Text(said("depends", question=unknown.question.text), "strong")])
         sys.exit(FAILED)
-    _conclude(cases, choice)
+    _conclude(found, interview, choice)
 
 
 def dispute(interview: Interview) -> list[Ruling]:
@@ -46,75 +47,56 @@ def dispute(interview: Interview) -> list[Ruling]:
     return [rule_on(matter, interview.rules) for matter in matters]
 
 
-def _conduct(interview: Interview) -> list[Case[list[Ruling]]]:
+def _conduct(interview: Interview) -> tuple[_Cases, Interview]:
+    told: set[str] = set()
+
+    def tell_settled(so_far: Interview) -> None:
+        """Give the part of the verdict that no later answer can change, once."""
+        rulings = [rule_on(matter, so_far.rules) for matter in so_far.settled]
+        text = _verdict([Case(rulings, {})], so_far).text
+        if text and text not in told:
+            told.add(text)
+            show([Text(said("so-far", verdict=text), "strong")])
+
     while True:
         try:
-            return conduct(dispute, interview, lambda: read_line(">"))
+            return conduct(dispute, interview, lambda: read_line(">"), tell_settled=tell_settled)
         except Abandoned:
             show([Text(said("first"))])
 
 
-def _conclude(cases: Sequence[Case[list[Ruling]]], choice: RuleChoice) -> None:
+def _verdict(found: _Cases, interview: Interview) -> shown.Verdict:
+    called = labels(interview.names)
+    return shown.verdict([Outcome(case.facts, findings(case.made, called)) for case in found])
+
+
+def _conclude(found: _Cases, interview: Interview, choice: RuleChoice) -> None:
     """Print the verdict, its rules, the house rules that would change it, and its notation."""
-    rulings = [ruling for case in cases for ruling in case.made]
-    verdicts = {shown.verdict(case.made) for case in cases}
-    if len(verdicts) > 1:
-        show([*shown.depending_on(*_by_what_is_unknown(cases)), *shown.verdict_blocks("", rulings)])
-        return
-    told = verdicts.pop()
+    rulings, told = [ruling for case in found for ruling in case.made], _verdict(found, interview)
     show(shown.verdict_blocks(told, rulings))
-    if not told:
-        return
-    changes = dict.fromkeys(change for case in cases for change in _changes(case, told))
-    show([shown.house_rules(list(changes)), shown.notation_heading(rulings)])
+    if told.sentences and len(found) <= _MOST_TO_VARY:
+        show([shown.house_rules(list(_changes(interview, told)))])
     options = [f"--rules={choice.base}"] if choice.base else []
     options += [f"--rule={name}={value}" for name, value in choice.singles.items()]
-    legible = screen_of(sys.stdout).legible
-    write(f"  {legible(line)}\n" for line in shown.as_commands(cases[0].made, options))
+    if len(found) == 1 and (commands := shown.as_commands(rulings, options)):
+        show([shown.notation_heading(rulings)])
+        legible = screen_of(sys.stdout).legible
+        write(f"  {legible(line)}\n" for line in commands)
 
 
-def _changes(case: Case[list[Ruling]], told: str) -> Iterator[tuple[str, str, str | None]]:
+def _changes(interview: Interview, told: shown.Verdict) -> Iterator[tuple[str, str, str | None]]:
     """Yield each change of one house rule that would alter the verdict `told`.
 
     Each is the rule's name, its new value, and the new verdict, or None if the answers give none.
     """
-    rules = case.interview.rules
+    rules = interview.rules
     for name, value, other in (*alternatives_to(rules, "club"), *alternatives_to(rules, "old")):
         try:
-            changed = shown.verdict(dispute(replace(case.interview, rules=other)))
-        except (Unanswered, Unsound):
+            changed = _verdict(cases(dispute, replace(interview, rules=other)), interview).text
+        except (Unanswered, Unknown, Unsound):
             changed = None
-        if changed != told:
+        if changed != told.text:
             yield name, value, changed
-
-
-def _by_what_is_unknown(
-    cases: Sequence[Case[list[Ruling]]],
-) -> tuple[list[str], list[tuple[str, str]]]:
-    """Return the unanswered questions that affect the verdict, and the answers for each verdict.
-
-    The second list is empty if there are too many verdicts to show.
-    """
-    asked = {key: question for case in cases for key, (question, _) in case.supposed.items()}
-    deciding = [key for key in asked if _decides(key, cases)]
-    answers_for: dict[str, dict[str, None]] = {}
-    for case in cases:
-        labels = [case.supposed[key][1].label for key in deciding if key in case.supposed]
-        answers_for.setdefault(shown.verdict(case.made), {})[f'"{", ".join(labels)}"'] = None
-    listed = [(any_of(answers), told) for told, answers in answers_for.items()]
-    return [asked[key].text for key in deciding], listed if len(listed) <= _MOST_CASES else []
-
-
-def _decides(key: str, cases: Sequence[Case[list[Ruling]]]) -> bool:
-    """Whether the answer to one open question can change the verdict."""
-    # For each of its answers: the verdicts that it leads to, each with the other answers supposed.
-    outcomes: dict[str, set[tuple[object, str]]] = {}
-    for case in cases:
-        supposed = {asked: answer.value for asked, (_, answer) in case.supposed.items()}
-        if key in supposed:
-            own = outcomes.setdefault(supposed.pop(key), set())
-            own.add((tuple(supposed.items()), shown.verdict(case.made)))
-    return any(one != other for one, other in pairwise(outcomes.values()))
 
 
 def _from_the_book(*codes: str) -> _Script:
@@ -145,10 +127,8 @@ _MISHAPS: Mapping[str, _Script] = {
     "look": old.look,
     "concession": old.concession,
     "dealer": old.wrong_dealer,
-    "exchange": _from_the_book(
-        "exchange", "discards", "turn-up", "out-of-turn", "decline", "after-exchange"
-    ),
-    "seat": _from_the_book("coming-in", "first-dealer"),
+    "exchange": table.exchange,
+    "seat": table.seats,
     "misdeal": _from_the_book("misdeal", "exposed-card", "out-of-turn"),
     "bank": club.bank,
 }

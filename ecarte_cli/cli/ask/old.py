@@ -1,5 +1,6 @@
 """The scripts for old écarté: a deal, a game, the king, a card, and the mishaps of play."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,10 +15,11 @@ from ...output.wording.ask import notation
 from ...output.wording.questions import Question
 from ...output.wording.text import term
 from ...season.dispute import Matter
-from .answers import Answer, written_cards
-from .interview import Interview
+from .answers import NO_TRUMPS, Answer, of_number, written_cards
+from .interview import Interview, Samples
 
 Incident: TypeAlias = Literal["revoke", "concession"]
+_TOO_FAR = 4  # points from the target, which no deal can make up
 
 
 class _KingStory(NamedTuple):
@@ -25,6 +27,7 @@ class _KingStory(NamedTuple):
 
     matters: list[Matter]
     statements: list[str]
+    is_supposed: bool = False
 
 
 def points(interview: Interview, incident: Incident | None = None) -> list[Matter]:
@@ -32,17 +35,21 @@ def points(interview: Interview, incident: Incident | None = None) -> list[Matte
     return deal(interview, "", incident)
 
 
-def game(interview: Interview, incident: Incident | None = None) -> list[Matter]:
+def game(interview: Interview) -> list[Matter]:
     """Ask for both players' scores in a game, and then about the deal that was played next."""
-    scores = [
-        interview.ask(each).value for each in (questions.DEALERS_SCORE, questions.ELDERS_SCORE)
-    ]
-    opening = game_line(interview, *scores)
+    target = interview.rules.target
+    samples = Samples([*map(of_number, range(target - _TOO_FAR, target))], is_open_below=True)
+    dealers = interview.ask(questions.DEALERS_SCORE, samples=samples)
+    elders = (
+        dealers if dealers.is_of_both else interview.ask(questions.ELDERS_SCORE, samples=samples)
+    )
+    opening = game_line(interview, dealers.value, elders.value)
     interview.judge(opening)
-    if max(map(int, scores)) >= interview.rules.target:
+    if max(int(dealers.value), int(elders.value)) >= target:
         sample = f"{opening}; {notation('hearts')}"
-        return [Matter("allowed", sample, ["target"], has_stand_ins=True)]
-    return deal(interview, opening, incident)
+        return [Matter("won", sample, ["target"], has_stand_ins=True)]
+    scored, *others = deal(interview, opening)
+    return [scored._replace(has_stand_ins=dealers.is_supposed or elders.is_supposed), *others]
 
 
 def game_line(interview: Interview, dealers: int | str, elders: int | str) -> str:
@@ -55,81 +62,137 @@ def game_line(interview: Interview, dealers: int | str, elders: int | str) -> st
 
 
 def deal(interview: Interview, opening: str, incident: Incident | None = None) -> list[Matter]:
-    """Ask whatever decides the points of a deal, which comes after the `opening` game line."""
+    """Ask whatever decides the points of a deal, which comes after the `opening` game line.
+
+    The first matter is the deal itself, and any others are about the king.
+    """
 
     def line(*statements: str) -> str:
         return "; ".join(filter(None, [opening, ", ".join(filter(None, statements))]))
 
     king = _king(interview)
+    of_king = [] if king.is_supposed else king.matters  # which its points tell well enough
     if king.statements and isinstance(interview.judge(line(*king.statements)), DealReport):
-        return [*king.matters, Matter("points", line(*king.statements))]  # it ended the game
+        return [Matter("points", line(*king.statements)), *of_king]  # it ended the game
 
     exchange = interview.ask(questions.EXCHANGE)
-    statements = [exchange.notation, *king.statements]
-    happened = incident or interview.ask(questions.INCIDENT).value
-    if happened == "concession":
-        conceder = _seat(interview, questions.CONCEDER)
-        statements.append(interview.ask(questions.TRICKS_BEFORE, conceder).notation)
-    elif happened == "revoke":
-        revoker = _seat(interview, questions.REVOKER)
-        statements.append(notation("revokes", who=interview.written(revoker)))
-        statements.append(interview.ask(questions.TRICKS, revoker).notation)
-    else:
-        statements.append(interview.ask(questions.TRICKS, ELDER).notation)
+    statements = [exchange.notation, *king.statements, *_play(interview, incident)]
     about = ["after-exchange"] if exchange.value == "changed" else []
-    return [*king.matters, Matter("points", line(*statements), about)]
+    return [Matter("points", line(*statements), about), *of_king]
+
+
+def _play(interview: Interview, incident: Incident | None) -> list[str]:
+    """Ask how the play went, and return the statements of its tricks and of any mishap."""
+    happened = Answer(incident, "") if incident else interview.ask(questions.INCIDENT)
+    if happened.value == "concession":
+        conceder = interview.written(interview.seat_of(interview.ask(questions.CONCEDER)))
+        before = interview.ask(questions.TRICKS_BEFORE).value
+        return [notation("concedes", who=conceder, answer=before)]
+    revokers: Sequence[Seat] = ()
+    asked_of: Seat = ELDER
+    if happened.value == "revoke":
+        answer = interview.after(happened).ask(questions.REVOKER)
+        revokers = SEATS if answer.value == "both" else [interview.seat_of(answer)]
+        asked_of = ELDER if answer.is_supposed or happened.is_supposed else revokers[0]
+    tricks = interview.ask(questions.TRICKS, asked_of)
+    if tricks.is_of_both:
+        taker = interview.seat_of(interview.ask(questions.TAKER, number=tricks.value))
+    else:
+        taker = interview.seat_of(tricks) if tricks.whose else asked_of
+    revokes = [notation("revokes", who=interview.written(seat)) for seat in revokers]
+    return [*revokes, notation("takes", who=interview.written(taker), answer=tricks.value)]
 
 
 def king(interview: Interview) -> list[Matter]:
     """Ask about the king of trumps, and then about the whole deal if that is in dispute too."""
-    matters = _king(interview).matters
-    if not matters:
+    story = _king(interview)
+    if not (story.matters or story.is_supposed):
         return [Matter("rules", about=["king-turned", "king-held", "king-call"])]
+    matters = story.matters or [Matter("king")]
+    interview.settled.extend(matters)
     wanted = interview.ask(questions.WHAT_ELSE).value
     if wanted == "yes":
         return matters
-    return game(interview) if wanted == "game" else points(interview)
+    scored, *_ = game(interview) if wanted == "game" else points(interview)
+    return [*matters, scored]
 
 
 def card(interview: Interview) -> list[Matter]:
     """Ask about a trick, to rule whether its second card was legal; if not, ask what followed."""
     trump = interview.ask(questions.TRUMPS)
-    (lead,) = interview.ask(questions.LEAD).cards
+    answers = [trump, interview.ask(questions.LEAD)]
+    (lead,) = _cards(answers[-1], trump.value)
     interview.judge(f"{trump.notation}, {notation('led', lead=written_cards([lead]))}")
-    (reply,) = interview.ask(questions.REPLY).cards
+    answers.append(interview.ask(questions.REPLY))
+    (reply,) = _cards(answers[-1], trump.value)
 
-    def trick(held: list[Card]) -> str:
+    def trick(others: Sequence[Card]) -> str:
         """Write the trick, with the hand filled up by cards that could not have been played."""
+        held = [reply, *(each for each in others if each != reply)]
         idle = (each for each in reversed(PACK) if each.suit not in (trump.value, lead.suit))
         hand = [*held, *(each for each in idle if each not in held)][:HAND_SIZE]
         cards = {"lead": written_cards([lead]), "reply": written_cards([reply])}
         played = notation("trick", dealer=term(DEALER), hand=written_cards(hand), **cards)
         return f"{trump.notation}, {played}"
 
-    held = [reply]
-    interview.judge(trick(held))
+    interview.judge(trick([]))
     follows = reply.suit == lead.suit
+    others: Sequence[Card] = ()
+    is_sample = False
     if not (follows and beats(reply, lead, trump.value)):  # which nothing else could forbid
-        held += [each for each in interview.ask(questions.OTHER_CARDS).cards if each != reply]
-    position = interview.judge(trick(held))
+        others, is_sample = _rest_of_hand(interview, trump.value, lead, reply)
+    position = interview.judge(trick(others))
     assert isinstance(position, Position)
+    matter = Matter("card", trick(others), ["card-order"], True, unknown_hands=[1] * is_sample)
     if any("legal" in note.facts for note in position.notes):
-        return [Matter("card", trick(held), ["card-order"], has_stand_ins=True), *revoke(interview)]
+        interview.settled.append(matter)
+        is_certain = not (is_sample or any(each.is_supposed for each in answers))
+        return [matter, *revoke(interview)] if is_certain else [matter]
     if not follows:
         duty = "trumping"
     elif lead.suit == trump.value:
         duty = "overtrump"
     else:
         duty = "win-trick"
-    about = ["card-order", "follow-suit", duty, "trick-winner"]
-    return [Matter("card", trick(held), about, has_stand_ins=True)]
+    return [matter._replace(about=["card-order", "follow-suit", duty, "trick-winner"])]
+
+
+def _cards(answer: Answer, trump: str) -> list[Card]:
+    """Return the cards of an answer, in which one with no suit is a trump."""
+    return [Card(each.rank, each.suit or trump) for each in answer.cards]
+
+
+def _rest_of_hand(
+    interview: Interview, trump: str, lead: Card, reply: Card
+) -> tuple[list[Card], bool]:
+    """Ask what else the player who replied held; return it, and whether it is only a sample."""
+    question = questions.OTHER_CARDS
+    has_trumps = True
+    if [each.value for each in interview.given(question)] == [NO_TRUMPS] and lead.suit != trump:
+        question, has_trumps = questions.SUIT_LED, False
+    if interview.given(question):
+        answer = interview.ask(question)
+        return _cards(answer, trump), answer.is_supposed
+    free = [each for each in PACK if each not in (lead, reply)]
+    in_suit = [each for each in free if each.suit == lead.suit]
+    kinds = {
+        "beat": [each for each in in_suit if beats(each, lead, trump)],
+        "follow": [each for each in in_suit if not beats(each, lead, trump)],
+        "trump": [each for each in free if has_trumps and each.suit == trump != lead.suit],
+    }
+    possible = [code for code, cards in kinds.items() if cards] + ["none"]
+    kind = interview.suppose(questions.COULD_HAVE, possible).value
+    return kinds.get(kind, [])[:1], True
 
 
 def revoke(interview: Interview) -> list[Matter]:
     """Ask whether an illegal card was put right, and score the deal if it was not."""
-    if interview.ask(questions.NOTICED).value == "later":
-        return points(interview, "revoke")
-    return [Matter("replay", notation("replayed"), has_stand_ins=True)]
+    noticed = interview.ask(questions.NOTICED)
+    if noticed.value == "noticed":
+        return [Matter("replay", notation("replayed"), has_stand_ins=True)]
+    if noticed.is_supposed:
+        return [Matter("stands", about=["revoke-stands", "revoke"])]
+    return points(interview, "revoke")
 
 
 def concession(interview: Interview) -> list[Matter]:
@@ -141,7 +204,7 @@ def look(interview: Interview) -> list[Matter]:
     """Ask which discarded cards a player looked at, to rule whether that was allowed."""
     looked = interview.ask(questions.LOOKED_AT)
     if not looked.notation:
-        return [Matter("rules", about=["discards", "peek"])]
+        return [Matter("own-discards", about=["discards", "peek"])]
     return [Matter("peek", looked.notation, has_stand_ins=True)]
 
 
@@ -153,40 +216,56 @@ def wrong_dealer(interview: Interview) -> list[Matter]:
     return [Matter("dealer", sample, ["wrong-dealer"], has_stand_ins=True)]
 
 
-def _seat(interview: Interview, question: Question) -> Seat:
-    return DEALER if interview.ask(question).value == DEALER else ELDER
-
-
 def _king(interview: Interview) -> _KingStory:
-    """Ask who had the king, and when it was announced."""
+    """Ask who had the king, and when it was announced.
+
+    If it is not known who had it, it is supposed only that it scored for one or the other.
+    """
     answer = interview.ask(questions.KING)
     if answer.value == "nobody":
-        return _KingStory([], [])
+        return _KingStory([], [], answer.is_supposed)
     if answer.value == "turned":
-        return _KingStory([Matter("king", answer.notation, ["king-turned"])], [answer.notation])
-    seat = _seat(interview, questions.KING)
-    own = _announcement(interview, seat)
-    is_false = _timing(interview, seat).value == "false"
-    if is_false and interview.ask(questions.OTHERS_KING, OTHER[seat]).value == "yes":
-        other = _announcement(interview, OTHER[seat])
-        return _KingStory(own.matters + other.matters, own.statements + other.statements)
-    return own
+        matter = Matter("king", answer.notation, ["king-turned"])
+        return _KingStory([matter], [answer.notation], answer.is_supposed)
+    if answer.is_supposed:
+        timely = notation("king", who=interview.written(interview.seat_of(answer)))
+        return _KingStory([Matter("king", timely, ["king-held", "king-call"])], [timely], True)
+    if answer.value == "both":
+        held = interview.ask(questions.REAL_KING)
+        seat = interview.seat_of(held)
+        return _together(_announced(interview.after(held), seat), _false(interview, OTHER[seat]))
+    seat = interview.seat_of(answer)
+    if interview.ask(_timing(seat), seat).value != "false":
+        return _announced(interview, seat)
+    held = interview.ask(questions.OTHERS_KING, OTHER[seat])
+    if held.value == "no":
+        return _false(interview, seat)
+    return _together(_false(interview, seat), _announced(interview.after(held), OTHER[seat]))
 
 
-def _timing(interview: Interview, seat: Seat) -> Answer:
-    return interview.ask(questions.ELDERS_KING if seat == ELDER else questions.DEALERS_KING, seat)
+def _timing(seat: Seat) -> Question:
+    return questions.ELDERS_KING if seat == ELDER else questions.DEALERS_KING
 
 
-def _announcement(interview: Interview, seat: Seat) -> _KingStory:
+def _together(one: _KingStory, other: _KingStory) -> _KingStory:
+    return _KingStory(one.matters + other.matters, one.statements + other.statements)
+
+
+def _false(interview: Interview, seat: Seat) -> _KingStory:
+    said = notation("false-king", who=interview.written(seat))
+    return _KingStory([Matter("king", said, ["take-back"])], [said])
+
+
+def _announced(interview: Interview, seat: Seat) -> _KingStory:
     """Ask when a player announced the king of trumps, and find whether that was in time."""
-    when = _timing(interview, seat)
+    when = interview.ask(_timing(seat), seat)
     if when.value == "false":
-        return _KingStory([Matter("king", when.notation, ["take-back"])], [when.notation])
+        return _false(interview, seat)
     sample = f"{notation('hearts')}, {when.notation}"
     position = interview.judge(sample)
     assert isinstance(position, Position)
     matter = Matter("king", sample, ["king-held", "king-call"], has_stand_ins=True)
     if not position.facts.king.announced:
-        return _KingStory([matter], [])
+        return _KingStory([matter], [], when.is_supposed)
     code = "king" if position.facts.king.timely else "late-king"
-    return _KingStory([matter], [notation(code, who=interview.written(seat))])
+    return _KingStory([matter], [notation(code, who=interview.written(seat))], when.is_supposed)

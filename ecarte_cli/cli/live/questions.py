@@ -51,7 +51,7 @@ def ask_for_record(evening: Evening) -> list[str]:
 
     interview = Interview(evening.judges.old.rules)
     try:
-        (case,) = conduct(script, interview, lambda: _answer(evening), needs_facts=True)
+        (case,), _ = conduct(script, interview, lambda: _answer(evening), needs_facts=True)
     except Abandoned:
         raise Interrupted("undo") from None
     return case.made
@@ -106,7 +106,7 @@ def _deal(interview: Interview, evening: Evening) -> list[str]:
     interview = replace(interview, seats=seats, rules=replace(interview.rules, target=game.target))
     scores = {seat: game.score[seats[seat]] for seat in SEATS}
     opening = old.game_line(interview, scores[DEALER], scores[ELDER])
-    record = old.deal(interview, opening)[-1].notation
+    record = old.deal(interview, opening)[0].notation
     return [*headers, record.removeprefix(f"{opening}; ")]
 
 
@@ -115,7 +115,7 @@ def _round(interview: Interview, evening: Evening) -> list[str]:
     headers = []
     if not evening.judges.is_under_way("club"):
         headers = [club.bank_line(interview, _name(interview, questions.BANKER).notation)]
-    return [*headers, club.round_of_cards(interview, has_stakes=True)]
+    return [*headers, club.round_of_cards(interview)]
 
 
 def _name(interview: Interview, question: questions.Question) -> Answer:

@@ -1,5 +1,9 @@
 """These are the prompts, hints and pieces of notation that go with interactive questions."""
 
+from collections.abc import Mapping
+
+from ...model.entries.old import SEATS
+from ...model.players import Player, Seat
 from .text import Wordings, say
 
 _SAID: Wordings[str] = {
@@ -7,9 +11,21 @@ _SAID: Wordings[str] = {
     "question before.",
     "ran-out": "the answers ran out before the dispute was settled",
     "no-input": "the standard input cannot be read: {reason}",
+    "so-far": "So far: {verdict}",
+    "staked": "The stakes are taken as: {stakes}.",
+    "choose-or-name": "Answer with a number from 1 to {most}, the word before the colon, or a "
+    "player's name with its capital.",
+    "third-name": "The players are {players}, and nobody else.",
+    "latin-t": "That T is Latin, and so a ten, though it looks like the Russian ace. Write 10 for "
+    "a ten, or the ace in full.",
+    "king-or-clubs": "That letter may be a king, or clubs. Write the suit in full.",
+    "each": 'It is not clear who staked what. Give each stake, as in "Anna 3, Boris 3" or "3, 3".',
+    "discards": "Answer with a number of cards, such as 3 or 0.",
+    "talon": "Answer with a number of cards, from 0 to 21.",
     "first": "This is the first question.",
     "choose": "Answer with a number from 1 to {most}, or with the word before the colon.",
     "yes-or-no": 'Answer "yes" or "no".',
+    "one-answer": 'Give one answer here, or "?" if you do not know.',
     "needed": "This has to be answered before going on.",
     "depends": "No verdict can be given, since it depends on the answer to this: {question}",
     "hand": 'Write only cards, such as "K 10 7" or "Kh 7h 2c 3d", or else "none".',
@@ -29,6 +45,7 @@ _SAID: Wordings[str] = {
     '"1500", or put a comma and a space between the shares, as in "1, 500".',
     "name": "Write the player's name.",
     "topic": "No rule goes by that word. Try {topics}.",
+    "doubtful": "That can be read two ways: {message}.",
     "impossible": "That cannot be: {message}.",
 }
 _NOTATION: Wordings[str] = {
@@ -41,6 +58,7 @@ _NOTATION: Wordings[str] = {
     "hearts": "trump 9h",
     "king": "{who} king",
     "late-king": "{who} king late",
+    "false-king": "{who} king false",
     "revokes": "{who} revokes",
     "led": "play {lead}",
     "trick": "{dealer} {hand}, play {lead} {reply}",
@@ -52,7 +70,37 @@ _NOTATION: Wordings[str] = {
     "versus": "vs {answer}",
     "stake": "stake {answer}",
     "partner": "player {number}",
+    "takes": "{who} takes {answer}",
+    "concedes": "{who} concedes, {who} takes {answer}",
+    "proposes": "elder proposes",
+    "refuses": "dealer refuses",
+    "discards": "{who} discards {answer}",
 }
+# What a player with no name is called in a sentence.
+_CALLED: Wordings[str] = {
+    "dealer": "the dealer",
+    "elder": "the player who did not deal",
+    "elder-word": "non-dealer",
+    "opponent": "the other player",
+    "claimant": "that player",
+    "winner": "the winner",
+    "loser": "the loser",
+    "first": "the first in the queue",
+    "later": "the second in the queue",
+}
+
+
+def called(code: str) -> str:
+    """Return the words for a player who has no name, such as "the winner"."""
+    return say(_CALLED[code])
+
+
+def labels(names: Mapping[Seat, Player]) -> dict[Seat, Player]:
+    """Return what to call the player in each seat, given the names that are known."""
+    return {
+        seat: names.get(seat) or Player.named(called("opponent" if names else seat))
+        for seat in SEATS
+    }
 
 
 def said(code: str, /, **facts: object) -> str:

@@ -42,10 +42,11 @@ def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
     }
 
 
-def failure_cause(failure: Failure) -> str:
-    """Say why a record could not be judged, and no more."""
-    span = failure.fault.facts.get("quote")
-    return fault_message(failure.fault, failure.seats, quote=span and failure.origin.words(*span))
+def failure_cause(failure: Failure, labels: Mapping[Seat, Player] | None = None) -> str:
+    """Say why a record could not be judged, and no more. `labels` are what to call its players."""
+    fault, span = failure.fault, failure.fault.facts.get("quote")
+    called = {"seat": labels[fault.facts["seat"]]} if labels and "seat" in fault.facts else {}
+    return fault_message(fault, failure.seats, quote=span and failure.origin.words(*span), **called)
 
 
 def failure_message(failure: Failure) -> str:
@@ -67,10 +68,10 @@ def _in_column(message: str, place: Place | None) -> str:
 
 def fault_message(fault: Fault, seats: Mapping[Seat, Player], **more: object) -> str:
     """Word an error, followed by any notes and hints that it carries."""
-    facts = _worded(fault.facts, seats, spelt) | more
+    facts = _worded(fault.facts, seats, spelt)
     if fault.facts.get("seat") in seats:
         facts["seat"] = say("{player} (the {seat})", player=facts["seat"], seat=facts["role"])
-    message = say(_FAULTS[fault.code], **facts)
+    message = say(_FAULTS[fault.code], **facts | more)
     for note in fault.facts.get("notes", ()):
         message = say("{message}; so far, {note}", message=message, note=note_message(note, seats))
     if guess := fault.facts.get("guess"):

@@ -219,8 +219,22 @@ ENGLISH = Vocabulary(
     yes="y, yes",
     no="n, no",
     back="back, go back",
-    unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea",
+    unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea, "
+    "not recorded|known, unrecorded, nobody knows|remembers",
     ranks_in_answers={},
+    in_answers={
+        "dealer": "the? dealer, the player|one who dealt",
+        "elder": "the? elder|non-dealer|nondealer, the? non dealer, "
+        "the player|one who did not deal",
+        "other": "the? other player|one?",
+        "both": "both of? them|players?",
+        "each": "each, apiece, all",
+        "or": "or",
+        "minus": "minus",
+        "trump": "of? trump(/s)",
+        "idle": "took, takes, had, has, won, made, got, for, to, by, "
+        "trick(/s), point(/s), chip(/s)",
+    },
     commands={
         "sheet": "sheet",
         "sheet all": "sheet all|evening",

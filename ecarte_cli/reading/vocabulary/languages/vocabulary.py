@@ -141,6 +141,8 @@ class Vocabulary:
     """The answers that say that a fact is not known."""
     ranks_in_answers: Table
     """The other forms that a card's name takes after a question, by the form in the notation."""
+    in_answers: Table
+    """The words that only an answer may use, such as "both", "or" and "minus"."""
     commands: Table
     """The ways to type each command."""
 
