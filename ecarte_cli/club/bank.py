@@ -13,6 +13,8 @@ BankStatus: TypeAlias = Literal["open", "broken", "spoiled"]
 
 _MOST_LIMITED = 2  # limited banks that one banker may hold in a row
 _MOST_RESPONSIBLE = 2  # rounds that a bank with no limit may last
+# The rule that stops a stake at a broken bank, by how many tableaux of the round it still served.
+_STOPPED_BY = ("after-break", "bank-broken", "break-by-second")
 _DIRECTION: Mapping[Verdict, int] = {"punter": 1, "an-carte": 0, "banker": -1}
 
 
@@ -26,8 +28,16 @@ class Payout(NamedTuple):
     cited: Sequence[str]  # the codes of the rules that were applied
 
 
-def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None) -> Payout:
-    """Settle one hand's stakes at even money, as far as a bank of `most` chips can cover them."""
+def pay(
+    stakes: Mapping[Player, int],
+    verdict: Verdict,
+    most: int | None = None,
+    if_broken: str = "bank-broken",
+) -> Payout:
+    """Settle one hand's stakes at even money, as far as a bank of `most` chips can cover them.
+
+    `if_broken` is the rule to cite if the bank is empty.
+    """
     staked = sum(stakes.values())
     played = staked if most is None else min(staked, most)
     direction = _DIRECTION[verdict]
@@ -35,7 +45,7 @@ def pay(stakes: Mapping[Player, int], verdict: Verdict, most: int | None = None)
     cited = ["even-money"] if chips else []
     if played < staked:
         stakes = _share(played, stakes)
-        cited.append("bank-limit" if played else "bank-broken")
+        cited.append("bank-limit" if played else if_broken)
     if chips and len(stakes) > 1:
         cited.append("shares")
     shares = {player: direction * stake for player, stake in stakes.items()}
@@ -73,6 +83,7 @@ class Bank:
         self._spelling: dict[str, Player] = {}  # of each punter, by his key
         self._won: dict[str, int] = {}  # likewise
         self._rounds = 0
+        self._served = 0  # tableaux of this round whose turn came before any break
 
         carried = previous if previous and previous.banker == self.banker else None
         self.shoe: Shoe = carried.shoe if carried else Shoe()
@@ -105,6 +116,7 @@ class Bank:
     def deal(self, round_: Round) -> list[Note]:
         """Register a round at this bank, and return a note for each bank rule that it breaks."""
         self._rounds += 1
+        self._served = 0
         if self.terms is None:
             return []
         notes = []
@@ -131,7 +143,9 @@ class Bank:
         known = {
             self._spelling.setdefault(player.key, player): chips for player, chips in stakes.items()
         }
-        payment = pay(known, verdict, self.left)
+        payment = pay(known, verdict, self.left, _STOPPED_BY[self._served])
+        if self.left != 0:
+            self._served += 1
         if self.left is not None:
             self.left -= payment.chips
         for player, chips in payment.shares.items():

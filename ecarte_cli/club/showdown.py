@@ -79,7 +79,10 @@ def _show_down(banker: Trumps, punter: Trumps, rules: Rules) -> Showdown:
     if won == lost:
         verdict = "an-carte"
         cited.append("an-carte" if banker or punter else "no-trumps")
-    elif won and lost and len(own) != len(other):
+        cited += ["two-tricks-each"] if won == 2 else []
+    elif not won or not lost:  # so the winner has the highest trump, and no fewer of them
+        cited.append("better-trumps")
+    elif len(own) != len(other):
         if rules.more_trumps == "wins":
             verdict = "banker" if len(own) > len(other) else "punter"
         cited.append("more-trumps")

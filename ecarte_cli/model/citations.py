@@ -3,7 +3,7 @@
 A rule comes from the published rule text, from our ruling where that is silent, or from the house.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from .findings import Note
@@ -12,6 +12,14 @@ from .rule import Source
 from .rule_book import RULE_BOOK
 
 Authority: TypeAlias = Source | Literal["house-rule"]
+
+# The rules behind each note that does not rest on the rule with its own code alone.
+_BEHIND_NOTE: Mapping[str, tuple[str, ...]] = {
+    "bank-broken": ("after-break",),
+    "false-king": ("take-back", "false-king"),
+    "wrong-dealer": ("wrong-dealer", "deal-stands"),
+    "revoke": (),  # what it costs is for the scorer to cite
+}
 
 
 class Citation(NamedTuple):
@@ -36,9 +44,6 @@ def cite(codes: Iterable[str], rules: Rules) -> list[Citation]:
 
 
 def behind(notes: Iterable[Note]) -> list[str]:
-    """Return the codes of the rules to cite for these notes on a judged record.
-
-    Most notes have the same code as their rule. What a revoke costs is for the scorer to cite.
-    """
+    """Return the codes of the rules to cite for these notes on a judged record."""
     codes = (note.code.partition("/")[0] for note in notes)
-    return [code for code in codes if code in RULE_BOOK and code != "revoke"]
+    return [rule for code in codes if code in RULE_BOOK for rule in _BEHIND_NOTE.get(code, (code,))]

@@ -68,38 +68,38 @@ class Rules:
         default="forced",
     )
     turn_up: Literal["drawable", "fixed"] = _declare(
-        Rule("turn-up", "old", "text", "turn-up exchange", cited=False),
+        Rule("turn-up", "old", "text", "turn-up exchange talon", cited=False),
         after="discards",
         default="drawable",
         cavendish="fixed",
         only_bounds=True,
     )
     king_call: Literal["until-played", "first-card"] = _declare(
-        Rule("king-call", "old", "text", "king"),
+        Rule("king-call", "old", "text", "king penalty"),
         after="king-held",
         default="until-played",
         cavendish="first-card",
     )
     false_king: Literal["free", "lose-one"] = _declare(
-        Rule("false-king", "old", "text", "king false-king"),
-        after="king-unannounced",
+        Rule("false-king", "old", "ruling", "king false-king penalty"),
+        after="take-back",
         default="free",
         cavendish="lose-one",
     )
     revoke: Literal["lose-one", "vole-only"] = _declare(
-        Rule("revoke", "old", "ruling", "revoke", also="score"),
-        after="revoke-stands",
+        Rule("revoke", "old", "ruling", "revoke penalty", also="score"),
+        after="revoke-vole",
         default="lose-one",
     )
     decline: Literal["minus-two", "opponent-two"] = _declare(
-        Rule("decline", "old", "text", "exchange refusal score"),
+        Rule("decline", "old", "text", "exchange refusal score penalty"),
         after="vole",
         default="minus-two",
         cavendish="opponent-two",
     )
     king_saves: Literal["yes", "no"] = _declare(
-        Rule("king-saves", "old", "text", "refusal king"),
-        after="decline",
+        Rule("king-saves", "old", "text", "refusal king penalty"),
+        after="standing",
         default="yes",
         cavendish="no",
     )

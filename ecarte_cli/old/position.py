@@ -97,7 +97,7 @@ def _in_play_rules(notes: Sequence[Note]) -> list[str]:
     """List the codes of the rules behind the notes on an unfinished deal."""
     codes = []
     if any(note.code in ("revoke", "revoke/shown") for note in notes):
-        codes += ["revoke-stands", "revoke"]
+        codes += ["revoke-stands", "revoke-vole", "revoke"]
     if any(note.code in ("late-king", "king-unannounced") for note in notes):
         codes.append("king-call")
     return [*codes, *behind(notes)]

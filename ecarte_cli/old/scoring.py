@@ -123,7 +123,7 @@ def _mark_faults(scored: Score, facts: DealFacts, won: Item, rules: Rules) -> No
     if revokers:
         scored.cite(*(revoke.rule for revoke in facts.revokes), "revoke-stands")
     if winner in revokers:
-        scored.cite("revoke")
+        scored.cite("revoke-vole" if won.rule == "vole" else "revoke")
         if can_lose_one:
             scored.add(Item(winner, "revoke", -1))
         if facts.exchange.decliner:
@@ -141,6 +141,8 @@ def _mark_decline(
     _, loser, cost = tricks
     if loser == exchange.decliner:
         scored.cite("decline")
+        if loser == ELDER:
+            scored.cite("standing")
         if loser == king_marker:
             scored.cite("king-saves")
         if isinstance(cost, Item):

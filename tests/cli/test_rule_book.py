@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 from helpers import call
@@ -52,6 +53,59 @@ def test_everyday_words_find_their_rules(words, wanted, unwanted):
     assert set(wanted.split()) <= set(found)
     assert unwanted not in found
     assert len(found) == len(set(found))
+
+
+# The terms of the two texts, their English, and a rule that explains each or turns on it.
+TERMS = """
+    экарте, écarté, old-name; откладывание, putting aside, old-name
+    баккара, baccarat, club-players; табло, tableau, club-players; понтер, punter, club-players
+    банкомет, banker, limited-bank; тур, round, club-trump; кон, coup, first-dealer
+    лист, pack, club-deal; смешивать, shuffle, early-shuffle; снять, cut, old-deal
+    козырь, trump, only-trumps; ан-карт, an-carte, an-carte; достоинство, rank, ranks
+    предполагаемая взятка, notional trick, notional-tricks; ставка, stake, ante
+    ограниченный банк, limited bank, limited-bank; фишки, chips, ante
+    ответственный банк, responsible bank, responsible-bank; жир, fat, fat
+    срывать, break the bank, bank-broken; заложить, bank, third-limited-bank
+    пикетная колода, piquet pack, old-pack; входящие игроки, come in, coming-in
+    сдающий, dealer, first-dealer; раздатчик, dealer, wrong-dealer; жребий, lot, first-dealer
+    партнер, opponent, first-lead; крап, face down, old-trump; талон, talon, old-trump
+    прикуп, stock, old-trump; «Могу ли я?», May I?, exchange; снос, discard, discards
+    открытый козырь, turn-up, turn-up; играть на своих, stand, standing; отказ, refusal, decline
+    выход, lead, first-lead; взятка, trick, trick-winner; масть, suit, follow-suit
+    ошибка, revoke, replay; наказывается, punished, peek; партия, game, target
+    жетон, counter, counters; контрамарка, kontramarka, counters; запись, score, point
+    «Король у меня!», announce, king-call; сквозной марш, vole, vole; козырять, ruff, trumping
+    правильные игры, regular hand, regular-hand; фоска, foska, small-card
+    фосок, small cards, small-card; защищенный, guarded, guarded
+    длинная масть, long suit, long-suit
+"""
+
+
+@pytest.mark.parametrize("row", re.split(r";|\n", TERMS.strip()), ids=str.strip)
+def test_each_term_of_the_texts_finds_its_rule(row):
+    russian, english, code = row.strip().split(", ")
+    assert code in rules_about(russian)
+    assert code in rules_about(english)
+
+
+@pytest.mark.parametrize("word", ["penalty", "penalties", "штраф", "наказание"])
+def test_every_penalty_is_listed(word):
+    penalties = "peek replay revoke-vole revoke king-call false-king decline standing forfeit"
+    assert set(penalties.split()) <= set(rules_about(word))
+
+
+@pytest.mark.parametrize(
+    ("source", "codes"),
+    [
+        ("text", "decline take-back bank-broken better-trumps revoke-vole"),
+        ("ruling", "concede standing false-king break-by-second most-tricks revoke"),
+    ],
+)
+def test_the_text_is_credited_only_with_what_it_says(source, codes):
+    book = cited("rules club old")
+    assert {code: book[code]["source"] for code in codes.split()} == dict.fromkeys(
+        codes.split(), source
+    )
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("revokke", "revoke"), ("ринонс", "ренонс")])

@@ -13,20 +13,26 @@ RULES: Wordings[str] = {
     "notional-play=best": "both sides play their trumps to their best advantage",
     "notional-play=top-down": "the leader plays high; the other wins cheaply or throws low",
     "unopposed": "a trump that meets no trump takes a trick",
+    "better-trumps": "the side with more trumps, or with the higher trump, wins",
     "most-tricks": "the side with more tricks wins",
     "more-trumps=by-tricks": "the side with more tricks wins, however many trumps each holds",
     "more-trumps=wins": "the side with more trumps wins, unless the tricks are level",
-    "an-carte": "level tricks are an-carte, and nobody pays",
+    "an-carte": "it is an-carte, and nobody pays, when the trumps are the same or each side "
+    "takes one trick",
+    "two-tricks-each": "two tricks each is an-carte too",
     "even-money": "a stake wins or loses its own amount, whatever the margin in tricks",
     "bank-limit": "a stake plays only for what the bank holds when its turn comes",
-    "bank-broken": "once the bank is broken, the tableaux still to come neither win nor lose",
+    "bank-broken": "if the first tableau breaks the bank, the others neither win nor lose, "
+    "however bad their cards",
+    "break-by-second": "if the second tableau breaks the bank, the third neither wins nor loses",
+    "after-break": "no chips move in a round that is dealt after the break, with no new bank",
     "shares": "partners divide the result of a tableau as they divided its stake",
-    "ante": "in a bank's first round, the first two tableaux stake the agreed ante",
-    "third-limited-bank": "a banker holds two limited banks in a row at most",
+    "ante": "in a limited bank's first round, the first two tableaux stake the agreed ante",
+    "third-limited-bank": "a banker whose limited bank is broken may put up a second, but no third",
     "early-shuffle": "a limited bank is dealt on from the same shoe, with no shuffle",
     "responsible-rounds": "a responsible bank lasts two rounds at most",
     "third-copy": "a card shows twice at most between shuffles, and a shoe lasts six rounds",
-    "turn-up=drawable": "the turn-up may be drawn after the talon",
+    "turn-up=drawable": "even the turn-up may be drawn in an exchange",
     "turn-up=fixed": "the turn-up is never drawn",
     "peek": "a player who looks at the opponent's discards plays with open cards",
     "follow-suit": "the second player must follow suit if he can",
@@ -37,8 +43,9 @@ RULES: Wordings[str] = {
     "trumping=forced": "a player with none of the suit led must trump if he can",
     "replay": "after a revoke the cards are taken back, and the trick is played again",
     "revoke-stands": "if a revoke is not put right, the tricks count as they were played",
-    "revoke=lose-one": "a revoke costs the winner of the tricks a point: "
-    "the vole scores 1, and the point nothing",
+    "revoke-vole": "a player who revokes, and takes all five tricks, scores only 1",
+    "revoke=lose-one": "a player who revokes, and takes three or four tricks, "
+    "scores nothing for them",
     "revoke=vole-only": "a revoke costs only the second point of a vole",
     "revoke-and-fine": "the fine for declining goes by the tricks taken, whoever revoked",
     "concede": "a player who concedes loses the tricks that are left",
@@ -49,15 +56,18 @@ RULES: Wordings[str] = {
     "king-call=first-card": "each player must announce the king before his first card or, "
     "if that card is the king, before the next is played",
     "king-unannounced": "a king that is not announced scores nothing",
+    "take-back": "after a king is announced falsely, the opponent may take back the card that he "
+    "played",
     "false-king=free": "a king announced falsely scores nothing, and costs nothing",
     "false-king=lose-one": "a king announced falsely costs a point, as a revoke does, "
     "unless the opponent holds it",
     "point": "three or four tricks score 1",
     "vole": "all five tricks score 2",
-    "decline=minus-two": "a player who stands or refuses, and then takes fewer than three tricks, "
+    "decline=minus-two": "a player who refuses the exchange, and then scores no point in the deal, "
     "loses 2",
     "decline=opponent-two": "when a player stands or refuses and then loses the point, "
     "it is worth 2 to the opponent, and a vole no more",
+    "standing": "the fine for refusing applies to an elder who stands, too",
     "king-saves=yes": "a player who has scored the king is not fined for declining",
     "king-saves=no": "the king does not spare a player the fine for declining",
     "after-exchange": "nobody is fined for standing or refusing once cards have been changed",
@@ -65,6 +75,7 @@ RULES: Wordings[str] = {
     "impossible": "a result that cannot have happened is an error, "
     "and is scored only if it is marked as written",
     "wrong-dealer": "the players deal in turn",
+    "deal-stands": "a deal by the wrong player counts, and the turn goes on from him",
     "target": "the first to reach {value} wins the game",
     "king-ends-game": "a king is scored before the play, and if it wins the game nothing else is",
     "game-over": "a deal after the game is won counts for nothing",
@@ -78,29 +89,39 @@ RULES: Wordings[str] = {
     "limited-bank": "a limited bank is a sum agreed beforehand, such as 10, 15 or 20 chips",
     "responsible-bank": "a responsible bank answers every stake in full, and may open the play; "
     "its cards may be shuffled between rounds, by a punter if the banker asks",
-    "free-stakes": "the third tableau stakes what it likes, and after a bank's first round so "
-    "does everyone",
+    "free-stakes": "at a limited bank the third tableau stakes what it likes, and after the first "
+    "round so does everyone",
+    "fat": 'very bad cards are called "fat" (zhir)',
     "bank-passes": "after a second break the bank passes to another player, unless the players "
     "let the banker hold a responsible one",
     "first-banker": "the rules do not say who holds the bank first, or who has it next, so the "
     "players must agree",
+    "old-name": "the game takes its name from the French for putting cards aside",
     "old-players": "two play at a time, and any number may wait to come in",
-    "old-pack": "the pack has 32 cards, from the sevens up",
+    "old-pack": "the pack is a piquet pack of 32 cards, from the sevens up",
     "card-order": "the cards rank K Q J A 10 9 8 7 in every suit, with the king highest",
     "first-dealer": "the first dealer is chosen by lot",
     "old-deal": "the dealer shuffles, has the pack cut, and deals three cards each and then two, "
     "beginning with the opponent",
     "old-trump": "the eleventh card is turned for trumps, and the rest lie face down as the talon",
     "exchange": "the elder may ask to change cards, and the dealer may refuse; if he agrees, the "
-    "elder changes from one to five and then the dealer up to five; this may be repeated, by the "
-    "dealer's leave each time, while the talon lasts",
+    "elder changes the cards that he does not want, and then the dealer does; this may be "
+    "repeated, by the dealer's leave each time, while the talon lasts",
+    "exchange-size": "in an exchange the elder must change at least one card, and the dealer need "
+    "change none",
+    "turn-up-last": "where the turn-up may be drawn, it comes only after the whole talon",
     "discards": "a player says how many cards he discards before he draws as many; the two "
     "players' discards are kept apart, and nobody may look at them",
     "first-lead": "the elder, who is the dealer's opponent, leads to the first trick",
     "trick-winner": "a trick goes to the higher trump, or else to the higher card of the suit "
     "led, and its winner leads to the next",
-    "take-back": "after a king is announced falsely, the opponent may take back the card that he "
-    "played",
+    "counters": "points are marked with counters or tokens (kontramarki), one for each point; a "
+    "fine is written with a minus, or paid in counters",
+    "regular-hand": "a hand is called regular if it can lose only to an opponent with two trumps, "
+    "and that it is best played without an exchange",
+    "guarded": "a king is called guarded when another card of its suit is held with it",
+    "small-card": "a small card (foska) is a ten or lower",
+    "long-suit": "a player's long suit is the one of which he holds most cards",
     "coming-in": "the loser of a game gives his seat, and his turn to deal, to the first who "
     "waits, and joins the end of the queue",
     "forfeit": "a player who forfeits loses the game and its stake, and both keep the points that "

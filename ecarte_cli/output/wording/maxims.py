@@ -17,9 +17,9 @@ MAXIMS: Wordings[MaximCode] = {
     "two-jacks": "with two trumps and two jacks, one guarded by its ace, "
     "lead the guarded jack and then its suit",
     "guarded-queen": "with two trumps, a queen with a small guard, and a small card, "
-    "lead the queen, or the lone card if a trump is a 7 or an 8",
+    "lead the queen, or the lone card if a trump is very small (which we take as a 7 or an 8)",
     "three-of-a-suit": "with two trumps and three of a suit, "
-    "lead the highest of that suit and keep the trumps",
+    "keep the trumps back (so we lead the highest of that suit)",
     "two-kings": "with a guarded king and another king, lead the guarded one and then its suit",
     "all-small": "with one trump and four small cards, lead the smallest and keep the trump",
     "queen-ruffed": "when the guarded queen is ruffed, trump in with the small trump, "
@@ -27,8 +27,8 @@ MAXIMS: Wordings[MaximCode] = {
     "king-beaten": "when the guarded king is beaten, regain the lead with the other king",
     "void-shown": "after leading trumps, once the opponent is out of a plain suit, "
     "keep the trumps and lead small cards",
-    "small-trump": "with the queen of trumps and two small ones after two tricks, "
-    "lead a small one, since the king may beat the queen",
+    "small-trump": "with the queen (which we take to be a trump) and two small trumps after two "
+    "tricks, lead a small one, since the king may beat the queen",
     "cannot-follow": "with none of the suit led, play the smallest trump, or the least useful card",
     "hide-king": "two points from the game, when the dealer has refused, do not announce the king",
 }
