@@ -31,8 +31,8 @@ HAND = "trump 7h dealer Kc Jc 8h Qh 9d elder stands"
         ("old", "elder stands, elder takes 3", "point"),
         ("old", "elder stands, dealer takes 5", "vole decline standing!"),
         ("old", "dealer refuses, elder takes 5", "vole decline"),
-        ("old", "elder discards 1, revokes, takes 5", "vole revoke-stands! revoke-vole"),
-        ("old", "elder discards 1, revokes, takes 4", "point revoke-stands! revoke!"),
+        ("old", "dealer accepts, elder revokes, takes 4, dealer takes 1", "point revoke-stands! revoke!"),
+        ("old", "dealer accepts, revokes, takes 5", "vole revoke-stands! revoke-vole"),
         ("old", "elder stands, king false, takes 3", "point take-back false-king!"),
         ("old --rules cavendish", "elder stands, elder takes 2", "point decline= standing!"),
         ("old", "elder stands, king, takes 2",
@@ -67,7 +67,7 @@ def test_rules_cited(command, text, cited):
     ("command", "text", "cited"),
     [
         ("club", "bank Al 5; Q vs K stake 5; J vs 9 stake 1", ["better-trumps", "after-break"]),
-        ("old", "game Al, Bo; Al deals, Bo stands, takes 3; Al deals, Bo stands, takes 3",
+        ("old", "game Al, Bo; Bo stands, takes 3; deal Al deals, Bo stands, takes 3",
          ["point", "wrong-dealer", "deal-stands"]),
     ],
 )  # fmt: skip
