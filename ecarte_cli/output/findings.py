@@ -71,11 +71,12 @@ def _mishap(ruling: Ruling) -> str:
                 "with no other penalty"
             )
         case "stands":
-            value = next(each.value for each in ruling.basis if each.rule == "revoke")
-            return say(
-                "the tricks count as they were played, but {rule}",
-                rule=meaning("revoke", value or ""),
+            fines = (
+                meaning(each.rule, each.value)
+                for each in ruling.basis
+                if each.rule != "revoke-stands"
             )
+            return say("the tricks count as they were played, but {rule}", rule="; ".join(fines))
         case "peek":
             return say(
                 "the player who looked must play this deal with open cards, "
@@ -231,7 +232,7 @@ def _with_tricks(outcome: TableauResult) -> str:
 def _cards(outcome: TableauResult, suit: str) -> str:
     held = outcome.showdown.held
     return say(
-        "{punter} against the banker's {banker}, so {result} ({why})",
+        "the punter has {punter} and the banker {banker}, so {result} ({why})",
         punter=written_trumps(held["punter"], suit),
         banker=written_trumps(held["banker"], suit),
         result=_with_tricks(outcome),

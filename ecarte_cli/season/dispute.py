@@ -25,7 +25,10 @@ Focus: TypeAlias = Literal[
 ]  # fmt: skip
 Judged: TypeAlias = RoundReport | DealReport | Position
 
-_OF_CHIPS = ("even-money", "bank-limit", "bank-broken", "shares", "an-carte")
+_OF_CHIPS = (
+    "even-money", "bank-limit", "bank-broken", "break-by-second", "after-break", "shares",
+    "an-carte",
+)  # fmt: skip
 
 
 class Matter(NamedTuple):

@@ -52,7 +52,10 @@ class PutQuestion(NamedTuple):
 
     def worded(self, template: str, **more: object) -> str:
         """Translate a part of the question, and fill it in."""
-        players: dict[str, object] = {str(seat): each for seat, each in labels(self.names).items()}
+        players: dict[str, object] = {
+            seat: called("named", player=player) if seat in self.names else player
+            for seat, player in labels(self.names).items()
+        }
         return say(template, **players, who=players.get(self.about or ""), **self.facts, **more)
 
     def numbered_options(self) -> list[str]:

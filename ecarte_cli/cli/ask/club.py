@@ -223,7 +223,7 @@ def _broken(interview: Interview) -> Matter:
     sequel = interview.ask(questions.AFTER_THE_BREAK, banker=_banker())
     broken_bank = f"{_limited(10)}; 8 {_versus('9')} {_staked(10)}"
     lines = [*[broken_bank] * breaks, sequel.notation, _round(_staked(1))]
-    about = {"deal": "bank-broken", "shuffled": "early-shuffle"}.get(sequel.value)
+    about = {"deal": "after-break", "shuffled": "early-shuffle"}.get(sequel.value)
     return _allowed(lines, *filter(None, [about, "third-limited-bank", "bank-passes"]))
 
 

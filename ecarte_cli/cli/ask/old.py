@@ -191,7 +191,7 @@ def revoke(interview: Interview) -> list[Matter]:
     if noticed.value == "noticed":
         return [Matter("replay", notation("replayed"), has_stand_ins=True)]
     if noticed.is_supposed:
-        return [Matter("stands", about=["revoke-stands", "revoke"])]
+        return [Matter("stands", about=["revoke-stands", "revoke", "revoke-vole"])]
     return points(interview, "revoke")
 
 

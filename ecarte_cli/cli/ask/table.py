@@ -17,13 +17,14 @@ from .interview import Interview
 def exchange(interview: Interview) -> list[Matter]:
     """Ask about one step of an exchange of cards, to rule whether it is allowed."""
     topic, asked = interview.ask(questions.EXCHANGE_TOPIC).value, notation("proposes")
+    of_turn_up = ["turn-up", "turn-up-last"]
     if topic == "refuse":
         return [_may([asked, notation("refuses")], "decline", "after-exchange")]
     if topic == "first":
         return [_may([asked, _discard(DEALER, 1)])]
     if topic == "again":
         left = int(interview.ask(questions.TALON_LEFT).value)
-        return [_may([*_drawn(max(TALON - left, 1)), asked, _discard(ELDER, 1)], "turn-up")]
+        return [_may([*_drawn(max(TALON - left, 1)), asked, _discard(ELDER, 1)], *of_turn_up)]
     seat = interview.seat_of(interview.ask(questions.CHANGER))
     if interview.ask(questions.AGREED).value == "no":
         return [_may([asked, notation("refuses"), _discard(seat, 1)])]
@@ -32,7 +33,7 @@ def exchange(interview: Interview) -> list[Matter]:
     steps = _drawn(TALON - left)
     if seat == DEALER:  # whose turn comes only after a card has been drawn by the other
         steps = [*_drawn(TALON - left - 1), _discard(ELDER, 1)]
-    return [_may([*steps, _discard(seat, size)], "discards", *["turn-up"] * (size > left))]
+    return [_may([*steps, _discard(seat, size)], "exchange-size", *of_turn_up * (size > left))]
 
 
 def _drawn(cards: int) -> list[str]:

@@ -81,6 +81,7 @@ _CALLED: Wordings[str] = {
     "dealer": "the dealer",
     "elder": "the player who did not deal",
     "elder-word": "non-dealer",
+    "named": "{player}",  # as the subject of a verb that would show a gender
     "opponent": "the other player",
     "claimant": "that player",
     "winner": "the winner",
@@ -90,9 +91,9 @@ _CALLED: Wordings[str] = {
 }
 
 
-def called(code: str) -> str:
+def called(code: str, **facts: object) -> str:
     """Return the words for a player who has no name, such as "the winner"."""
-    return say(_CALLED[code])
+    return say(_CALLED[code], **facts)
 
 
 def labels(names: Mapping[Seat, Player]) -> dict[Seat, Player]:

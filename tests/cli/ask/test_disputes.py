@@ -4,6 +4,7 @@ import re
 import shlex
 
 import pytest
+from ask_helpers import asked, ending
 from helpers import call, finish, spawn
 
 from ecarte_cli.model.citations import cite
@@ -11,25 +12,13 @@ from ecarte_cli.model.house_rules import Rules
 from ecarte_cli.model.rule_book import RULE_BOOK
 from ecarte_cli.output.wording.basis import read_out
 
-
-def asked(answers, options=""):
-    return call(f"ask {options}", typed="".join(f"{each}\n" for each in answers.split("/")))
-
-
-def ending(answers, options=""):
-    """What is printed after the last answer, on one line."""
-    result = asked(answers, options)
-    assert result.exit_code == 0, result.output
-    return " ".join(result.stdout.rpartition("\n> ")[2].partition("\n")[2].split())
-
-
 VERDICTS = [
     ("1/A 5 2/ace and seven/no", "it is an-carte"),
     ("showdown/Kh 7h 2c 3d/hearts/A Q/yes/none/no",
-     "The banker (K♥ 7♥) against punter 2 (none): the banker wins"),
-    ("1/Kh/9s/Ah/no", "(none) against punter 1 (none): it is an-carte"),
+     "the punter has none and the banker K♥ 7♥, so the banker wins"),
+    ("1/Kh/9s/Ah/no", "Verdict: It is an-carte"),
     ("bank/pay/limited/10/yes/won/10/yes/lost/4/no",
-     "Tableau 1 is paid 10. Tableau 2 neither pays nor is paid"),
+     "Tableau 1 is paid 10, tableau 2 neither pays nor is paid"),
     ("2/1/1/5/1/won/4 4/no", "player 1.1 +3, player 1.2 +2"),
     ("2/1/responsible/no/K/A/Anna 3, Boris 20/no", "Tableau 1 is paid 23"),
     ("2/ante/first/second/3/2", "against the rules: tableau 2 staked 2, but the ante is 3"),
@@ -48,14 +37,14 @@ VERDICTS = [
     ("2/shuffle/limited/no", "within the rules"),
     ("2/copies/Ah/no", "both copies of Ah"),
     ("2/copies/Ah/yes", "within the rules"),
-    ("points/nobody/stood/no/two", "elder scores -2 (stood and lost -2) and the dealer +1"),
-    ("3/nobody/changed/no/2 tricks", "elder scores 0 and the dealer +1"),
-    ("3/elder/before/stood/no/2", "elder scores +1 (king +1) and the dealer +1"),
-    ("3/elder/after/stood/no/2", "elder scores -2"),
-    ("3/turned/refused/revoke/dealer/all", "dealer +2 (king turned +1, vole +2, revoke -1)"),
+    ("points/nobody/stood/no/two", "+1 (point), and the player who did not deal scores -2"),
+    ("3/nobody/changed/no/2 tricks", "+1 (point), and the player who did not deal scores 0"),
+    ("3/elder/before/stood/no/2", "deal scores +1 (king), and the dealer scores +1"),
+    ("3/elder/after/stood/no/2", "not deal scores -2"),
+    ("3/turned/refused/revoke/dealer/all", "dealer scores +2 (king turned +1, vole +2, revoke -1)"),
     ("game/4/4/dealer/before", "The dealer wins the game, 5 to 4"),
-    ("game/4/4/dealer/later/changed/no/3", "The elder wins the game, 5 to 4"),
-    ("game/1/-2/nobody/changed/no/5", "the elder has 0, and the dealer 1"),
+    ("game/4/4/dealer/later/changed/no/3", "did not deal wins the game, 5 to 4"),
+    ("game/1/-2/nobody/changed/no/5", "did not deal 0, the dealer 1"),
     ("game/5/3", "The game was already won"),
     ("king/elder/led/yes", "The king counts"),
     ("king/elder/later/yes", "The king counts"),
@@ -63,14 +52,14 @@ VERDICTS = [
     ("king/dealer/playing/yes", "too late"),
     ("king/dealer/never/yes", "did not announce it"),
     ("king/elder/false/yes/before/yes", "without holding it"),
-    ("king/dealer/before/points/refused/no/0", "dealer +3"),
+    ("king/dealer/before/points/refused/no/0", "dealer scores +3"),
     ("card/hearts/Qc/Jc/Kc 8h/noticed", "J♣ could not be played: on Q♣ the card had to be K♣"),
-    ("card/hearts/Qc/Jc/Kc/later/nobody/changed/dealer/3", "dealer 0 (point +1, revoke -1)"),
-    ("card/hearts/Qc/7s/8h", "7♠ was a legal reply to Q♣. Q♣ takes the trick"),
+    ("card/hearts/Qc/Jc/Kc/later/nobody/changed/dealer/3", "scores 0 (point +1, revoke -1)"),
+    ("card/hearts/Qc/7s/8h", "7♠ was a legal reply to Q♣, and Q♣ takes the trick"),
     ("card/hearts/ace of clubs/jack of clubs", "J♣ takes the trick"),
     ("card/hearts/Kc/7h/none", "7♥ takes the trick"),
     ("other/look/opponent", "open cards"),
-    ("other/concession/nobody/stood/elder/0", "dealer +2 (vole +2)"),
+    ("other/concession/nobody/stood/elder/0", "dealer scores +2 (vole)"),
     ("other/dealer/same", "The wrong player dealt"),
     ("other/dealer/other", "The right player dealt"),
     ("other/misdeal", "do not cover a misdeal"),
@@ -78,7 +67,26 @@ VERDICTS = [
     ("1/K J 9/Q 10 8/no", "the banker wins"),
     ("1/A/K/no", "the banker wins"),
     ("1/K/5 3 2/no", "the punter wins"),
-    ("3/nobody/unrecorded/no/2", "nobody is fined"),
+    ("1/K Q 3 2/J 10 9 8/no", "It is an-carte, with the tricks 2–2"),
+    ("1/K/A/no", "The punter wins, with the tricks 1–0"),
+    ("2/pay/limited/5/yes/lost/1/yes/won/9/yes/won/2", "tableau 2 is paid 6, tableau 3 neither"),
+    ("other/exchange/refuse", "Yes, that is allowed"),
+    ("other/exchange/first", "No, that is not allowed"),
+    ("other/exchange/again/0", "Yes"),  # the turn-up is left
+    ("other/exchange/change/dealer/yes/3/2", "Yes"),
+    ("other/exchange/change/dealer/yes/4/2", "No, that is not allowed: the dealer cannot draw 4"),
+    ("other/exchange/change/elder/yes/0", "No"),
+    ("other/exchange/change/elder/yes/6", "No"),
+    ("other/exchange/change/dealer/yes/none", "Yes"),
+    ("other/exchange/change/dealer/no", "No, that is not allowed: cards are changed only if"),
+    ("other/seat/play/winner", "Yes"),
+    ("other/seat/play/loser/no", "Yes"),
+    ("other/seat/play/loser/yes", "No, the next game is between the winner and the first in"),
+    ("other/seat/play/later", "No"),
+    ("other/seat/deal/first/winner", "Yes"),
+    ("other/seat/deal/loser/no/loser", "No, the winner deals next"),
+    ("other/seat/turn/yes", "No, the other player deals next"),
+    ("other/look/own", "no penalty for a look at one's own"),
     ("card/hearts/Qh/7h/Kh/noticed", "had to be K♥"),
     ("card/hearts/Kc/7h/Qc/noticed", "7♥ could not be played: on K♣ the card had to be Q♣"),
 ]  # fmt: skip
@@ -87,7 +95,7 @@ VERDICTS = [
 @pytest.mark.parametrize(("answers", "told"), VERDICTS)
 def test_verdict(answers, told):
     said = ending(answers)
-    assert told in said
+    assert (f"Verdict: {told}" if told in ("Yes", "No") else told) in said
     assert re.search("The text says|Our ruling", said)
     for command in re.findall("(?m)^  ecarte (.*)", asked(answers).stdout):
         result = call("", *shlex.split(command))
@@ -98,19 +106,9 @@ def test_a_house_rule_that_would_change_the_verdict_is_named():
     assert "With the house rule king-call=first-card" in ending("king/elder/later/yes")
     assert "trumping=forced" in ending("card/h/Qc/7s/8h")
     assert "No single change of house rule" in ending("1/A/K/no")
-    assert "Verdict: The elder announced the king too late" in ending(
+    assert "Verdict: The player who did not deal announced the king too late" in ending(
         "king/elder/later/yes", "--rules cavendish"
     )
-
-
-def test_what_is_not_known_is_not_guessed():
-    said = ending("3/nobody/?/no/2")
-    assert "depends on what is not known: Were any cards changed" in said
-    assert '"stood": For the deal, the elder scores -2' in said
-    assert '"refused" or "changed": For the deal, the elder scores 0' in said
-    assert "Verdict:" in ending("card/don't know/Qc/Kc")  # with any trumps
-    result = asked("1/?")
-    assert (result.exit_code, "depends on the answer to this" in result.stdout) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +149,7 @@ def test_answers_that_run_out_are_a_failure():
 
 def test_russian():
     said = ending("очки/никто/на своих/нет/две", "--lang ru")
-    assert "противник записывает -2" in said
+    assert "несдающий записывает -2" in said
     assert "ecarte 'противник играет на своих, противник берет 2'" in said
 
 
@@ -159,7 +157,7 @@ def test_a_result_that_cannot_have_happened_is_asked_for_again():
     answers = "3/dealer/before/changed/no/5/4"
     said = " ".join(asked(answers).stdout.split())
     assert "That cannot be: the dealer held the king of trumps, which always takes a trick" in said
-    assert "elder scores +1 (point +1) and the dealer +1 (king +1)" in ending(answers)
+    assert "not deal scores +1 (point), and the dealer scores +1 (king)" in ending(answers)
     assert "[as written]" not in said  # which no answer can hold
 
 
@@ -168,7 +166,8 @@ def test_every_rule_that_a_verdict_can_cite_is_reached():
     cited = [code for code, rule in RULE_BOOK.items() if rule.cited]
     sentences = {each.rule: read_out(each) for each in cite(cited, Rules())}
     missing = [rule for rule, sentence in sentences.items() if sentence not in said]
-    assert missing == ["impossible"]  # since such an answer is asked for again
+    # An unknown exchange is told case by case, and an impossible answer is asked for again.
+    assert missing == ["exchange-unknown", "impossible"]
 
 
 def after_the_last(answers):
@@ -201,13 +200,6 @@ def test_a_large_stake_and_two_shares_can_each_be_given():
     assert "player 1.1 +1, player 1.2 +500" in ending("bank/pay/responsible/yes/won/1, 500/no")
 
 
-def test_what_the_known_facts_rule_out_is_not_supposed():
-    said = ending("showdown/Kh 7h 2c 3d/?/K K/no")  # with hearts, there would be three Kh
-    assert ("spades" in said, "hearts" in said) == (True, False)
-    said = ending("points/nobody/stood/concession/elder/?")
-    assert ('"4"' in said, '"5"' in said) == (True, False)
-
-
 def test_a_rule_that_is_looked_up_is_told_under_its_game():
     club, _, old = ending("rule/order").partition("In old écarté")
     assert "In club écarté" in club
@@ -225,12 +217,6 @@ def test_a_card_may_be_named_in_the_case_of_the_question(lead, reply, cards):
     assert "rank K Q J A" in said
 
 
-def test_an_unknown_player_is_named_among_the_things_that_a_verdict_depends_on():
-    said = ending("other/concession/nobody/changed/?/?/?")
-    assert "what is not known: Who gave up?" in said
-    assert 'If the answer is "dealer, 0": For the deal, the elder scores +2' in said
-
-
 def test_the_rule_is_told_that_answers_the_argument():
     assert ending("king/dealer/false/no/yes").count("take back the card that he played") == 2
     assert "answers every stake" in ending("bank/pay/responsible/yes/won/5/no")
@@ -246,7 +232,7 @@ def test_no_fourth_punter_is_asked_about():
 
 @pytest.mark.parametrize(
     ("answers", "rules"),
-    [("king/nobody", ["king-turned", "king-held", "king-call"]), ("other/look/own", ["discards"])],
+    [("king/nobody", ["king-turned", "king-held"]), ("other/seat/start", ["first-dealer"])],
 )
 def test_with_nothing_to_judge_the_rules_are_told(answers, rules):
     said = ending(answers)

@@ -43,7 +43,7 @@ def test_the_log_is_plain_notation_with_only_the_sound_lines(log):
         (["bank Al 9", "K vs A stake Bo 2", "Al pays Bo 2"], "Nobody owes anything. The bank"),
         (["game Al, Bo", "Al takes 5"], "* The record does not say who declined"),
         (["scroe"], 'Did you mean "score"?'),
-        (["elder stands, takes 2", "why"], "The text says that a player who stands"),
+        (["elder stands, takes 2", "why"], "applies to an elder who stands"),
         (["bank Al 9", "K vs A stake Bo 2", "quit", "K vs A stake Bo 5"], "Al Bo 2"),
         (["bank Al 9", "K vs A stake Bo 2", "счёт", "undo"], "Al Bo 2"),
         (["game Al 4, Bo, Cy", "Bo stands, takes 2"], "between Al and Cy, and Cy deals"),
@@ -195,7 +195,7 @@ def test_a_command_or_a_record_is_no_answer_to_a_question(log, lines):
 
 def test_why_reaches_into_a_log_that_is_taken_up(log):
     log.write_text("elder stands, takes 2\n")
-    assert "The text says that a player who stands" in evening(log, "why")
+    assert "applies to an elder who stands" in evening(log, "why")
 
 
 def test_a_log_in_another_encoding_is_not_added_to(log):

@@ -11,7 +11,7 @@ ENGLISH = [
     ("named twice", "Al King"), ("king of trumps", ""), ("Answer with", "Anna"),
     ("When did Anna", "before"), ("changed", "refused"), ("anything else", "back"),
     ("changed", "stood"), ("anything else", "no"), ("did Al King take", "6"), ("0 to 5", "2"),
-    ("\n> ", "bank Ivan 10"), ("\n> ", ""), ("banker hold", "K x"), ("only cards", "K 7"),
+    ("\n> ", "bank Ivan 10"), ("\n> ", ""), ("banker hold", "K y"), ("only cards", "K 7"),
     ("punter 1", "A 9 8"), ("staked", "Anna 4"), ("to add", "y"), ("punter 2", "none"),
     ("staked", "Bo 1"), ("to add", "n"),
 ]  # fmt: skip
