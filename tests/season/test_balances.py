@@ -147,3 +147,11 @@ def test_a_report_says_first_that_it_is_incomplete(options):
     log = "game Al 5, Bo 1" if "since" in options else "game Al 5, Bo 1\ngame Al 55, Bo 1"
     assert refusals(f"report {options}", log)
     assert call(f"report {options} -e", log).stdout.startswith("This report is incomplete")
+
+
+def test_a_cell_of_debtors_is_a_name_unless_it_only_keeps_a_place():
+    (payment,) = objects("report", "Debtor,Creditor,Amount\nP1,bo 2,4")
+    assert (payment["from"], payment["to"]) == ("P1", "bo 2")
+    assert refusals("report", "Debtor,Creditor,Amount\nTBD,Bo,4") == ["ambiguous-name"]
+    *_, payment = objects("report -e 'партия Иван 5, Ольга 1'", "Кто,Кому,Долг\nИван,Ольге,4")
+    assert (payment["from"], payment["to"]) == ("Иван", "Ольга")

@@ -10,6 +10,7 @@ from ...model.findings import Doubt, Fault, Unreadable
 from ...model.origin import Line, TabName
 from ...model.players import fold
 from ..lines import plain_forms
+from ..names import may_be_dative
 from ..tokens import name_token, number_token, token_fault
 from ..vocabulary.headings import DEBT_TITLES, PAYMENT_TITLES
 from .cells import BadCell, Cells
@@ -55,10 +56,13 @@ def read_money_row(row: Cells, *, is_named_as_debts: bool) -> Iterator[Entry]:
         raise BadCell(amount, Unreadable("incomplete", wanted="chips"))
     if (chips := chips_in(amount)) is None:
         raise BadCell(amount, Unreadable("bad-number", word=amount.text))
+    is_debt = is_debt and not is_payment
+    if is_debt:  # which brings its players in, but for one whom «кому» may have in the dative
+        row.name("from")
+        if "to" not in headings or not may_be_dative(players[1].key):
+            row.name("to")
     places = (0, len(payer.words) + 1)
-    paid = PaidLine(
-        row.origin(*lines), players[0], players[1], chips, is_debt and not is_payment, places
-    )
+    paid = PaidLine(row.origin(*lines), players[0], players[1], chips, is_debt, places)
     try:
         yield row.interpreter.payment(paid)
     except Fault as fault:
