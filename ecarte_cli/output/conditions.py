@@ -130,13 +130,18 @@ def _branches(
             condition = say("{one}, or if {other}", one=condition, other=other)
         branches.append(Branch(condition, [clause for clause in shared if clause]))
     told = [branch for branch in branches if branch.clauses]
-    longest = max(reversed(told), key=lambda branch: len(branch.condition))
-    is_plain_pair = len(told) == 2 and all(len(ways) == 1 for _, ways in groups)
-    if len(told) < len(branches) or (is_plain_pair and len(longest.condition) < _SHORT):
+    is_short_pair = len(told) == 2 and all(len(each.condition) < _SHORT for each in told)
+    if len(told) < len(branches) or is_short_pair:
         yield from told
-    else:
-        yield from (branch for branch in told if branch is not longest)
-        yield longest._replace(condition="")
+        return
+    hardest = max(reversed(range(len(groups))), key=lambda index: _bulk(groups[index][1]))
+    yield from (branch for index, branch in enumerate(branches) if index != hardest)
+    yield branches[hardest]._replace(condition="")
+
+
+def _bulk(ways: Sequence[_Way]) -> tuple[int, int]:
+    """Measure a condition: by the ways to meet it, and then by the values that they list."""
+    return len(ways), sum(len(values) for way in ways for values in way.values())
 
 
 def _ways(outcomes: Sequence[Outcome], group: Sequence[int]) -> list[_Way]:
@@ -146,7 +151,11 @@ def _ways(outcomes: Sequence[Outcome], group: Sequence[int]) -> list[_Way]:
     outside = [each for index, each in enumerate(outcomes) if index not in chosen]
 
     def is_sound(way: _Way) -> bool:
-        return not any(_fits(each, way) for each in outside)
+        """Whether no other case could fit, even one in which some of these facts never arose."""
+        return all(
+            any(key in each.facts and each.facts[key].value not in way[key] for key in way)
+            for each in outside
+        )
 
     ways: list[_Way] = []
     for outcome in inside:

@@ -170,6 +170,7 @@ def _round(report: RoundReport, matter: Matter) -> Iterator[Finding]:
             yield Finding(f"chips {number}", [*_chips(outcome, number), *loose], "chips")
         total = _bankers_total(-sum(each.chips or 0 for each in report.outcomes))
         yield Finding("total", [total], "chips", is_minor=True)
+        yield from (x for n, each in numbered for x in _shares(each, n))
     for number, outcome in numbered if has_cards else ():
         is_known = number not in matter.unknown_hands
         told = (
@@ -266,6 +267,15 @@ def _chips(outcome: TableauResult, number: int) -> list[str]:
     return [say("tableau {number} pays {chips}", number=number, chips=-payment.chips), general]
 
 
+def _shares(outcome: TableauResult, number: int) -> Iterator[Finding]:
+    """Say how a tableau's chips are shared, if the bank could not answer all its stakes."""
+    payment = outcome.payment
+    if payment and payment.chips and len(payment.shares) > 1 and payment.played < payment.staked:
+        shares = ", ".join(f"{player} {signed(n)}" for player, n in payment.shares.items())
+        told = say("tableau {number} is shared: {shares}", number=number, shares=shares)
+        yield Finding(f"shares {number}", [told], is_minor=True)
+
+
 def _within_the_bank(outcome: TableauResult, number: int) -> list[str]:
     """Say what is true of a tableau's chips, whatever its stake and the bank were."""
     if outcome.showdown.verdict == "an-carte":
@@ -313,7 +323,9 @@ def _deal(report: DealReport, matter: Matter, labels: _Labels) -> Iterator[Findi
         is_told = bool(report.game.winner) or not matter.has_stand_ins
         yield from _game(scores, is_won=bool(report.game.winner), is_exact=not matter.has_stand_ins)
     for seat in sorted(SEATS, key=lambda seat: -report.score.points[seat]):
-        yield Finding(f"points {seat}", _points(report, seat, labels), "points", is_minor=is_told)
+        yield Finding(
+            f"points {labels[seat]}", _points(report, seat, labels), "points", is_minor=is_told
+        )
     if report.score.spared == "king":
         told = say("the king spares the fine for not changing cards")
         yield Finding("spared", [told], is_minor=True)

@@ -85,6 +85,8 @@ def rule_on(matter: Matter, rules: Rules) -> Ruling:
         return Ruling(matter, unsound.failure, cite(matter.about, rules))
     is_only_a_sample = matter.focus in ("may", "plays", "deals")
     codes = [citation.rule for citation in result.basis] if result and not is_only_a_sample else []
+    if matter.focus == "card":  # whose sample is a whole deal, in which a king may yet be called
+        codes = [code for code in codes if "king" not in code]
     has_only_samples = matter.has_stand_ins and not matter.unknown_hands
     if isinstance(result, RoundReport) and has_only_samples:  # whose cards decide nothing
         codes = [code for code in codes if code in _OF_CHIPS and matter.focus == "chips"]

@@ -30,7 +30,6 @@ _PHRASES = Phrases(IN_ANSWERS)
 # between figures, and not where it could mark the thousands, as in 1 500.
 _BETWEEN_SHARES = re.compile(r",\s|(?<=\d)\s+(?=\d)(?!\d{3}\b)")
 _MOST_PARTNERS = 9
-NO_TRUMPS = "no trumps"  # the value of an answer that says nothing of the other suits
 
 
 class BadAnswer(Exception):
@@ -44,6 +43,7 @@ class Answer(NamedTuple):
     label: str  # as it is shown
     notation: str = ""
     cards: Sequence[Card] = ()  # one with no suit is a trump
+    lacks: str = ""  # the suit, or "trump", if the answer only says that there was none of it
     chips: int = 0  # in all, of a sum or of stakes
     whose: Seat | Player | None = None  # a name, if its seat was not known when it was typed
     is_of_both: bool = False  # as the score "4 all" is, and the tricks "3-2"
@@ -113,6 +113,18 @@ def _tokens(typed: str) -> Tokens:
     return scan_text(typed, "old") if tokens.has("unknown") else tokens
 
 
+def _with_suits_last(typed: str) -> str:
+    """Put each suit that is named before its rank, as in «трефовая восьмерка», after it."""
+    written, suit = "", ""
+    for meaning, text in phrases_in(typed):
+        if meaning in SUITS:
+            suit = f" {suit_name(meaning)}"
+        else:
+            word = text.rstrip(" ,\n")
+            written, suit = f"{written}{word}{suit}{text[len(word) :]}", ""
+    return f"{written}{suit}".strip()
+
+
 def _cards(typed: str, refusal: str) -> Answer:
     """Read any number of cards, with or without their suits."""
     words = typed.split()
@@ -123,7 +135,7 @@ def _cards(typed: str, refusal: str) -> Answer:
         raise BadAnswer(said("latin-t"))
     if _tokens(typed).kinds == ["none"] or fold(typed) in NO:
         return of_cards([])
-    rest = without(typed, "trump")[0]
+    rest = _with_suits_last(without(typed, "trump")[0])
     tokens = _tokens(RANKS_IN_ANSWERS.get(fold(rest), rest))
     if {*tokens.kinds} - {"and"} != {"card"}:
         raise BadAnswer(said(refusal))
@@ -164,11 +176,15 @@ def _card(typed: str) -> Answer:
 
 
 def _rest_of_hand(typed: str) -> Answer:
+    rest, is_denial = without(typed, "no")
+    if is_denial and not without(rest, "trump")[0]:
+        return of_cards([])._replace(lacks="trump" if rest else "")
+    if is_denial and (tokens := _tokens(rest)).kinds == ["suit"]:
+        return of_cards([])._replace(lacks=tokens.values[0])
     answer = _suited(typed, "cards")
     if len(answer.cards) >= HAND_SIZE:
         raise BadAnswer(said("cards"))
-    is_only_of_trumps = not answer.cards and without(typed, "trump")[1]
-    return answer._replace(value=NO_TRUMPS) if is_only_of_trumps else answer
+    return answer
 
 
 def _suit(typed: str) -> Answer:
@@ -186,6 +202,8 @@ def _suit(typed: str) -> Answer:
 def number_in(typed: str, *, counts_tricks: bool = False) -> int | None:
     """Read one number in figures or words, which may be followed by what it counts."""
     rest, is_negative = without(typed, "minus")
+    if rest and not without(rest, "no", "idle")[0] and without(rest, "no")[1]:
+        return 0
     counted = [word for word in rest.split() if CLUB.meaning(word) != "chips"]
     tokens = scan_text(" ".join(counted), "old")
     values = [value for value in tokens.values if value not in ("tricks", "points", "cards")]

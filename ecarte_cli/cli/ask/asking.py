@@ -40,6 +40,7 @@ class PutQuestion(NamedTuple):
     about: Seat | None
     names: Mapping[Seat, Player]  # those that are known
     written: Mapping[str, object]  # the players, as notation
+    unseated: Sequence[Player] = ()  # who were named before it was known who dealt
 
     @property
     def key(self) -> str:
@@ -116,7 +117,8 @@ class PutQuestion(NamedTuple):
     def _choice(self, typed: str) -> Answer:
         """Read the choice of an option, for which a player's name will do if it is a seat."""
         options = {option.code: option for option in self.declared.options}
-        if option := self._option(fold(typed).strip(" .!)")):
+        plain = fold(typed).strip(" .!)")
+        if option := self._option(plain) or self._option(without(plain, "idle")[0]):
             return self.chosen(option)
         has_seats = DEALER in options and ELDER in options
         if has_seats and (player := self._player(typed)):
@@ -135,7 +137,7 @@ class PutQuestion(NamedTuple):
         meanings = (plain, _YES_OR_NO.get(typed), IN_ANSWERS.get(plain), OLD.meaning(typed))
         if option := numbered.get(typed) or next((words[x] for x in meanings if x in words), None):
             return option
-        begun = {option for word, option in words.items() if word.startswith(plain)}
+        begun = {option for word, option in words.items() if _is_form_of(plain, word)}
         return begun.pop() if len(begun) == 1 and len(typed) >= _SHORTEST_START else None
 
     def _player(self, typed: str) -> Answer | None:
@@ -157,8 +159,10 @@ class PutQuestion(NamedTuple):
         )
         if not (player.key and is_name(player.name) and has_capital(player.name)) or is_word:
             return None
-        if not free or any(may_be_one(player.key, known.key) for known in seats):
-            raise BadAnswer(said("third-name", players=all_of(labels(self.names).values())))
+        known = list(seats or self.unseated)
+        if player not in known and (known[1:] or any(may_be_one(player.key, x.key) for x in known)):
+            players = [*known, called("opponent")][:2]
+            raise BadAnswer(said("third-name", players=all_of(players)))
         if len(free) == 1:
             return Answer(free[0], "", whose=free[0], names={free[0]: player})
         return Answer("", "", whose=player)
@@ -192,3 +196,10 @@ class PutQuestion(NamedTuple):
         if not (player := self._player(who)):
             raise BadAnswer(said("tricks"))
         return answer._replace(whose=player.whose, names=player.names, is_of_both=False)
+
+
+def _is_form_of(typed: str, word: str) -> bool:
+    """Whether one typed word is the start of an option's word, or is that with another ending."""
+    ending = typed.removeprefix(word)
+    is_inflected = len(word) > _SHORTEST_START + 1 and ending.isalpha() and len(ending) <= 2
+    return word.startswith(typed) or is_inflected

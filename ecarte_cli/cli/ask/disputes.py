@@ -53,7 +53,7 @@ def _conduct(interview: Interview) -> tuple[_Cases, Interview]:
     def tell_settled(so_far: Interview) -> None:
         """Give the part of the verdict that no later answer can change, once."""
         rulings = [rule_on(matter, so_far.rules) for matter in so_far.settled]
-        text = _verdict([Case(rulings, {})], so_far).text
+        text = _verdict([Case(rulings, {}, so_far.names)]).text
         if text and text not in told:
             told.add(text)
             show([Text(said("so-far", verdict=text), "strong")])
@@ -65,14 +65,13 @@ def _conduct(interview: Interview) -> tuple[_Cases, Interview]:
             show([Text(said("first"))])
 
 
-def _verdict(found: _Cases, interview: Interview) -> shown.Verdict:
-    called = labels(interview.names)
-    return shown.verdict([Outcome(case.facts, findings(case.made, called)) for case in found])
+def _verdict(found: _Cases) -> shown.Verdict:
+    return shown.verdict([Outcome(x.facts, findings(x.made, labels(x.names))) for x in found])
 
 
 def _conclude(found: _Cases, interview: Interview, choice: RuleChoice) -> None:
     """Print the verdict, its rules, the house rules that would change it, and its notation."""
-    rulings, told = [ruling for case in found for ruling in case.made], _verdict(found, interview)
+    rulings, told = [ruling for case in found for ruling in case.made], _verdict(found)
     show(shown.verdict_blocks(told, rulings))
     if told.sentences and len(found) <= _MOST_TO_VARY:
         show([shown.house_rules(list(_changes(interview, told)))])
@@ -92,7 +91,7 @@ def _changes(interview: Interview, told: shown.Verdict) -> Iterator[tuple[str, s
     rules = interview.rules
     for name, value, other in (*alternatives_to(rules, "club"), *alternatives_to(rules, "old")):
         try:
-            changed = _verdict(cases(dispute, replace(interview, rules=other)), interview).text
+            changed = _verdict(cases(dispute, replace(interview, rules=other))).text
         except (Unanswered, Unknown, Unsound):
             changed = None
         if changed != told.text:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from ...model.entries.old import DEALER, SEATS
+from ...model.entries.old import DEALER, ELDER, OTHER, SEATS
 from ...model.house_rules import Rules
 from ...model.players import Player, Seat
 from ...output.conditions import BLANK, Fact
@@ -123,10 +123,38 @@ class Interview:
     def seat_of(self, answer: Answer) -> Seat:
         """Return the seat of the player whom an answer gives, asking who dealt if it is a name."""
         whose = answer.whose
-        if isinstance(whose, Player):
-            whose = replace(self, asks=True).ask(questions.DEALER, name=whose).whose
-        assert isinstance(whose, str)
-        return whose
+        if not isinstance(whose, Player):
+            assert whose
+            return whose
+        first = self._unseated()[0]
+        if given := replace(self, asks=True).given(questions.DEALER, name=first):
+            seat = given[0].whose
+        else:
+            dealt = replace(self, asks=False).ask(questions.HAD_DEALT, name=first)
+            seat = DEALER if dealt.value == "yes" else ELDER
+        assert isinstance(seat, str)
+        return seat if whose == first else OTHER[seat]
+
+    @property
+    def knows_seats(self) -> bool:
+        """Whether each name that has been given is known to be the dealer's or the other's."""
+        return not self._unseated() or bool(self.names)
+
+    def names_in_this_case(self) -> Mapping[Seat, Player]:
+        """Return the names that are known, or else those that follow from a supposed dealer."""
+        if self.knows_seats:
+            return self.names
+        return {self.seat_of(Answer("", "", whose=each)): each for each in self._unseated()}
+
+    def option(self, question: Question, about: Seat, code: str) -> Answer:
+        """Return the answer that one option of a question gives, without putting it."""
+        option = next(each for each in question.options if each.code == code)
+        return self._put(question, about, {}).chosen(option)
+
+    def _unseated(self) -> list[Player]:
+        """List the names that were given before it was known who dealt."""
+        given = (answer.whose for answers in self.answers.values() for answer in answers)
+        return list(dict.fromkeys(each for each in given if isinstance(each, Player)))
 
     def written(self, seat: Seat) -> str:
         """Write a player as notation: by the name that a log has, and otherwise by seat."""
@@ -145,7 +173,7 @@ class Interview:
     ) -> PutQuestion:
         written: dict[str, object] = {seat: self.written(seat) for seat in SEATS}
         written["who"] = self.written(about or DEALER)
-        return PutQuestion(question, facts, about, self.names, written)
+        return PutQuestion(question, facts, about, self.names, written, self._unseated())
 
     def _given(self, put: PutQuestion) -> Sequence[Answer]:
         if put.key not in self.answers and self.asks:
@@ -177,6 +205,7 @@ class Case(NamedTuple, Generic[_Made]):
 
     made: _Made
     facts: Mapping[str, Fact]  # by the key of the question
+    names: Mapping[Seat, Player]
 
 
 def conduct(
@@ -210,7 +239,7 @@ def conduct(
 def cases(script: Callable[[Interview], _Made], interview: Interview) -> list[Case[_Made]]:
     """List a script's result for each possible value of the facts that the user lacks."""
     try:
-        return [Case(script(interview), {})]
+        return [Case(script(interview), {}, interview.names)]
     except Unknown as unknown:
         found = list(islice(_each_case(script, interview, unknown), _MOST_CASES + 1))
         if len(found) > _MOST_CASES:
@@ -234,7 +263,8 @@ def _each_case(
         trial = replace(interview, supposed=supposed, settled=[])
         try:
             try:
-                yield Case(script(trial), {key: fact for key, (_, fact) in supposed.items()})
+                facts = {key: fact for key, (_, fact) in supposed.items()}
+                yield Case(script(trial), facts, trial.names_in_this_case())
             except Unknown as another:
                 yield from _each_case(script, trial, another)
         except Unsound as unsound:

@@ -12,10 +12,9 @@ from ...old.ruling import DealReport
 from ...old.tricks import HAND_SIZE, PACK, beats
 from ...output.wording import questions
 from ...output.wording.ask import notation
-from ...output.wording.questions import Question
 from ...output.wording.text import term
 from ...season.dispute import Matter
-from .answers import NO_TRUMPS, Answer, of_number, written_cards
+from .answers import Answer, of_number, written_cards
 from .interview import Interview, Samples
 
 Incident: TypeAlias = Literal["revoke", "concession"]
@@ -28,6 +27,7 @@ class _KingStory(NamedTuple):
     matters: list[Matter]
     statements: list[str]
     is_supposed: bool = False
+    is_scored: bool = False  # and nothing was wrong about it
 
 
 def points(interview: Interview, incident: Incident | None = None) -> list[Matter]:
@@ -71,7 +71,11 @@ def deal(interview: Interview, opening: str, incident: Incident | None = None) -
         return "; ".join(filter(None, [opening, ", ".join(filter(None, statements))]))
 
     king = _king(interview)
-    of_king = [] if king.is_supposed else king.matters  # which its points tell well enough
+    # The points tell enough of a king that scores, or of one that is only supposed.
+    of_king = [
+        Matter("rules", about=each.about) if king.is_supposed or king.is_scored else each
+        for each in king.matters
+    ]
     if king.statements and isinstance(interview.judge(line(*king.statements)), DealReport):
         return [Matter("points", line(*king.statements)), *of_king]  # it ended the game
 
@@ -166,23 +170,33 @@ def _rest_of_hand(
     interview: Interview, trump: str, lead: Card, reply: Card
 ) -> tuple[list[Card], bool]:
     """Ask what else the player who replied held; return it, and whether it is only a sample."""
+    free = [each for each in PACK if each not in (lead, reply)]
     question = questions.OTHER_CARDS
-    has_trumps = True
-    if [each.value for each in interview.given(question)] == [NO_TRUMPS] and lead.suit != trump:
-        question, has_trumps = questions.SUIT_LED, False
+    lacking = {each.lacks for each in interview.given(question)} - {""}
+    if lacking and lead.suit not in {trump if suit == "trump" else suit for suit in lacking}:
+        question = questions.SUIT_LED  # "no trumps" says nothing of that
     if interview.given(question):
         answer = interview.ask(question)
-        return _cards(answer, trump), answer.is_supposed
-    free = [each for each in PACK if each not in (lead, reply)]
-    in_suit = [each for each in free if each.suit == lead.suit]
-    kinds = {
-        "beat": [each for each in in_suit if beats(each, lead, trump)],
-        "follow": [each for each in in_suit if not beats(each, lead, trump)],
-        "trump": [each for each in free if has_trumps and each.suit == trump != lead.suit],
-    }
-    possible = [code for code, cards in kinds.items() if cards] + ["none"]
-    kind = interview.suppose(questions.COULD_HAVE, possible).value
-    return kinds.get(kind, [])[:1], True
+        held, is_sample = _cards(answer, trump), answer.is_supposed
+    else:
+        in_suit = [each for each in free if each.suit == lead.suit]
+        better = [each for each in in_suit if reply.suit != lead.suit or beats(each, lead, trump)]
+        kinds = ["beat" if reply.suit == lead.suit else "follow"] * bool(better) + ["none"]
+        has_one = interview.suppose(questions.COULD_HAVE, kinds).value != "none"
+        held, is_sample = better[:has_one], True
+    has_choice = {trump, lead.suit}.isdisjoint(each.suit for each in [reply, *held])
+    if (
+        not has_choice
+        or lead.suit == trump
+        or interview.rules.trumping != "forced"
+        or "trump" in lacking
+    ):
+        return held, is_sample
+    if not is_sample and interview.given(questions.TRUMPS_HELD):
+        answer = interview.ask(questions.TRUMPS_HELD)
+        return [*held, *_cards(answer, trump)], answer.is_supposed
+    has_one = interview.suppose(questions.COULD_TRUMP).value == "yes"
+    return [*held, *[each for each in free if each.suit == trump][:has_one]], True
 
 
 def revoke(interview: Interview) -> list[Matter]:
@@ -226,7 +240,7 @@ def _king(interview: Interview) -> _KingStory:
         return _KingStory([], [], answer.is_supposed)
     if answer.value == "turned":
         matter = Matter("king", answer.notation, ["king-turned"])
-        return _KingStory([matter], [answer.notation], answer.is_supposed)
+        return _KingStory([matter], [answer.notation], answer.is_supposed, is_scored=True)
     if answer.is_supposed:
         timely = notation("king", who=interview.written(interview.seat_of(answer)))
         return _KingStory([Matter("king", timely, ["king-held", "king-call"])], [timely], True)
@@ -235,7 +249,7 @@ def _king(interview: Interview) -> _KingStory:
         seat = interview.seat_of(held)
         return _together(_announced(interview.after(held), seat), _false(interview, OTHER[seat]))
     seat = interview.seat_of(answer)
-    if interview.ask(_timing(seat), seat).value != "false":
+    if _timing(interview, seat).value != "false":
         return _announced(interview, seat)
     held = interview.ask(questions.OTHERS_KING, OTHER[seat])
     if held.value == "no":
@@ -243,8 +257,15 @@ def _king(interview: Interview) -> _KingStory:
     return _together(_false(interview, seat), _announced(interview.after(held), OTHER[seat]))
 
 
-def _timing(seat: Seat) -> Question:
-    return questions.ELDERS_KING if seat == ELDER else questions.DEALERS_KING
+def _timing(interview: Interview, seat: Seat) -> Answer:
+    """Ask when a player announced the king, in terms that fit his seat or, if need be, either."""
+    question = questions.ELDERS_KING if seat == ELDER else questions.DEALERS_KING
+    if interview.knows_seats:
+        return interview.ask(question, seat)
+    when = interview.ask(questions.ANYONES_KING)
+    in_own_terms = {"playing": "leading"} if seat == ELDER else {"after": "later"}
+    code = in_own_terms.get(when.value, when.value)
+    return interview.option(question, seat, code)._replace(is_supposed=when.is_supposed)
 
 
 def _together(one: _KingStory, other: _KingStory) -> _KingStory:
@@ -258,7 +279,7 @@ def _false(interview: Interview, seat: Seat) -> _KingStory:
 
 def _announced(interview: Interview, seat: Seat) -> _KingStory:
     """Ask when a player announced the king of trumps, and find whether that was in time."""
-    when = interview.ask(_timing(seat), seat)
+    when = _timing(interview, seat)
     if when.value == "false":
         return _false(interview, seat)
     sample = f"{notation('hearts')}, {when.notation}"
@@ -267,5 +288,6 @@ def _announced(interview: Interview, seat: Seat) -> _KingStory:
     matter = Matter("king", sample, ["king-held", "king-call"], has_stand_ins=True)
     if not position.facts.king.announced:
         return _KingStory([matter], [], when.is_supposed)
-    code = "king" if position.facts.king.timely else "late-king"
-    return _KingStory([matter], [notation(code, who=interview.written(seat))], when.is_supposed)
+    is_timely = position.facts.king.timely
+    said = notation("king" if is_timely else "late-king", who=interview.written(seat))
+    return _KingStory([matter], [said], when.is_supposed, is_scored=is_timely)

@@ -270,9 +270,11 @@ KING = Question(
     ),
 )
 REAL_KING = Question("Which of them really held it?", _EITHER_PLAYER)
-# This follows the first answer that gives a name.
-DEALER = Question(
-    'Who dealt? Give the name, or say "other" if it was not {name}.', reads="dealer", is_fact=False
+# The first follows the first name that is given. The other stands for it, if that is not known.
+DEALER = Question('Who dealt? Give the name, or say "other" if it was not {name}.', reads="dealer")
+HAD_DEALT = Question(
+    "Did {name} deal?",
+    (Option("yes", clause="{name} dealt"), Option("no", clause="{name} did not deal")),
 )
 # The notation of each timing is a sample play, with hearts trumps, on which the judge rules.
 _FALSE_KING = Option("false: announced it, but did not hold it")
@@ -331,6 +333,29 @@ DEALERS_KING = Question(
             clause="{who} announced it after playing a card",
         ),
         Option("never: did not announce it", "play 7s 8s Kh", clause="{who} never announced it"),
+        _FALSE_KING,
+    ),
+)
+# This is put in place of those two, if it is not known who dealt.
+ANYONES_KING = Question(
+    "When did that player announce the king?",
+    (
+        Option("before: before playing any card", clause="it was announced before any card"),
+        Option(
+            "playing: just after playing the king itself to the first trick",
+            clause="it was announced as it was played",
+        ),
+        Option(
+            "later: having played another card, but with the king still in hand",
+            clause="it was announced after a card, while still in hand",
+        ),
+        Option(
+            "after: only once the king had touched the table, in a later trick",
+            clause="it was announced only after it was played to a later trick",
+        ),
+        Option(
+            "never: did not announce it, and did not lead it first", clause="it was never announced"
+        ),
         _FALSE_KING,
     ),
 )
@@ -420,8 +445,12 @@ LEAD = Question(
 )
 REPLY = Question("Which card was played to it?", reads="card", clause="the reply was {answer}")
 OTHER_CARDS = Question(
-    "What else did the player who replied hold just then? Only trumps and cards of the "
-    'suit led matter; or say "none".',
+    'Which other cards of the suit led did the player who replied hold? Name them, or say "none".',
+    reads="cards",
+    clause="that player also held {answer}",
+)
+TRUMPS_HELD = Question(
+    'And which trumps did that player hold? Name them, or say "none".',
     reads="cards",
     clause="that player also held {answer}",
 )
@@ -430,14 +459,20 @@ SUIT_LED = Question(
     reads="cards",
     clause="that player also held {answer}",
 )
-# This is never put. It stands for the rest of that hand, when that is not known.
+# These two are never put. They stand for the rest of that hand, when that is not known.
 COULD_HAVE = Question(
     "What could the player who replied have done?",
     (
         Option("beat", clause="that player held a higher card of the suit led"),
-        Option("follow", clause="that player held a lower card of the suit led"),
-        Option("trump", clause="that player held a trump and none of the suit led"),
-        Option("none", clause="that player held no other trump or card of the suit led"),
+        Option("follow", clause="that player held a card of the suit led"),
+        Option("none", clause="that player held no such card"),
+    ),
+)
+COULD_TRUMP = Question(
+    "Could the player who replied have trumped?",
+    (
+        Option("yes", clause="that player held a trump"),
+        Option("no", clause="that player held no trump"),
     ),
 )
 NOTICED = Question(

@@ -21,6 +21,11 @@ PAY = "bank/pay/responsible/yes/won/{}/no"
         ("game/4-4/turned", "game/4/4/turned"),
         ("game/4/минус 2/turned", "game/4/-2/turned"),
         ("card/hearts/козырный туз/jack of trumps", "card/hearts/Ah/Jh"),
+        ("card/hearts/трефовая восьмёрка/бубновая семерка/треф не было", "card/h/8c/7d/none"),
+        ("card/hearts/Qc/7s/no clubs", "card/hearts/Qc/7s/none"),
+        ("card/hearts/Qc/7s/no diamonds/Jc/noticed", "card/hearts/Qc/7s/Jc/noticed"),
+        ("points/nobody/changed/no/ни одной", "points/nobody/changed/no/0"),
+        ("game/4/тоже четыре/turned", "game/4/4/turned"),
         ("1/козырный туз/K/no", "1/A/K/no"),
         ("card/hearts/Qh/7s/no trumps", "card/hearts/Qh/7s/none"),
         ("card/hearts/Qc/7s/no trumps/Jc/noticed", "card/hearts/Qc/7s/Jc/noticed"),
@@ -69,6 +74,13 @@ def test_names_and_both(answers, told):
 def test_a_doubtful_answer_is_asked_for_again(answers, cause):
     result = asked(answers)
     assert (result.exit_code, cause in " ".join(result.stdout.split())) == (0, True)
+
+
+def test_trumps_are_asked_for_only_where_they_must_be_played():
+    forced = "--rule trumping=forced"
+    assert verdict("card/hearts/Qc/7s/none/8h/noticed", forced).startswith("7♠ could not be played")
+    assert verdict("card/hearts/Qc/7s/none/?", forced).startswith("If that player held a trump, 7♠")
+    assert verdict("card/hearts/Qc/7s/no trumps/none", forced).startswith("7♠ was a legal")
 
 
 def test_a_latin_t_is_doubted_only_in_russian():

@@ -31,6 +31,13 @@ ELDER = "the player who did not deal"
         ("bank/pay/limited/?/yes/won/5/no",
          "If the bank held 1 to 4, tableau 1 is paid only what the bank holds. "
          "If the bank held 5 or more, tableau 1 is paid 5."),
+        ("2/shuffle/?",
+         "If the bank was limited and there were cards enough for a round, that is against the "
+         "rules: the shoe was shuffled while it could still serve this limited bank. Otherwise, "
+         "that is within the rules."),
+        ("king/Yura/?/later/yes",
+         "If Yura dealt, Yura announced the king too late, so it scores nothing. If Yura did not "
+         "deal, the king counts: Yura scores 1 for it."),
         ("1/K x/A/no",
          "If the banker held K A, the banker wins, with the tricks 1–0. "
          "Otherwise, it is an-carte, with the tricks 1–1."),
@@ -49,6 +56,11 @@ def test_what_is_certain_comes_first(answers, told):
         ("game/4/?/nobody/?/no/1", "The dealer wins the game."),
         ("points/nobody/changed/no/3 or 4", "The player who did not deal scores +1"),
         ("points/nobody/changed/revoke/?/5", "The player who did not deal scores +2"),  # he led all
+        ("king/Yura/?/after/yes", "Yura announced the king too late"),
+        (
+            "points/nobody/changed/no/Ann 3/?",
+            "Ann scores +1 (point), and the other player scores 0.",
+        ),
         ("card/?/Qc/Kc", "K♣ was a legal reply"),
         ("2/copies/?/no", "That is against the rules."),
     ],
@@ -108,10 +120,10 @@ def outcomes(answers):
     """What is found in each case, or nothing if the answers cannot be true."""
     typed = iter("/".join(answers).split("/"))
     try:
-        cases, interview = conduct(dispute, Interview(Rules()), lambda: next(typed))
+        cases, _ = conduct(dispute, Interview(Rules()), lambda: next(typed))
     except StopIteration:
         return []
-    return [Outcome(case.facts, findings(case.made, labels(interview.names))) for case in cases]
+    return [Outcome(case.facts, findings(case.made, labels(case.names))) for case in cases]
 
 
 def meets(condition, value, words):

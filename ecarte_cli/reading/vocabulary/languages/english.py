@@ -231,9 +231,10 @@ ENGLISH = Vocabulary(
         "each": "each, apiece, all",
         "or": "or",
         "minus": "minus",
+        "no": "no, none of? the?",
         "trump": "of? trump(/s)",
         "idle": "took, takes, had, has, won, made, got, for, to, by, "
-        "trick(/s), point(/s), chip(/s)",
+        "trick(/s), point(/s), chip(/s), also, too, as well",
     },
     commands={
         "sheet": "sheet",
