@@ -59,8 +59,9 @@ class Sorted(NamedTuple):
     open_questions: Sequence[str]
 
 
-# The values that each of some facts has. A case fits if it has one of them for each.
-_Way: TypeAlias = Mapping[str, frozenset[str]]
+# One way to meet a condition: some facts, with the values that each may have. So "the dealer
+# refused and took 0 to 2" is {exchange: {refused}, tricks: {0, 1, 2}}.
+_Conjunction: TypeAlias = Mapping[str, frozenset[str]]
 _Division: TypeAlias = tuple[tuple[int, ...], ...]  # the indexes of the cases, in groups
 
 
@@ -82,8 +83,9 @@ def sort_out(outcomes: Sequence[Outcome]) -> Sorted:
     branches: list[Branch] = []
     questions: dict[str, None] = {}
     for division, topics in differing.items():
-        ways = [_ways(outcomes, group) for group in division]
+        ways = [_described(outcomes, group) for group in division]
         facts = [_fact(outcomes, key) for each in ways for way in each for key in way]
+        # The longest condition is not told, since it becomes "otherwise".
         if any(fact.is_rough for fact in facts) or sorted(map(_size, ways))[-2] > _MOST_CLAUSES:
             questions |= dict.fromkeys(fact.question for fact in facts)
         else:
@@ -100,7 +102,7 @@ def _division(outcomes: Sequence[Outcome], topics: Sequence[str]) -> _Division:
     return tuple(map(tuple, groups.values()))
 
 
-def _size(ways: Sequence[_Way]) -> int:
+def _size(ways: Sequence[_Conjunction]) -> int:
     return sum(map(len, ways))
 
 
@@ -116,7 +118,7 @@ def _shared(findings: Sequence[Finding | None]) -> str | None:
 def _branches(
     outcomes: Sequence[Outcome],
     topics: Sequence[str],
-    groups: Sequence[tuple[Sequence[int], list[_Way]]],
+    groups: Sequence[tuple[Sequence[int], list[_Conjunction]]],
 ) -> Iterator[Branch]:
     """Yield what is found in each group of cases. The hardest to describe is "otherwise"."""
     branches = []
@@ -139,25 +141,29 @@ def _branches(
     yield branches[hardest]._replace(condition="")
 
 
-def _bulk(ways: Sequence[_Way]) -> tuple[int, int]:
+def _bulk(ways: Sequence[_Conjunction]) -> tuple[int, int]:
     """Measure a condition: by the ways to meet it, and then by the values that they list."""
     return len(ways), sum(len(values) for way in ways for values in way.values())
 
 
-def _ways(outcomes: Sequence[Outcome], group: Sequence[int]) -> list[_Way]:
-    """Describe some of the cases in a few ways, each as wide as it can be and fit no other case."""
+def _described(outcomes: Sequence[Outcome], group: Sequence[int]) -> list[_Conjunction]:
+    """Find a few ways to tell a group of cases from all the others.
+
+    Each starts as all the facts of one case that is not yet covered. Facts are dropped from it, and
+    then values added, for as long as no case outside the group would fit.
+    """
     chosen = set(group)
     inside = [outcomes[index] for index in group]
     outside = [each for index, each in enumerate(outcomes) if index not in chosen]
 
-    def is_sound(way: _Way) -> bool:
+    def is_sound(way: _Conjunction) -> bool:
         """Whether no other case could fit, even one in which some of these facts never arose."""
         return all(
             any(key in each.facts and each.facts[key].value not in way[key] for key in way)
             for each in outside
         )
 
-    ways: list[_Way] = []
+    ways: list[_Conjunction] = []
     for outcome in inside:
         if any(_fits(outcome, way) for way in ways):
             continue
@@ -174,7 +180,7 @@ def _ways(outcomes: Sequence[Outcome], group: Sequence[int]) -> list[_Way]:
     return ways
 
 
-def _fits(outcome: Outcome, way: _Way) -> bool:
+def _fits(outcome: Outcome, way: _Conjunction) -> bool:
     facts = outcome.facts
     return all(key in facts and facts[key].value in values for key, values in way.items())
 
@@ -183,7 +189,7 @@ def _fact(outcomes: Sequence[Outcome], key: str) -> Fact:
     return next(each.facts[key] for each in outcomes if key in each.facts)
 
 
-def _condition(outcomes: Sequence[Outcome], way: _Way) -> str:
+def _condition(outcomes: Sequence[Outcome], way: _Conjunction) -> str:
     """Word one way for the facts to be, such as "the dealer refused and took 0 to 2"."""
     clauses = []
     for key, values in way.items():

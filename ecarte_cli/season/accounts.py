@@ -9,14 +9,14 @@ from ..model.players import Player
 from .standings import Group
 
 # Chips won, debts carried in, or chips paid. Each is positive where it adds to what one is owed.
-Heading: TypeAlias = Literal["chips", "carried", "paid"]
+MovementKind: TypeAlias = Literal["chips", "carried", "paid"]
 
 
 class Movement(NamedTuple):
     """A change to one player's balance."""
 
     player: Player
-    heading: Heading
+    kind: MovementKind
     chips: int
     day: datetime.date | None
     group: Group
@@ -43,8 +43,8 @@ def accounts(
 ) -> dict[Group, list[Account]]:
     """Return the table of each group, and last that of the whole, which lists all the `players`.
 
-    A group opens with the balances of the one before it. They go by date, if all have one, and
-    the first brings forward whatever belongs to none.
+    A group opens with the balances of the one before it. They go by date, if all have one. The
+    first brings forward any debt that is in no group, and anything else there is only in the whole.
     """
     opening: Counter[Player] = Counter(dict.fromkeys(players, 0))
     within: dict[Group, list[Movement]] = defaultdict(list)
@@ -54,7 +54,8 @@ def accounts(
         else:
             within[each.group].append(each)
     whole = _table(None, opening, [each for group in within.values() for each in group])
-    rows, tables = _table(None, opening, within.pop(None, [])), {}
+    old_debts = [each for each in within.pop(None, []) if each.kind == "carried"]
+    rows, tables = _table(None, opening, old_debts), {}
     for group in _in_order(within):
         brought = Counter({row.player: row.balance for row in rows if row.balance})
         rows = tables[group] = _table(group, brought, within[group])
@@ -69,9 +70,9 @@ def _in_order(groups: Mapping[Group, list[Movement]]) -> list[Group]:
 
 def _table(group: Group, opening: Counter[Player], movements: Iterable[Movement]) -> list[Account]:
     """Add up the movements of each player, and put first the one who is owed the most."""
-    sums: dict[Player, Counter[Heading]] = {player: Counter() for player in opening}
+    sums: dict[Player, Counter[MovementKind]] = {player: Counter() for player in opening}
     for each in movements:
-        sums.setdefault(each.player, Counter())[each.heading] += each.chips
+        sums.setdefault(each.player, Counter())[each.kind] += each.chips
     rows = (
         Account(group, player, opening[player], own["chips"], own["carried"], own["paid"])
         for player, own in sums.items()

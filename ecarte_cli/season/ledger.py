@@ -10,7 +10,7 @@ from ..model.entries.club import PaidLine
 from ..model.findings import Doubt, Fault, Note, note
 from ..model.players import Player
 from ..model.results import Failure
-from .accounts import Heading
+from .accounts import MovementKind
 from .periods import Days, Period, When
 from .standings import Group
 
@@ -147,15 +147,15 @@ class Ledger:
                 won[player] += chips
         return won
 
-    def postings(self) -> Iterator[tuple[When, Grouping, Player, Heading, int]]:
+    def postings(self) -> Iterator[tuple[When, Grouping, Player, MovementKind, int]]:
         """Yield every change to a balance, up to the end of the period."""
         for (when, grouping, player), chips in self._won.items():
             if self._counts(when):
                 yield when, grouping, player, "chips", chips
         for transfer in self.transfers():
-            heading: Heading = "carried" if transfer.line.is_debt else "paid"
+            kind: MovementKind = "carried" if transfer.line.is_debt else "paid"
             for player, chips in transfer.changes.items():
-                yield transfer.when, transfer.grouping, player, heading, chips
+                yield transfer.when, transfer.grouping, player, kind, chips
 
     def statement(self, player: Player) -> list[StatementDay]:
         """List a player's winnings, payments and balance by day, up to the end of the period.
@@ -164,11 +164,11 @@ class Ledger:
         """
         rows: dict[datetime.date | None, StatementDay] = {}
 
-        for when, _, mover, heading, chips in self.postings():
+        for when, _, mover, kind, chips in self.postings():
             if mover == player:
                 day = self._days.decide(when, lambda day: day)
                 row = rows.setdefault(day, StatementDay(player, day))
-                setattr(row, heading, getattr(row, heading) + chips)
+                setattr(row, kind, getattr(row, kind) + chips)
         balance, days = 0, sorted(rows.values(), key=lambda each: each.day or datetime.date.min)
         for each in days:
             each.balance = balance = balance + each.chips + each.carried + each.paid

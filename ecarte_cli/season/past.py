@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model.entries.club import PaidLine
-from ..model.entries.common import Entry
+from ..model.entries.common import Entry, Unread
 from ..model.house_rules import Rules
 from ..model.results import Request
 from ..reading.roster import Roster
@@ -39,7 +39,7 @@ class EarlierJudges(BothJudges):
 
     def take(self, entry: Entry) -> Iterator[Scored]:
         origin = entry.origin
-        self.is_log |= not (origin.is_in_cells or isinstance(entry, PaidLine))
+        self.is_log |= not (origin.is_in_cells or isinstance(entry, PaidLine | Unread))
         self._dates.add(self._days.when(origin))
         return super().take(entry)
 

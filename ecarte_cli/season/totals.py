@@ -168,11 +168,11 @@ class Totals:
     def accounts(self) -> dict[Group, list[Account]]:
         """Return the treasurer's table for each group, and last for the whole period."""
         movements, span = [], self._span()
-        for when, grouping, player, heading, chips in self.ledger.postings():
+        for when, grouping, player, kind, chips in self.ledger.postings():
             is_earlier = bool(self.period.since) and not self._days.decide(when, self.period.covers)
             group = None if is_earlier else self._group(when, grouping, span)
             day, shown = min(self._days.possible(when), default=None), self._stand_ins.shown(player)
-            movements.append(Movement(shown, heading, chips, day, group, is_earlier))
+            movements.append(Movement(shown, kind, chips, day, group, is_earlier))
         return accounts(movements, (each.player for each in self.standings("old")))
 
     def payments(self) -> list[Payment]:

@@ -115,7 +115,8 @@ def test_the_headings_tell_debts_from_payments(header, owed):
     [
         ("debts.csv", "From,To,Amount", 2), ("Долги-2026.csv", "От кого,Кому,Сумма", 2),
         ("a.csv", "Old debts\nFrom,To,Amount", 2), ("a.csv", "Debtor,Payee,Amount", 2),
-        ("debts.csv", "Payer,Payee,Amount", 0), ("debts paid.csv", "From,To,Amount", 0),
+        ("debts.csv", "Payer,Payee,Amount", 0), ("debt payments.csv", "From,To,Amount", 0),
+        ("debts not yet paid.csv", "From,To,Amount", 2),
         ("debts.csv", as_written("From,To,Amount"), 0),
     ],
 )  # fmt: skip
@@ -155,3 +156,9 @@ def test_a_cell_of_debtors_is_a_name_unless_it_only_keeps_a_place():
     assert refusals("report", "Debtor,Creditor,Amount\nTBD,Bo,4") == ["ambiguous-name"]
     *_, payment = objects("report -e 'партия Иван 5, Ольга 1'", "Кто,Кому,Долг\nИван,Ольге,4")
     assert (payment["from"], payment["to"]) == ("Иван", "Ольга")
+
+
+def test_a_payment_with_no_date_opens_no_month():
+    log = "2026-11-06\nrules game-stake=5\ngame Al 5, Bo 1"
+    rows = of_type("balance", f"report --balances --by month -e '{log}'", "Bo pays Al 5")
+    assert [(x["opening"], x["balance"]) for x in rows] == [(0, 5), (0, -5), (0, 0), (0, 0)]

@@ -63,15 +63,20 @@ def is_unknown(typed: str) -> bool:
 
 
 def is_name(text: str) -> bool:
-    """Whether a text is plainly a player's name, as it must be to go without quotes."""
-    return is_plain(text, in_lower_case=True) and not has_stray_word(text)
+    """Whether something typed without quotes is surely a name.
+
+    It must be plain, have a capital, and hold no word that means something in an answer.
+    """
+    has_meaning = any(meaning for meaning, _ in phrases_in(text))
+    return bool(text) and is_plain(text) and not (has_stray_word(text) or has_meaning)
 
 
 def written_name(name: str) -> str:
     """Write a name as notation, in quotes if it could be misread."""
     name = plain_forms(name).replace('"', "")
     is_word = any(CLUB.meaning(word) or OLD.meaning(word) for word in name.split())
-    return name if is_name(name) and not is_word else f'"{name}"'
+    is_bare = is_plain(name, in_lower_case=True) and not has_stray_word(name)
+    return name if is_bare and not is_word else f'"{name}"'
 
 
 def written_cards(cards: Sequence[Card]) -> str:
@@ -257,17 +262,11 @@ def _stakes(typed: str) -> Answer:
     is_cut_short = {"#", ";"} & set("".join(written.split('"')[::2]))
     if not (are_named and are_counted) or is_cut_short:
         raise BadAnswer(said("stakes"))
-    if not all(f'"{name}"' in written or _is_one_staker(name.name) for name in names):
+    if not all(f'"{name}"' in written or is_name(name.name) for name in names):
         raise BadAnswer(said("each"))
     stakes = (f"{written_name(name.name)} {each}" for name, each in zip(names, chips, strict=True))
     listed = ", ".join(stakes)
     return Answer("", typed, listed, chips=sum(chips), echo=said("staked", stakes=listed))
-
-
-def _is_one_staker(name: str) -> bool:
-    """Whether words before a stake are a name, with no count or other word of an answer in them."""
-    is_count = not name.istitle() and any(map(number_in, name.split()))
-    return is_name(name) and not is_count and not any(meaning for meaning, _ in phrases_in(name))
 
 
 def _each_in_full(typed: str) -> str:
@@ -280,7 +279,7 @@ def _each_in_full(typed: str) -> str:
     names = [name.strip() for name in re.split(r",| (?:and|и) ", who) if name.strip()]
     if chips and count and 1 < count <= _MOST_PARTNERS:
         return ", ".join([str(chips)] * count)
-    if chips and len(names) > 1 and all(map(_is_one_staker, names)):
+    if chips and len(names) > 1 and all(map(is_name, names)):
         return ", ".join(f"{name} {chips}" for name in names)
     raise BadAnswer(said("each"))
 

@@ -13,7 +13,7 @@ from ...output.wording.language import translate
 from ...output.wording.questions import Option, Question, Reading
 from ...output.wording.text import all_of, say, term
 from ...reading.lines import plain_forms
-from ...reading.names import has_capital, may_be_one
+from ...reading.names import may_be_one
 from ...reading.vocabulary.spellings import OLD
 from ...reading.vocabulary.typos import nearest
 from ...reading.vocabulary.words import IN_ANSWERS, NO, YES
@@ -157,7 +157,7 @@ class PutQuestion(NamedTuple):
             or OLD.meaning(player.key)
             or nearest(player.name, map(self._word, self.declared.options))
         )
-        if not (player.key and is_name(player.name) and has_capital(player.name)) or is_word:
+        if is_word or not is_name(player.name):
             return None
         known = list(seats or self.unseated)
         if player not in known and (known[1:] or any(may_be_one(player.key, x.key) for x in known)):
@@ -175,8 +175,7 @@ class PutQuestion(NamedTuple):
             return Answer("", "", whose=DEALER, names={DEALER: first})
         if IN_ANSWERS.get(named.key) == "other" or named.key in NO:
             return Answer("", "", whose=ELDER, names={ELDER: first})
-        is_word = named.key in IN_ANSWERS or may_be_one(named.key, first.key)
-        if not (named.key and is_name(named.name)) or is_word:
+        if not is_name(named.name) or may_be_one(named.key, first.key):
             raise BadAnswer(said("name"))
         return Answer("", "", whose=ELDER, names={ELDER: first, DEALER: named})
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ...model.house_rules import RuleChoice, Rules, alternatives_to
 from ...output import verdict as shown
+from ...output.clauses import findings
 from ...output.conditions import Outcome
-from ...output.findings import findings
 from ...output.view import Text
 from ...output.wording import questions
 from ...output.wording.ask import labels, said

@@ -45,6 +45,10 @@ class Unknown(Exception):
         self.question, self.cases = question, cases
 
 
+class Contradiction(Exception):
+    """The last answer denies an earlier one, in a way that no notation would show."""
+
+
 class Abandoned(Exception):
     """The user went back from the first question."""
 
@@ -92,7 +96,7 @@ class Interview:
 
         The script stops if there is neither. `samples` are what to suppose, if not every option.
         """
-        put = self._put(question, about, facts)
+        put = self._prepared(question, about, facts)
         given = self._given(put)
         if len(given) == 1:
             return given[0]
@@ -105,11 +109,11 @@ class Interview:
         self, question: Question, about: Seat | None = None, **facts: object
     ) -> Sequence[Answer]:
         """Put a question, and return what the user says may be true, with nothing supposed."""
-        return self._given(self._put(question, about, facts))
+        return self._given(self._prepared(question, about, facts))
 
     def suppose(self, question: Question, codes: Collection[str] = ()) -> Answer:
         """Return a supposed answer to a question that is never put: one of `codes`, or any."""
-        possible = self._put(question, None, {}).possible_answers()
+        possible = self._prepared(question, None, {}).possible_answers()
         samples = Samples([each for each in possible if not codes or each.value in codes])
         return replace(self, asks=False).ask(question, samples=samples)
 
@@ -149,7 +153,7 @@ class Interview:
     def option(self, question: Question, about: Seat, code: str) -> Answer:
         """Return the answer that one option of a question gives, without putting it."""
         option = next(each for each in question.options if each.code == code)
-        return self._put(question, about, {}).chosen(option)
+        return self._prepared(question, about, {}).chosen(option)
 
     def _unseated(self) -> list[Player]:
         """List the names that were given before it was known who dealt."""
@@ -168,7 +172,7 @@ class Interview:
         """
         return judge_line(notation, self.rules)
 
-    def _put(
+    def _prepared(
         self, question: Question, about: Seat | None, facts: Mapping[str, object]
     ) -> PutQuestion:
         written: dict[str, object] = {seat: self.written(seat) for seat in SEATS}
@@ -229,6 +233,9 @@ def conduct(
         except Unsound as unsound:
             cause = failure_cause(unsound.failure, labels(so_far.names))
             show([Text(said("impossible", message=cause), "wrong")])
+            _forget_last(answers)
+        except Contradiction:
+            show([Text(said("contradiction"), "wrong")])
             _forget_last(answers)
         except Unanswered as stop:
             if tell_settled:
@@ -303,9 +310,15 @@ def _answers_in(typed: str, question: PutQuestion, *, needs_facts: bool) -> Sequ
         return [question.chosen(questions.UNRECORDED)] if needs_facts else []
     if len(given) != 1 and (needs_facts or not question.declared.is_fact):
         raise BadAnswer(said("needed"))
-    if given[1:] and not all(answer.label and not answer.is_of_both for answer in given):
+    if given[1:] and not _are_alternatives(given, question):
         raise BadAnswer(said("one-answer"))
     return given
+
+
+def _are_alternatives(answers: Sequence[Answer], question: PutQuestion) -> bool:
+    """Whether answers that are joined by "or" are values of one fact, each whole in itself."""
+    is_of_one_player = not question.declared.reads or len({each.whose for each in answers}) == 1
+    return is_of_one_player and all(x.label and not (x.is_of_both or x.lacks) for x in answers)
 
 
 def _forget_last(answers: Answers) -> None:

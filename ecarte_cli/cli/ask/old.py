@@ -15,7 +15,7 @@ from ...output.wording.ask import notation
 from ...output.wording.text import term
 from ...season.dispute import Matter
 from .answers import Answer, of_number, written_cards
-from .interview import Interview, Samples
+from .interview import Contradiction, Interview, Samples
 
 Incident: TypeAlias = Literal["revoke", "concession"]
 _TOO_FAR = 4  # points from the target, which no deal can make up
@@ -43,6 +43,8 @@ def game(interview: Interview) -> list[Matter]:
     elders = (
         dealers if dealers.is_of_both else interview.ask(questions.ELDERS_SCORE, samples=samples)
     )
+    if elders.is_of_both and elders.value != dealers.value:
+        raise Contradiction
     opening = game_line(interview, dealers.value, elders.value)
     interview.judge(opening)
     if max(int(dealers.value), int(elders.value)) >= target:

@@ -33,13 +33,13 @@ def command_in(line: str, evening: Evening) -> Command | None:
     found = _NUMBERED.fullmatch(rest)
     if found and (word in ("fix", "insert") or (word == "drop" and not found[2])):
         return Command(word, found[1], found[2] or "")
-    if _is_name(first, line, evening):
+    if _reads_as_notation(first, line, evening):
         return None
     return Command(word, text=rest, is_wrong=word != "rename")
 
 
-def _is_name(first: str, line: str, evening: Evening) -> bool:
-    """Whether the first word of a line is a known player's, or else reads as a new one's."""
+def _reads_as_notation(first: str, line: str, evening: Evening) -> bool:
+    """Whether a line that begins with a command's word is sound notation, about a player."""
     if not first.istitle() and not _opens_name(first, evening.roster.players()):
         return False
     return not evening.after([line]).new_failures()

@@ -17,7 +17,7 @@ from ...reading.tokens import name_token
 from ...reading.vocabulary.typos import nearest
 from ...season.changes import changes, have_met
 from ...season.evening import Evening
-from ..ask.answers import written_name
+from ..ask.answers import is_name, written_name
 from ..prompts import show
 from .questions import confirm
 from .scorebook import Scorebook
@@ -69,7 +69,11 @@ def _two_names(text: str, players: Sequence[Player]) -> tuple[Player, Player]:
     text = plain_forms(text)
     for gap in reversed(list(re.finditer(_BETWEEN_NAMES, text))):
         old = Player.named(text[: gap.start()].strip('"'))
-        kind, new = name_token(text[gap.end() :].strip('"'))
+        written = text[gap.end() :]
+        kind, new = name_token(written.strip('"'))
+        is_sure = re.fullmatch('"[^"]+"', written) or is_name(written) or new in players
+        if old in players and not is_sure:
+            raise Refused(tell("usage-rename"))
         if old in players and kind == "name" and not isinstance(new, Nameless):
             return players[players.index(old)], new
     first, *rest = text.split()

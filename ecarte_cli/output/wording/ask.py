@@ -19,7 +19,8 @@ _SAID: Wordings[str] = {
     "latin-t": "That T is Latin, and so a ten, though it looks like the Russian ace. Write 10 for "
     "a ten, or the ace in full.",
     "king-or-clubs": "That letter may be a king, or clubs. Write the suit in full.",
-    "each": 'It is not clear who staked what. Give each stake, as in "Anna 3, Boris 3" or "3, 3".',
+    "each": 'It is not clear who staked what. Give each stake, as in "Anna 3, Boris 3" or "3, 3", '
+    "with a capital to each name.",
     "discards": "Answer with a number of cards, such as 3 or 0.",
     "talon": "Answer with a number of cards, from 0 to 21.",
     "first": "This is the first question.",
@@ -45,6 +46,7 @@ _SAID: Wordings[str] = {
     '"1500", or put a comma and a space between the shares, as in "1, 500".',
     "name": "Write the player's name.",
     "topic": "No rule goes by that word. Try {topics}.",
+    "contradiction": 'That does not agree with the answer before; "back" returns to it.',
     "doubtful": "That can be read two ways: {message}.",
     "impossible": "That cannot be: {message}.",
 }

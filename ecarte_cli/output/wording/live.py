@@ -65,7 +65,8 @@ _TOLD: Wordings[str] = {
     "usage-insert": 'Type "insert N TEXT", as in "insert 7 Anna takes 3", to put a record before '
     'record 7; "sheet" shows the numbers.',
     "usage-drop": 'Type "drop N", as in "drop 7"; "sheet" shows the numbers.',
-    "usage-rename": 'Type "rename OLD NEW", as in "rename Ana Anna".',
+    "usage-rename": 'Type "rename OLD NEW", as in "rename Ana Anna". An unusual new name goes in '
+    "double quotes.",
     "usage-sheet": 'Type "sheet" for the game or bank in hand, or "sheet all" for the evening.',
     "usage-alone": 'Type that command alone, with nothing after it; "help" lists them all.',
     "to-insert": "This would go before line {number}, which now reads: {text}",

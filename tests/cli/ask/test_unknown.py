@@ -9,8 +9,8 @@ from ask_helpers import asked, ending, verdict
 from ecarte_cli.cli.ask.disputes import dispute
 from ecarte_cli.cli.ask.interview import Interview, conduct
 from ecarte_cli.model.house_rules import Rules
+from ecarte_cli.output.clauses import findings
 from ecarte_cli.output.conditions import Outcome, sort_out
-from ecarte_cli.output.findings import findings
 from ecarte_cli.output.wording.ask import labels
 
 ELDER = "the player who did not deal"

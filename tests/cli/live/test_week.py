@@ -48,6 +48,7 @@ def test_last_week_gives_the_debts_the_spellings_and_the_rules(log):
         ("2026-11-01\nrules game-stake=2\ngame Al 5, Bo 1", "", "russian game-stake=2"),
         ("game Al 5, Bo 1", "", "russian"),
         ("Abel pays Zoya 1", "", "cavendish game-stake=10"),
+        ("2026-11-01\nAbel payd Zoya 1", "", "cavendish game-stake=10"),
         ("winner,loser\nAl,Bo", "--rule game-stake=3", "cavendish game-stake=3"),
     ],
 )
@@ -148,6 +149,7 @@ def test_rename_joins_two_players_unless_they_have_met(log, before, typed, after
         ("fix", '"fix N TEXT"'), ("fix Al takes 3", '"fix N TEXT"'), ("drop 2 3", '"drop N"'),
         ("Drop last", '"drop N"'), ("insert Al owes Bo 3", '"insert N TEXT"'),
         ("rename Al", '"rename OLD NEW"'), ("rename Zed Cy", "Nobody in this log"),
+        ("rename Al Ed # typo", '"rename OLD NEW"'), ("rename Al to", '"rename OLD NEW"'),
         ("undo 2", "alone"), ("sheet 3", '"sheet all"'),
     ],
 )  # fmt: skip

@@ -184,7 +184,7 @@ ENGLISH = Vocabulary(
         "debt": "debt, owed, owes, amount|sum|chips owed",
     },
     debt_titles="debt(/s/ors), owed, owing, owes, iou(/s), arrears, outstanding, unpaid",
-    payment_titles="payment(/s), paid, repayment(/s), repaid, settled, settlement(/s)",
+    payment_titles="payments, repayments, settlements",
     column_numbers={
         "1": "a, one, first, 1st, home",
         "2": "b, two, second, 2nd, away",
@@ -231,6 +231,7 @@ ENGLISH = Vocabulary(
         "each": "each, apiece, all",
         "or": "or",
         "minus": "minus",
+        "roughly": "more, less, over, under, about, around, at least|most, maybe, nearly, roughly",
         "no": "no, none of? the?",
         "trump": "of? trump(/s)",
         "idle": "took, takes, had, has, won, made, got, for, to, by, "

@@ -106,7 +106,7 @@ class Vocabulary:
     debt_titles: Row
     """The words in the name or the title of a sheet that show it to hold debts."""
     payment_titles: Row
-    """The words there that show it to hold payments after all, as in "debts paid"."""
+    """The words there that show it to hold payments after all, as in "debt payments"."""
     column_numbers: Table
     """The words that number a player or a hand in a heading, as in "Player B"."""
     heading_parts: Table
