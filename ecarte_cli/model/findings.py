@@ -50,7 +50,8 @@ DoubtCode: TypeAlias = Literal[
     "ambiguous-date/same-day", "ambiguous-date/carried", "no-date",
     # The columns and tabs of a sheet
     "unread-column", "unread-column/surplus", "unread-column/side-score", "unread-column/stake",
-    "unread-column/status", "unread-column/currency", "unread-tab", "ambiguous-sheet",
+    "unread-column/status", "unread-column/currency", "unread-column/outcome",
+    "unread-tab", "ambiguous-sheet",
     # What is said twice
     "repeated/id", "repeated/debt", "repeated/result", "repeated/day", "repeated/undated",
 ] | NoPlayCode

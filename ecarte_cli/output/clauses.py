@@ -44,6 +44,9 @@ def _findings(ruling: Ruling, labels: _Labels) -> Iterator[Finding]:
             yield _seated(report, matter)
         case "allowed", RoundReport() | DealReport() as report:
             yield _allowed(report.notes)
+            if report.notes and all(note.code != "bank-broken" for note in report.notes):
+                told = say("a round that has been dealt is settled all the same")
+                yield Finding("settled", [told], is_minor=True)
         case _, RoundReport() as report:
             yield from _round(report, matter)
         case _, DealReport() as report:

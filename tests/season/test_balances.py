@@ -162,3 +162,29 @@ def test_a_payment_with_no_date_opens_no_month():
     log = "2026-11-06\nrules game-stake=5\ngame Al 5, Bo 1"
     rows = of_type("balance", f"report --balances --by month -e '{log}'", "Bo pays Al 5")
     assert [(x["opening"], x["balance"]) for x in rows] == [(0, 5), (0, -5), (0, 0), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("Debtor,Creditor,Amount,Paid?\nAl,Bo,4,yes\nCy,Bo,2,no", ["unread-column"]),
+        ("Должник;Кредитор;Сумма;Вернул\nЯн;Ия;4;1\nЛев;Ия;2;", ["unread-column"]),
+        ("Debtor,Creditor,Amount,Notes\nAl,Bo,4,forgiven\nCy,Bo,2,cash", ["unread-column"]),
+        ("game Al 5, Bo 1\nEveryone owes Al 5", ["ambiguous-name"]),
+        ("Player,Opponent,Result,Score\nAl,Bo,L,2-5\nAl,Bo,W,5-2", []),
+    ],
+)
+def test_what_would_change_a_debt_is_not_passed_over(text, codes):
+    assert refusals("report", text) == codes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules stake=3; game Al 5, Bo 1",
+        "правила ставка=3; game Al 5, Bo 1",
+        "Победитель;Проигравший;Ставка, руб.\nAl;Bo;3",
+    ],
+)
+def test_other_ways_to_give_a_stake(text):
+    assert objects("report", text)[-1]["chips"] == 3

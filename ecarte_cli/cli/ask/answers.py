@@ -140,11 +140,15 @@ def _cards(typed: str, refusal: str) -> Answer:
         raise BadAnswer(said("latin-t"))
     if _tokens(typed).kinds == ["none"] or fold(typed) in NO:
         return of_cards([])
-    rest = _with_suits_last(without(typed, "trump")[0])
+    rest = _with_suits_last(without(typed, "trump", "idle")[0])
     tokens = _tokens(RANKS_IN_ANSWERS.get(fold(rest), rest))
     if {*tokens.kinds} - {"and"} != {"card"}:
         raise BadAnswer(said(refusal))
-    return of_cards([value for value in tokens.values if isinstance(value, Card)])
+    *most, last = cards = [value for value in tokens.values if isinstance(value, Card)]
+    is_one_suit = tokens.has("and") and _tokens(rest.split()[-1]).kinds == ["suit"]
+    if is_one_suit and not any(card.suit for card in most):  # as in "ace and ten of hearts"
+        cards = [Card(card.rank, last.suit) for card in cards]
+    return of_cards(cards)
 
 
 def _hand(typed: str) -> Answer:

@@ -117,7 +117,7 @@ class PutQuestion(NamedTuple):
     def _choice(self, typed: str) -> Answer:
         """Read the choice of an option, for which a player's name will do if it is a seat."""
         options = {option.code: option for option in self.declared.options}
-        plain = fold(typed).strip(" .!)")
+        plain = fold(typed).strip(" .!)").removesuffix("'s")
         if option := self._option(plain) or self._option(without(plain, "idle")[0]):
             return self.chosen(option)
         has_seats = DEALER in options and ELDER in options

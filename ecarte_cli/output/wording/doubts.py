@@ -104,6 +104,8 @@ DOUBTS: Wordings[DoubtCode] = {
     'write the number alone, or begin this heading with "#"',
     "unread-column/status": "{word} may mean that this row is not to count, but as written it "
     "counts like any other; take the row out, or empty the cell",
+    "unread-column/outcome": "{word} does not fit the scores, which as written decide; put the "
+    "first player's own score first",
     "unread-column/currency": 'this is in {word} and an earlier sum is in "{keyword}", but as '
     "written they are added up alike; convert every sum to one currency",
     "unread-tab": "row {number} of this tab names two players, but it has no known header, so as "

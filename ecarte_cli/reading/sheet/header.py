@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ...model.players import fold
 from ..memo import remembered
 from ..vocabulary.headings import COLUMNS, NUMBERS, PARTS, TEAMS, VENUES
+from ..vocabulary.words import CURRENCIES
 
 SheetKind: TypeAlias = Literal["rounds", "deals", "results", "payments", "notation"]
 
@@ -78,6 +79,8 @@ def column_named(title: str) -> str:
     """
     if title.lstrip().startswith("#"):  # the writer's mark for a column that decides nothing
         return ""
+    heading, comma, unit = title.rpartition(",")
+    title = heading if comma and fold(unit).strip(" .") in CURRENCIES else title
     words = _words(re.sub(r"\([^()]*\)", "", title))
     if len(words) > 1:
         words = [NUMBERS.get(word, word) for word in words]
@@ -179,6 +182,12 @@ def _payment_columns(names: Sequence[str]) -> dict[str, int]:
             return {}
         columns[column] = index
     return columns
+
+
+def is_of_debts(header: Header) -> bool:
+    """Whether a sheet's headings say that its rows are debts."""
+    headings = {column_named(header.titles[index]) for index in header.columns.values()}
+    return header.kind == "payments" and not headings.isdisjoint({"debtor", "creditor", "debt"})
 
 
 def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:

@@ -14,7 +14,7 @@ from ..names import may_be_dative
 from ..tokens import name_token, number_token, token_fault
 from ..vocabulary.headings import DEBT_TITLES, PAYMENT_TITLES
 from .cells import BadCell, Cells
-from .header import column_named
+from .header import column_named, is_of_debts
 from .rows import Row
 
 
@@ -37,7 +37,7 @@ def read_money_row(row: Cells, *, is_named_as_debts: bool) -> Iterator[Entry]:
     """
     headings = {column_named(row.header.titles[index]) for index in row.columns.values()}
     is_payment = not headings.isdisjoint({"payer", "payee"})
-    is_debt = not headings.isdisjoint({"debtor", "creditor", "debt"})
+    is_debt = is_of_debts(row.header)
     if (is_debt and is_payment) or (is_named_as_debts and not (is_debt or is_payment)):
         row.refuse_any([Doubt("ambiguous-sheet", place=row.place(row.columns["from"]))])
     payer, payee, amount = lines = [row.line(column) for column in ("from", "to", "amount")]

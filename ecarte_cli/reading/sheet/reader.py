@@ -26,7 +26,7 @@ from .payments import chips_in, is_named_as_debts, read_money_row
 from .results import read_result
 from .rounds import RoundRows
 from .rows import Row
-from .unread import bearings, column_doubts
+from .unread import bearings, column_doubts, outcome_doubts
 
 _ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
 _DITTOS = ('"', "″", "〃", "”", "»", "ditto", '-"-', "-//-")
@@ -142,6 +142,8 @@ class SheetReader:
                     entry.stake = _stake_in(row, self._stake_column)
                 if not (_only_opens(entry) or isinstance(entry, Unread) or _is_unplayed(entry)):
                     row.refuse_any(column_doubts(row, self._bearings))
+                    if isinstance(entry, GameLine) and self._header.kind == "results":
+                        row.refuse_any(outcome_doubts(row, entry))
                     row.refuse_any(self._repeated_ids(row, number))
                 yield entry
         except BadCell as bad:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from ...model.entries.old import GameLine
 from ...model.findings import Doubt, DoubtCode
 from ...model.origin import DATE_TAGS, TIMESTAMP_TAGS
 from ...model.players import fold
@@ -15,6 +16,7 @@ from ..vocabulary.headings import (
     COLUMNS,
     NOT_COUNTED,
     NOTHING,
+    OUTCOMES,
     PLAYED,
     REMARK_HEADINGS,
     TELLING_HEADINGS,
@@ -23,7 +25,7 @@ from ..vocabulary.spellings import CLUB, OLD
 from ..vocabulary.typos import one_slip
 from ..vocabulary.words import YES
 from .cells import Cells
-from .header import KNOWN, Header, column_named
+from .header import KNOWN, Header, column_named, is_of_debts
 
 _SURPLUS = re.compile(r"(?:player|score|game|winner|loser)(?: \d+)+|player|games|amount")
 
@@ -75,6 +77,17 @@ _CODES: Mapping[str, DoubtCode] = {
 }
 
 
+def outcome_doubts(row: Cells, game: GameLine) -> Iterator[Doubt]:
+    """Doubt a row whose scores give the first player a game that a cell says he lost, or won."""
+    own, other = (entrant.score for entrant in game.entrants)
+    for title, index in row.header.tags.items():
+        said = OUTCOMES.get(fold(row.raw(index)).strip(" .!"))
+        if said and own is not None and other is not None and own != other:
+            is_of_first = TELLING_HEADINGS.get(title) == "verdict" or title == "w/l"
+            if is_of_first and (said == "won") != (own > other):
+                yield Doubt("unread-column/outcome", word=row.raw(index), place=row.place(index))
+
+
 def _counts(status: str, header: Header) -> bool:
     """Whether a status plainly says that its record counts."""
     is_paid = header.kind == "payments" and TELLING_HEADINGS.get(status) == "paid"
@@ -98,7 +111,7 @@ def _bearing(header: Header, index: int) -> Bearing | None:
         return Bearing("surplus")
     if kind in ("results", "payments") and _SURPLUS.fullmatch(name):
         return None if _is_set_apart(header, index) else Bearing("spare")
-    has_money = kind == "rounds" or header.stake_column is not None
+    has_money = kind == "rounds" or is_of_debts(header) or header.stake_column is not None
     if "paid" in told and has_money:
         return Bearing("column", "from, to, amount")
     if kind == "deals" and "fine" in told:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...model.findings import Unreadable
 from ...model.house_rules import HOUSE_RULES, SETS, RuleChoice
+from .spellings import CLUB
 from .typos import nearest
 
 
@@ -17,6 +18,8 @@ def read_choice(words: Sequence[str], places: Sequence[int]) -> RuleChoice:
 def read_setting(text: str, at: int | None = None) -> tuple[str, str]:
     """Read one NAME=VALUE setting of a house rule, or raise `Unreadable` at position `at`."""
     name, _, value = (part.strip().lower() for part in text.partition("="))
+    if CLUB.meaning(name) == "stake":  # in any language, since only one rule is about a stake
+        name = "game-stake"
     if name not in HOUSE_RULES:
         raise Unreadable("unknown-rule/name", at, word=name, guess=nearest(name, HOUSE_RULES))
     values = HOUSE_RULES[name].values

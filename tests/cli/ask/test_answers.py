@@ -26,6 +26,8 @@ PAY = "bank/pay/responsible/yes/won/{}/no"
         ("card/hearts/Qc/7s/no diamonds/Jc/noticed", "card/hearts/Qc/7s/Jc/noticed"),
         ("points/nobody/changed/no/ни одной", "points/nobody/changed/no/0"),
         ("game/4/тоже четыре/turned", "game/4/4/turned"),
+        ("1/ace, queen and ten of hearts/hearts/just the king/no", "1/A Q 10/K/no"),
+        ("other/look/opponent's", "other/look/1"),
         ("1/козырный туз/K/no", "1/A/K/no"),
         ("card/hearts/Qh/7s/no trumps", "card/hearts/Qh/7s/none"),
         ("card/hearts/Qc/7s/no trumps/Jc/noticed", "card/hearts/Qc/7s/Jc/noticed"),

@@ -35,7 +35,7 @@ VERDICTS = [
     ("2/shuffle/responsible", "within the rules"),
     ("2/shuffle/limited/yes", "against the rules"),
     ("2/shuffle/limited/no", "within the rules"),
-    ("2/copies/Ah/no", "both copies of Ah"),
+    ("2/copies/Ah/no", "both copies of Ah. A round that has been dealt is settled all the same"),
     ("2/copies/Ah/yes", "within the rules"),
     ("points/nobody/stood/no/two", "+1 (point), and the player who did not deal scores -2"),
     ("3/nobody/changed/no/2 tricks", "+1 (point), and the player who did not deal scores 0"),

@@ -120,7 +120,8 @@ ENGLISH = Vocabulary(
     "semi-final, semifinal, session, set, table, week",
     strays="about, adds, again, also, both, but, by, each, for, he, is, just, loses, lost, "
     "neither, never, nobody, not, on, only, plus, put, puts, raises, risks, she, shows, then, "
-    "total, wagers, was, who, with, now, still, without",
+    "total, wagers, was, who, with, now, still, without, "
+    "every(one/body), we, they, others",
     currencies="aud, brl, byn, cad, chf, cny, czk, dkk, eur, gbp, huf, ils, inr, jpy, kzt, nok, "
     "nzd, pln, rub, rur, sek, uah, usd, dollar(/s), euro(/s), pounds, r(o/)uble(/s), bucks, quid, "
     "cents, pence",
@@ -207,11 +208,13 @@ ENGLISH = Vocabulary(
         "partner": "partner(/s), teammate",
         "fine": "fine(/s/d), penalt(y/ies), refusal, concession, revoker, renounce",
         "verdict": "verdict, result, outcome, winner",
-        "paid": "paid, settled",
+        "paid": "paid, settled, repaid, returned",
     },
+    outcomes={"won": "w, win, won", "lost": "l, loss, lose, lost"},
     played="played, done, finished, complete(/d), final, confirmed, verified, valid, approved, "
     "ok, ft, closed, received, cleared, active",
     not_counted="cancel(/l)ed, void(/ed), annulled, abandoned, not played|counted, deleted, "
+    "forgiven, waived, written off, "
     "duplicate, ignore, does|do not count, doesn't|don't count",
     nothing="0, no, n, none, false, n/a, unpaid",
     totals="grand|sub? total(/s), subtotal(/s), sum",
@@ -220,7 +223,8 @@ ENGLISH = Vocabulary(
     no="n, no",
     back="back, go back",
     unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea, "
-    "not recorded|known, unrecorded, nobody knows|remembers",
+    "not recorded|known, unrecorded, nobody knows|remembers, nobody can say, "
+    "we don't|dont know|remember, i|we? forgot",
     ranks_in_answers={},
     in_answers={
         "dealer": "the? dealer, the player|one who dealt",
@@ -235,7 +239,8 @@ ENGLISH = Vocabulary(
         "no": "no, none of? the?",
         "trump": "of? trump(/s)",
         "idle": "took, takes, had, has, won, made, got, for, to, by, "
-        "trick(/s), point(/s), chip(/s), also, too, as well",
+        "trick(/s), point(/s), chip(/s), also, too, as well, "
+        "just, only",
     },
     commands={
         "sheet": "sheet",

@@ -121,6 +121,8 @@ class Vocabulary:
     """The words that show a heading to be that of a remark, such as "notes" or "rating"."""
     telling_headings: Table
     """The words of the headings, outside the notation, whose cells would change a result."""
+    outcomes: Table
+    """What a cell may say of how the first player of its row fared: "won" or "lost"."""
     played: Row
     """What a column of status says of a record that counts."""
     not_counted: Row
