@@ -304,6 +304,7 @@ DOUBTED_SHEETS = [
            "winner,loser,date\nAl,Bo,3/4/2026\nAl,Bo,^4/3/2026"),
     *cases("old", "ambiguous-date/carried", f"{DEALS},date\nAl,Bo,3,4 Dec\n^Bo,Al,3,11 Dec"),
     *cases("report -e 'Al owes Bo 6'", "ambiguous-sheet", "Debtor,Payee,Amount\n^Al,Bo,4"),
+    *cases("old", "repeated/mirrored", "Player,Opponent,Score\nAl,Bo,5-3\n^Bo,Al,3-5"),
     *cases("old", "unread-column/outcome", "Player,Opponent,Result,Score\nAl,Bo,^L,5-2"),
     *cases("old", "unread-column",
            *(f"{DEALS},{title}\nAl,Bo,3,^yes" for title in ("Revoke", "Refused", "Elder king"))),

@@ -54,6 +54,7 @@ DoubtCode: TypeAlias = Literal[
     "unread-tab", "ambiguous-sheet",
     # What is said twice
     "repeated/id", "repeated/debt", "repeated/result", "repeated/day", "repeated/undated",
+    "repeated/mirrored",
 ] | NoPlayCode
 ImpossibleCode: TypeAlias = Literal[
     # A club round or bank

@@ -120,6 +120,8 @@ DOUBTS: Wordings[DoubtCode] = {
     '"#" before a line that only reminds, since a debt is carried forward without it',
     "repeated/result": "this is the score of the game that has just ended, but as written it is "
     'another game; put "#" before a line that only repeats it',
+    "repeated/mirrored": "this may be the game of the row above, from the other side, but as "
+    "written it is another; keep one row for each game",
     "repeated/day": "all that this has for {word} is in {source} too, and as written would count "
     "twice; leave one of the two out",
     "repeated/undated": "all that this has with no date is in {source} too, and as written would "

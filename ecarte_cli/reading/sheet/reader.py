@@ -62,6 +62,7 @@ class SheetReader:
         self._standing: Mapping[str, str] = {}  # [as written], once it has had a row of its own
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
         self._stake_column = sheet.header.stake_column
+        self._last_game: list[object] = []  # its date, and each player with his score
         self._ids: dict[str, int] = {}  # the row in which each id was first seen
 
     def entries(self) -> Iterator[Entry]:
@@ -144,6 +145,7 @@ class SheetReader:
                     row.refuse_any(column_doubts(row, self._bearings))
                     if isinstance(entry, GameLine) and self._header.kind == "results":
                         row.refuse_any(outcome_doubts(row, entry))
+                        row.refuse_any(self._mirrored(row, entry))
                     row.refuse_any(self._repeated_ids(row, number))
                 yield entry
         except BadCell as bad:
@@ -172,6 +174,16 @@ class SheetReader:
                 first = self._ids.setdefault(cells.tags[key], number)
                 if first != number:
                     yield Doubt("repeated/id", number=first, place=cells.place(index))
+
+    def _mirrored(self, cells: Cells, game: GameLine) -> Iterator[Doubt]:
+        """Doubt a row that tells the game of the row above from the opponent's side."""
+        told = [self._log.dates.text, *((each.player, each.score) for each in game.entrants)]
+        above, self._last_game = self._last_game, told
+        has_opponent = (
+            column_named(self._header.titles[self._header.columns["player 2"]]) == "elder"
+        )
+        if has_opponent and above == [told[0], told[2], told[1]]:
+            yield Doubt("repeated/mirrored", place=cells.place(self._header.columns["player 1"]))
 
     def _date_in(self, cells: Cells, key: str, index: int) -> str | None:
         """Return the date of a row: that in its own cell, or else the last one above it.
