@@ -250,6 +250,8 @@ def _score(typed: str) -> Answer:
 
 def _stakes(typed: str) -> Answer:
     """Read one number, several numbers, or names with numbers, and say them back."""
+    if typed.isalpha() and (number := number_in(typed)):
+        return of_number(number)
     written = _each_in_full(typed) if '"' not in typed and without(typed, "each")[1] else typed
     tokens = scan_text(f"stake {written}", "club")
     values = [value for value in tokens.values[1:] if value not in ("and", "chips")]

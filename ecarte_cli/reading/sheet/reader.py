@@ -1,7 +1,7 @@
 """Read a sheet, as the same entries that a log gives."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from ...model.entries.club import BankEnd, BankLine
@@ -62,7 +62,7 @@ class SheetReader:
         self._standing: Mapping[str, str] = {}  # [as written], once it has had a row of its own
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
         self._stake_column = sheet.header.stake_column
-        self._last_game: list[object] = []  # its date, and each player with his score
+        self._last_game: Sequence[object] = []  # its date, and each player with his score
         self._ids: dict[str, int] = {}  # the row in which each id was first seen
 
     def entries(self) -> Iterator[Entry]:

@@ -31,6 +31,7 @@ PAY = "bank/pay/responsible/yes/won/{}/no"
         ("1/козырный туз/K/no", "1/A/K/no"),
         ("card/hearts/Qh/7s/no trumps", "card/hearts/Qh/7s/none"),
         ("card/hearts/Qc/7s/no trumps/Jc/noticed", "card/hearts/Qc/7s/Jc/noticed"),
+        (PAY.format("шесть"), PAY.format("6")),
         (PAY.format("трое по 5"), PAY.format("15")),
         (PAY.format("Ann and Bob each 3"), PAY.format("6")),
         (PAY.format("Анна, Вера и Борис по 3"), PAY.format("9")),
