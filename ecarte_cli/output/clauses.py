@@ -42,9 +42,14 @@ def _findings(ruling: Ruling, labels: _Labels) -> Iterator[Finding]:
             yield _may(result if isinstance(result, Failure) else None, labels)
         case "plays" | "deals", DealReport() as report:
             yield _seated(report, matter)
+            if matter.focus == "deals" and "coming-in" in matter.about:
+                players = all_of(sorted(report.seats.values(), reverse=True))
+                told = say("the next game is between {players}", players=players)
+                yield Finding("pair", [told], is_minor=True)
         case "allowed", RoundReport() | DealReport() as report:
             yield _allowed(report.notes)
-            if report.notes and all(note.code != "bank-broken" for note in report.notes):
+            may_be_void = report.notes or "third-copy" in matter.about
+            if may_be_void and all(note.code != "bank-broken" for note in report.notes):
                 told = say("a round that has been dealt is settled all the same")
                 yield Finding("settled", [told], is_minor=True)
         case _, RoundReport() as report:

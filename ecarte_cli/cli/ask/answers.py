@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ...model.cards import SUITS, Card
@@ -30,6 +31,8 @@ _PHRASES = Phrases(IN_ANSWERS)
 # between figures, and not where it could mark the thousands, as in 1 500.
 _BETWEEN_SHARES = re.compile(r",\s|(?<=\d)\s+(?=\d)(?!\d{3}\b)")
 _MOST_PARTNERS = 9
+_MOST_VAGUE = 3  # cards in a hand
+_SMALL = tuple(map(str, range(10, 1, -1)))  # the ranks of a small trump
 
 
 class BadAnswer(Exception):
@@ -165,6 +168,26 @@ def _hand(typed: str) -> Answer:
         if isinstance(unsound.failure.fault, Doubt):
             raise BadAnswer(said("doubtful", message=failure_cause(unsound.failure))) from None
     return answer
+
+
+def hands_that_fit(typed: str) -> list[str]:
+    """Write out each hand that one such as "K x" or "two small trumps" may be, if it is vague."""
+    known: list[str] = []
+    vague: list[Sequence[str]] = []
+    for meaning, text in phrases_in(without(typed, "trump", "idle")[0]):
+        if meaning == "small" and known[-1:] in (["2"], ["3"]):
+            raise BadAnswer(said("hand"))  # "3 small" may be a count, or a card and a small one
+        if meaning == "small":
+            is_counted = bool(known) and known[-1].isalpha() and number_in(known[-1]) in (1, 2, 3)
+            vague += [_SMALL] * ((number_in(known.pop()) or 0) if is_counted else 1)
+        elif meaning == "any":
+            vague.append(("A", "K", "Q", "J", *_SMALL))
+        elif CLUB.meaning(word := text.strip(" ,\n")) != "and" and word != "a":
+            known.append(word)
+    if not 0 < len(vague) <= _MOST_VAGUE:
+        return []
+    hands = dict.fromkeys(tuple(sorted(ranks)) for ranks in product(*vague))
+    return [" ".join([*known, *ranks]) for ranks in hands]
 
 
 def _suited(typed: str, refusal: str) -> Answer:

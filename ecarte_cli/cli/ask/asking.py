@@ -1,6 +1,5 @@
 """Word one question, and match what is typed to its options or to a player."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -17,7 +16,16 @@ from ...reading.names import may_be_one
 from ...reading.vocabulary.spellings import OLD
 from ...reading.vocabulary.typos import nearest
 from ...reading.vocabulary.words import IN_ANSWERS, NO, YES
-from .answers import READERS, Answer, BadAnswer, is_name, number_in, phrases_in, without
+from .answers import (
+    READERS,
+    Answer,
+    BadAnswer,
+    hands_that_fit,
+    is_name,
+    number_in,
+    phrases_in,
+    without,
+)
 
 _SHORTEST_START = 3  # letters of an option's word that will do for all of it
 _YES_OR_NO = dict.fromkeys(NO, "no") | dict.fromkeys(YES, "yes")
@@ -28,8 +36,6 @@ _EVERY_ANSWER: Mapping[Reading | None, Sequence[object]] = {
     "talon": range(HAND_SIZE + 1),
     "suit": SUITS,
 }
-_ANY_RANK = re.compile(r"(?i)(?<![^ ,])[xх?](?![^ ,])")
-_RANKS = ("A", "K", "Q", "J", *map(str, range(10, 1, -1)))
 
 
 class PutQuestion(NamedTuple):
@@ -84,8 +90,8 @@ class PutQuestion(NamedTuple):
     def read(self, typed: str) -> list[Answer]:
         """Parse what was typed, or raise `BadAnswer`. "3 or 4" gives two answers."""
         typed = plain_forms(typed).strip()
-        if self.declared.reads == "hand" and len(_ANY_RANK.findall(typed)) == 1:
-            return [self._read_one(_ANY_RANK.sub(rank, typed)) for rank in _RANKS]
+        if self.declared.reads == "hand" and (hands := hands_that_fit(typed)):
+            return [self._read_one(hand) for hand in hands]
         parts = [""]
         for meaning, text in phrases_in(typed):
             parts[-1:] = [parts[-1], ""] if meaning == "or" else [parts[-1] + text]

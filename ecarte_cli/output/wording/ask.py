@@ -30,7 +30,7 @@ _SAID: Wordings[str] = {
     "needed": "This has to be answered before going on.",
     "depends": "No verdict can be given, since it depends on the answer to this: {question}",
     "hand": 'Write only cards, such as "K 10 7" or "Kh 7h 2c 3d", or else "none". Put x for '
-    "one trump whose rank is not known.",
+    "a trump whose rank is not known.",
     "article": 'Here "a" may be an ace or only a word. Leave it out, or write the ace as A.',
     "some-suits": "Give every card its suit, or write only the trumps, with no suits.",
     "card": "Write one card with its suit, such as Qc or queen of clubs.",

@@ -56,7 +56,7 @@ TOPIC = Question(
         Option("game: who has won the game, or what the score now is"),
         Option("king: whether the king of trumps scores"),
         Option("card: whether a card could be played, or who takes a trick"),
-        Option("other: something else that went wrong"),
+        Option("other: the exchange, who sits or deals next, or something that went wrong"),
         Option("rule: what a rule says"),
     ),
     is_fact=False,
@@ -85,7 +85,7 @@ RULE = Question(
 
 BANKERS_HAND = Question(
     'What did the banker hold? Give just the trumps (K 10 7), or "none", or all four '
-    "cards with their suits (Kh 7h 2c 3d). For one trump whose rank is not known, put x.",
+    "cards with their suits (Kh 7h 2c 3d). For a trump whose rank is not known, put x.",
     reads="hand",
     clause="the banker held {answer}",
 )

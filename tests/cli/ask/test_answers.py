@@ -71,6 +71,7 @@ def test_names_and_both(answers, told):
         ("points/nobody/changed/no/dealer 3 or elder 4/3", "Give one answer"),
         ("card/hearts/Qc/7d/no trumps or Kh/none", "Give one answer"),
         ("game/4/both 3/3/turned", "does not agree"),
+        ("1/3 small/K/A/no", "Write only cards"),
         ("1/2 trumps/K/A/no", "Write only cards"),
         ("1/two K Q/K/A/no", "may be a count"),
         ("card/К/hearts/Qc/Kc", "a king, or clubs"),

@@ -63,6 +63,8 @@ def test_what_is_certain_comes_first(answers, told):
         ),
         ("card/?/Qc/Kc", "K♣ was a legal reply"),
         ("2/copies/?/no", "That is against the rules."),
+        ("1/just the ace/two small trumps/no", "It is an-carte"),
+        ("1/A K/дама и мелкий/no", "The banker wins"),
     ],
 )
 def test_nothing_depends_where_every_case_ends_alike(answers, opening):

@@ -224,7 +224,7 @@ ENGLISH = Vocabulary(
     back="back, go back",
     unknown="i? don't|dont know|remember, i? do not know|remember, not sure, unknown, no idea, "
     "not recorded|known, unrecorded, nobody knows|remembers, nobody can say, "
-    "we don't|dont know|remember, i|we? forgot",
+    "we don't|dont know|remember, i|we? forg(o/e)t, i|we? can't|cannot remember|recall",
     ranks_in_answers={},
     in_answers={
         "dealer": "the? dealer, the player|one who dealt",
@@ -235,6 +235,8 @@ ENGLISH = Vocabulary(
         "each": "each, apiece, all",
         "or": "or",
         "minus": "minus",
+        "any": "x",
+        "small": "small|low one|ones?",
         "roughly": "more, less, over, under, about, around, at least|most, maybe, nearly, roughly",
         "no": "no, none of? the?",
         "trump": "of? trump(/s)",
