@@ -8,11 +8,11 @@ or a statement dropped. Every such change is equally likely to be drawn, and the
 the same mutants from the same source. To try some of a draw again, give their numbers after SEED.
 
 The whole suite is too slow to run for each mutant. So it is run once, to record how long each test
-takes and which lines it runs. The record is kept until the source changes, and new tests are added
-to it. A mutant then meets the tests that run its line, the nearest and quickest first. After them
-come the other tests of its file, since a line that runs on import or fills a cache serves tests
-that never run it. Last come the rest of its folder's tests, since what a subprocess runs is not
-recorded. The first test to fail or to hang catches the mutant.
+takes and which lines it runs. The record is kept until the source changes, and new or edited test
+files are added to it. A mutant then meets the tests that run its line, the nearest and quickest
+first. After them come the other tests of its file, since a line that runs on import or fills a
+cache serves tests that never run it. Last come the rest of its folder's tests, since what a
+subprocess runs is not recorded. The first test to fail or to hang catches the mutant.
 
 A survivor has met only as many tests as fit in its time, so the count of those caught errs on the
 low side. Read each survivor: it shows a missing test, or dead code, or a change that makes no
@@ -50,6 +50,7 @@ LIBRARIES = ["click.testing", "pyparsing", "tabulate", "openpyxl", "jsonschema",
 SECONDS = 20  # for the tests that run a mutant's line, as they were timed in the record
 OTHER_SECONDS = 3  # for the other tests of its file, and again for those of its folder
 FIRST_BATCH = 25  # tests; most mutants are caught by these, before the rest are even collected
+ROWS = 50  # in a typical test of edges, which is a whole table of cases
 MEMORY = 4 << 30  # bytes, for a mutant that grows without end
 SWAPS = {
     ast.Eq: ast.NotEq,
@@ -192,6 +193,15 @@ class Record:
     seconds: dict = field(default_factory=dict)  # by test
     tests: dict = field(default_factory=dict)  # by path, then by line
     failing: set = field(default_factory=set)  # with no mutant, so they prove nothing
+    files: dict = field(default_factory=dict)  # the digest of each test file, as it was recorded
+
+
+def file_of(test):
+    return test.partition("::")[0]
+
+
+def digest_of(paths):
+    return hashlib.sha256(b"".join((TREE / path).read_bytes() for path in paths)).hexdigest()
 
 
 class Recorder:
@@ -205,7 +215,10 @@ class Recorder:
         for test in self.record.seconds.keys() - {item.nodeid for item in items}:
             del self.record.seconds[test]  # it has been renamed or removed
         self.record.failing.clear()
-        items[:] = [item for item in items if item.nodeid not in passed]
+        files = {path: digest_of([path]) for path in {file_of(item.nodeid) for item in items}}
+        edited = {path for path in files if self.record.files.get(path, files[path]) != files[path]}
+        self.record.files = files
+        items[:] = [x for x in items if x.nodeid not in passed or file_of(x.nodeid) in edited]
 
     def pytest_runtest_logstart(self, nodeid):
         self.tracer.switch_context(nodeid)
@@ -233,7 +246,7 @@ def extend(record):
 
 def recorded():
     """Return a record that is true of the present source and tests."""
-    digest = hashlib.sha256(b"".join((ROOT / path).read_bytes() for path in sources())).hexdigest()
+    digest = digest_of(sources())
     record = Record(**pickle.loads(RECORD.read_bytes())) if RECORD.exists() else Record(digest)
     status = in_child(extend, record if record.digest == digest else Record(digest))
     codes = pytest.ExitCode
@@ -249,12 +262,15 @@ def best_first(tests, mutant, record, seconds):
     """Choose the tests that fit in so many seconds, the nearest and quickest first.
 
     The rows of one table of cases are much alike, so each counts as slower than the one before.
+    A test of edges counts as only one of its rows.
     """
     rows, cost = Counter(), {}
     for test in sorted(tests.intersection(record.seconds) - record.failing):
         table = test.partition("[")[0]
         rows[table] += 1
         cost[test] = record.seconds[test] * rows[table] ** 0.5 * (1 if mutant.is_near(test) else 4)
+        if "test_edges" in test:
+            cost[test] /= ROWS
     chosen = []
     for test in sorted(cost, key=cost.get):
         if record.seconds[test] <= seconds:
@@ -294,7 +310,7 @@ class Trial:
 
 
 def run_batch(tests, record):
-    files = sorted({test.partition("::")[0] for test in tests})
+    files = sorted(set(map(file_of, tests)))
     return run_pytest(Trial(tests, record), "-x", *files)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-import pytest
+from test_edges import for_each
 
 from ecarte_cli.reading import dates, names
 from ecarte_cli.reading.recognition import is_round, try_reading
@@ -11,9 +11,7 @@ from ecarte_cli.reading.vocabulary import typos
 
 def rows(table):
     return [
-        pytest.param(test, text, text in yes, id=f"{title}: {text}")
-        for title, (test, yes, no) in table.items()
-        for text in [*yes, *no]
+        (title, text, text in yes) for title, (_, yes, no) in table.items() for text in [*yes, *no]
     ]
 
 
@@ -55,8 +53,8 @@ TESTS = {
         ["Khx", "xKh", "Кh"], ["Al", "Anna", "KhQhx"]),
     "capital": (names.has_capital, ["Anna", "mcKay", "李"], ["anna", "a-7", ""]),
     "one player": (names.may_be_one,
-        ["rene|rené", "j. r.|j r", "anna|anma", "ann|anna", "anna|ann", "ian|ina", "anna lee|anna lees",
-         "anna lee|annalee", "ivan roe|iven roe", "anna|annah"],
+        ["rene|rené", "j. r.|j r", "anna|anma", "ann|anna", "anna|ann", "ian|ina",
+         "anna lee|anna lees", "anna lee|annalee", "ivan roe|iven roe", "anna|annah"],
         ["ian|jan", "al|la", "anna b|anna c", "anna lee|anna lea", "anna|olga", "петров|петрова",
          "петрова|петров", "anna ab.|anna ac.", "anna abc.|anna abd.", "b anna|c anna"]),
     "short form": (names.is_short_for,
@@ -91,12 +89,13 @@ TESTS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize(("test", "text", "expected"), rows(TESTS))
-def test_each_side(test, text, expected):
+@for_each(("title", "text", "expected"), rows(TESTS))
+def test_each_side(title, text, expected):
+    test = TESTS[title][0]
     assert bool(test(*text.split("|"))) == expected
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("time", "seconds"),
     [("", None), ("00:00", 0), ("12 am", 0), ("12 pm", 43_200), ("1:02:03 pm", 46_923),
      ("1:02 am", 3720), ("13:00", 46_800)],
@@ -105,7 +104,7 @@ def test_the_time_of_day(time, seconds):
     assert dates.read_date(f"4 May 2026 {time}")[1] == seconds
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "order"),
     [("13/12/2026", "dmy"), ("12/13/2026", "mdy"), ("12/11/2026", None), ("11/12/2026", None),
      ("13.12.2026", None), ("2026-12-13", None)],

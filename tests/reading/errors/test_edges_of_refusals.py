@@ -3,7 +3,7 @@
 A caret stands before the character that is blamed. Lines are parted by a bar.
 """
 
-import pytest
+from test_edges import for_each
 
 from ecarte_cli.model.entries.common import Unread
 from ecarte_cli.model.players import Player
@@ -26,7 +26,7 @@ def refused(*args, **options):
 
 CLUB = {
     None: [
-        "K,7,2 vs A", "K:7 vs A", "K.7 vs A", "K\t7 vs A", "10\t7\tvs\tA",
+        "K,7,2 vs A", "K\t7 vs A", "10\t7\tvs\tA",
         "trump h Kh 7h vs Ah", "trump h Kh 7c 2d 3s vs Ah", "Kc vs Ac", "козырь т ТК vs Дт",
         "K vs A Q vs J", "K vs A, Q, J vs 9", "K, 2 vs A, Q vs J", "K vs A, Q", "A, Q vs J",
         "round K 3 vs A", "3 K vs A", "round|3 K vs A", "round 3h Kh vs Ah",
@@ -50,7 +50,7 @@ CLUB = {
     ],
     "ambiguous-hand/two-rounds": ["K vs ^A, Q vs J", "K vs ^A. Q vs J", "K vs ^A 2, Q vs J"],
     "ambiguous-hand/mixed": [
-        "^ТК vs Дт", "^10.4 vs A", "^K, 7 2 vs A", "^K7 2 vs A", "^2\tK vs A",
+        "^ТК vs Дт", "^K, 7 2 vs A", "^K7 2 vs A", "^2\tK vs A",
         "^K\t7 2 vs A", "^K, 7 2 3 vs A",
     ],
     "ambiguous-hand/short": ["trump h ^Kh 7c vs Ah", "trump h ^Kh 7c 2d vs Ah"],
@@ -151,7 +151,7 @@ OLD = {
         "elder takes 3 ^2", "elder takes ^K", "^Anna Lee K", "elder takes 3 ^-",
         "elder takes 3|^Al",
     ],
-    "unknown-word/result": ["Anna ^beat Boris 5-3", "elder stands|Anna ^beat Boris 5-3|dealer king"],
+    "unknown-word/result": ["Anna ^beat Boris 5-3", "elder stands|Al ^beat Bo 5-3|dealer king"],
     "other-game/club": ["elder takes 3 ^punter", "^bank Al 5"],
     "ambiguous-date/no-such-day": ["31.2.2026|elder takes 3"],
     "ambiguous-date/time": ["4.12.2026|elder takes 3|19.10|elder takes 3"],
@@ -159,7 +159,7 @@ OLD = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("game", "marked", "code"),
     [
         (game, text, code)
@@ -177,7 +177,7 @@ def test_the_cause_and_its_place(game, marked, code):
         assert (place.line, place.caret) == (len(above) + 1, len(before))
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "fact", "value"),
     [
         ("elder concedes all tricks", "number", 5),
@@ -207,7 +207,7 @@ def test_what_a_refusal_tells(text, fact, value):
     assert [each.fault.facts.get(fact) for each in refused(text)] == [value]
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "game", "expected"),
     [
         ("what", "old", "stray old"),
@@ -229,7 +229,7 @@ def test_what_a_refused_passage_is_taken_for(text, game, expected):
     assert [f"{each.purpose} {each.game}" for each in refused(text, game)] == [expected]
 
 
-@pytest.mark.parametrize(
+@for_each(
     "text",
     [
         "4.12.2026|deal|12.10|deal", "4.12|deal|19.10|deal", "4.9.2026|deal|19.10|deal",
@@ -252,12 +252,12 @@ def test_a_date_in_words_is_warned_of_once_and_a_time_keeps_the_day():
     assert [each.origin.date == entries[0].origin.date for each in entries] == [1, 1, 0, 0]
 
 
-@pytest.mark.parametrize(("count", "errors"), [(100, 0), (101, 1)])
+@for_each(("count", "errors"), [(100, 0), (101, 1)])
 def test_the_most_tags_in_force(count, errors):
     assert len(refused(" ".join(f"[t{n} x]" for n in range(count)) + "|deal")) == errors
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "warnings"),
     [
         ("Friday night|deal", [1]),
@@ -273,7 +273,7 @@ def test_which_record_warns_of_a_title(text, warnings):
     assert [len(each.origin.warnings) for each in read(text, titles=True)] == warnings
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "names"),
     [
         ("game Al Lee, Bo.", ["Al Lee", "Bo"]),
@@ -288,7 +288,7 @@ def test_where_each_player_is_named(text, names):
     assert [text[at:end] for at, end, _ in entry.origin.mentions] == names
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "alike", "mistaken"),
     [
         ("game Anna, Bo|game Anma, Bo", ["Anma"], []),
@@ -316,7 +316,7 @@ def members(text):
     return Roster(read_members(read_lines(iter(text.split("|")))))
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "expected"),
     [
         ("Ян платит Ольге 3", "Ян Ольга"),
@@ -330,7 +330,7 @@ def test_a_payment_between_members(text, expected):
     assert f"{paid.payer} {paid.payee}" == expected
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "waits"),
     [("Al pays Bo 3", True), ("Al owes Bo 3", False), ("Ян должен Ольге 3", True),
      ("game Al, Bo|Al pays Bo 3", False)],

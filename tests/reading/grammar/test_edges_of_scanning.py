@@ -3,7 +3,7 @@
 In what is expected, a name stands in angle brackets, and "?" is a word that means nothing.
 """
 
-import pytest
+from test_edges import for_each
 
 from ecarte_cli.model.cards import Card
 from ecarte_cli.model.origin import Line
@@ -34,7 +34,7 @@ def shown(tokens):
 
 
 def rows(text):
-    return pytest.mark.parametrize(
+    return for_each(
         ("text", "expected"),
         [[part.strip() for part in row.split("=>")] for row in text.strip().splitlines()],
     )
@@ -228,7 +228,7 @@ def test_words_of_a_payment(text, expected):
     assert shown(scan_payment(passage(text))) == expected
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "begins", "is_whole"),
     [("Anna pays Boris 5", True, True), ("Anna Owes banker 5", True, True),
      ("Anna pays Boris", True, False), ("Anna pays 5", True, False),

@@ -1,6 +1,6 @@
 """Where a record starts and ends: an input on each side of each condition."""
 
-import pytest
+from test_edges import cases, for_each, sides
 
 from ecarte_cli.model.origin import Line
 from ecarte_cli.model.players import Player
@@ -27,15 +27,6 @@ def table(*names):
 
 def left(cut_line):
     return " ".join(word.text for word in cut_line.words)
-
-
-def sides(yes, no):
-    return pytest.mark.parametrize(("text", "expected"), [(x, x in yes) for x in [*yes, *no]])
-
-
-def cases(texts_by_answer):
-    rows = [(text, answer) for answer, texts in texts_by_answer.items() for text in texts]
-    return pytest.mark.parametrize(("text", "expected"), rows)
 
 
 # Labels
@@ -71,12 +62,12 @@ def test_the_label_of_a_round(text, expected):
     assert labels.without_label(line(text), "round", "club")[1] == expected
 
 
-@pytest.mark.parametrize("text", ["deal 2 Kh Qh", "deal 2 - elder stands"])
+@for_each("text", ["deal 2 Kh Qh", "deal 2 - elder stands"])
 def test_a_number_after_deal_is_always_its_label(text):
     assert labels.without_label(line(text), "deal", "old")[1] == "2"
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "was_numbered", "rest", "is_numbered"),
     [
         ("punter 2: K", False, "punter K", False),
@@ -206,7 +197,7 @@ def test_a_line_that_continues_the_stakes(text, expected):
     assert not openings.continues_stakes(words_of(text), lines("banker K"))
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("word", "dialect", "opener"),
     [("rund", CLUB, "round"), ("rnd", CLUB, "round"), ("sound", CLUB, "round"),
      ("ronda", CLUB, None), ("round", CLUB, None), ("dale", OLD, "deal"), ("dl", OLD, "deal"),
@@ -294,7 +285,7 @@ def test_the_line_for_a_result_in_prose(text, expected):
     assert titles.result_line(words_of(text)) == expected
 
 
-@pytest.mark.parametrize(
+@for_each(
     ("text", "shown"),
     [("Vera beat Olga 5-1", "game Vera 5, Olga 1"), ("Vera beat Olga", "game Anna 5, Boris 3")],
 )
@@ -344,7 +335,7 @@ def test_a_change_of_game_ends_a_record(text, expected):
     assert ", ".join(f"{each.game} {len(each.lines)}" for each in found) == expected
 
 
-@pytest.mark.parametrize(("size", "blamed"), [(16_384, None), (16_385, 9)])
+@for_each(("size", "blamed"), [(16_384, None), (16_385, 9)])
 def test_the_longest_record(size, blamed):
     (found,) = passages("banker K\n" + "punter A".ljust(size - 9))
     assert (found.fault and found.fault.at) == blamed
