@@ -91,7 +91,9 @@ HELD = "trump 9h elder As Ks Qs Js 10s"
     "kept-too-many": [f"{HELD} ^elder discards 3 play As 7s Ks 8s Qs"],
     "trick-count": ["^elder takes 6", "^elder takes -1"],
     "tricks-differ": ["elder takes 3 ^dealer takes 3"],
-    "tricks-differ/range": ["trump h play As 7s ^elder takes 0", "trump h play As 7s ^dealer takes 5"],
+    "tricks-differ/range": [
+        "trump h play As 7s ^elder takes 0", "trump h play As 7s ^dealer takes 5",
+    ],
     "both-concede": ["elder concedes ^dealer concedes"],
     "out-of-turn": ["trump h elder plays As elder plays ^7s"],
     "impossible/conceded": ["elder concedes elder takes 5"],

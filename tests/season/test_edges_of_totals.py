@@ -47,7 +47,8 @@ def added(text, *options):
         "1.3.2026; game Al 5, Bo 1|2.3.2026; game Al 5, Bo 1",
         "1.3.2026; game Al 5, Bo 1|1.3.2025; game Al 5, Bo 1",
         "1.3.2026; game Al 5, Bo 1; 1 March; game Al 5, Bo 1",
-        "game Al, Bo; Al takes 3|game Al, Bo; Al takes 3", f"{AL_LOSES}|bank Bo 9; A vs Q stake Al 5",
+        "game Al, Bo; Al takes 3|game Al, Bo; Al takes 3",
+        f"{AL_LOSES}|bank Bo 9; A vs Q stake Al 5",
         "game Al 3, Bo 1", "game Al 3, Bo 1; game Al 3, Bo 2; game Al 5, Bo 1",
         "game Al 3, Bo 1; game Al 3, Bo 2; game Al, Bo; Al takes 3",
         "game Al -2, Bo 0; game Al -2, Bo 0", "[as written]; game Al 3, Bo 1; game Al 3, Bo 2",
@@ -202,7 +203,8 @@ def test_the_players_of_a_game_for_nothing(text, expected):
         "rules target=6|Al owes Bo 1", "rules target=6|winner,loser; Al,Bo",
         "2.3.2026; rules target=6|1.3.2026; rules target=7",
         "1.3.2026; rules target=6; 3.3.2026; K vs A|2.3.2026; rules target=7",
-        "2.3.2026; rules target=7|rules target=6", "2.3.2026; rules target=7|1 March; rules target=6",
+        "2.3.2026; rules target=7|rules target=6",
+        "2.3.2026; rules target=7|1 March; rules target=6",
     ],
 })  # fmt: skip
 def test_the_rules_that_are_handed_on(text, expected):

@@ -1,4 +1,4 @@
-"""How an answer is read, and the notation that it gives: an input on each side of each condition."""
+"""How an answer is read and written as notation: an input on each side of each condition."""
 
 import pytest
 from test_edges import for_each
@@ -16,7 +16,8 @@ from ecarte_cli.output.wording.ask import said
 # For each kind of answer: what is typed and its value, and then what is refused and why.
 READINGS = {
     "hand": (
-        {"a k": "A K", "A seven": "A 7", "no": "none", "no trumps": "none",
+        {"a k": "A K",
+         "A seven": "A 7", "no": "none", "no trumps": "none",
          "K and 7": "K 7", "5 trumps": "5", "2 3 trumps": "2 3", "2": "2", "K, 7 2": "K 7 2"},
         {"a K": "article", "a ten": "article", "and": "hand", "K what": "hand", "4 trumps": "hand",
          "Kh 7": "some-suits"},
@@ -54,7 +55,9 @@ READINGS = {
          "3 Anna": "stakes", "Anna 3 Boris": "stakes", "Anna Boris, Vera": "stakes",
          "Anna;Bo 3": "stakes", "Anna#Bo 3": "stakes", "each": "each", "1 по 3": "each",
          "10 по 3": "each", "двое по 0": "each", "Anna each 3": "each", "Anna, Bo each": "each",
-         "Anna, usd each 3": "each", "anna two 3": "each", "Anna Both 3": "each"},
+         "Anna, usd each 3": "each", "anna two 3": "each",
+         "3 4 Bo 5": "stakes", "Anna, Bo each 0": "each", "Anna, R2 each 3": "each",
+         "Anna Both 3": "each"},
     ),
 }  # fmt: skip
 
@@ -84,6 +87,8 @@ def test_why_an_answer_is_refused(kind, typed, why):
         ("3 2", "3", 5, "3, 2"),
         ("Anna 3 and Bo 2", "Anna 3, Bo 2", 5, "Anna 3, Bo 2"),
         ('"A#B" 3', '"A#B" 3', 3, '"A#B" 3'),
+        ("anna 3", "anna 3", 3, "anna 3"),
+        ('"Al each Bo" 3', '"Al each Bo" 3', 3, '"Al each Bo" 3'),
         ('"Each" 3', '"Each" 3', 3, '"Each" 3'),
         ("Two Feathers 3", '"Two Feathers" 3', 3, '"Two Feathers" 3'),
         ("Anna, Bo each 3", "Anna 3, Bo 3", 6, "Anna 3, Bo 3"),
@@ -124,27 +129,31 @@ def understood(question, typed, seated):
         (questions.TOPIC, "", {
             "1": "showdown", "8)": "rule", "0": None, "9": None, "sho": "showdown", "sh": None,
             "Anna": None, "1 or 2": None, "король": "king"}),
-        (questions.ELDERS_KING, "", {"led": "led", "lea": "leading", "led or never": "led / never"}),
+        (questions.ELDERS_KING, "", {
+            "led": "led", "lea": "leading", "led or never": "led / never"}),
         (questions.MISHAP, "", {"Anna": None, "dealer": "dealer dealer"}),
         (questions.BANKS_BROKEN, "", {"one": "one", "yes": None}),
         (questions.AGREED, "", {"y": "yes", "нет": "no"}),
         (questions.KING, "", {
             "Anna": "Anna", "anna": None, "other": None, "Nobdy": None, "Stands": None, "R2": None,
-            "": None, "Each": None, "the one who dealt": "dealer dealer",
+            "": None, "Each": None, "Apiece": None,
+            "the one who dealt": "dealer dealer",
             "dealer or turned": "dealer dealer / turned"}),
         (questions.KING, "Anna", {
             "anna": "dealer dealer", "Boris": "elder elder Boris", "other": "elder elder",
-            "Anma": None}),
+            "Anma": None, "Nana": None}),
         (questions.KING, "Anna Boris", {
             '"Boris"': "elder elder", "Bor": "elder elder", "Vera": None, "other": None}),
         (questions.KING, "Boris Borya", {"Bor": None, "Bory": "elder elder"}),
         (questions.DEALER, "", {
             "vera": "dealer Vera", "yes": "dealer Vera", "no": "elder Vera", "other": "elder Vera",
-            "olga": "elder Vera olga", "Vrea": None, "both": None, "R2": None, "": None}),
+            "olga": "elder Vera olga", "Vrea": None, "Both": None,
+            "R2": None, "": None}),
         (questions.TRICKS, "Anna", {
             "3": "3", "3 tricks": "3", "3-2": "3 True", "Anna 3-2": "3 dealer", "took": None,
             "other 3-2": "3 dealer", "Anna took all": "5 dealer", "Boris 3": "3 elder Boris",
-            "what 3": None, "Anna 3 or 4": "3 dealer / 4 dealer",
+            "what 3": None, "no tricks": "0", "all five": "5",
+            "Anna 3 or 4": "3 dealer / 4 dealer",
             "Anna 3 or elder 4": "3 dealer / 4 elder"}),
         (questions.BANKERS_HAND, "", {
             "x x": None, "K or A": "K / A",
@@ -242,7 +251,8 @@ QUEUE = '"the first in the queue", "the second in the queue"'
          'game "that player", "the other player"' + "; deal elder takes 3" * 2, "wrong-dealer"),
         ("other/seat/turn/no",
          'game "the other player", "that player"' + "; deal elder takes 3" * 2, "wrong-dealer"),
-        ("other/seat/play/winner", f'game "the winner" 4, "the loser", {QUEUE}; {WON}', "coming-in"),
+        ("other/seat/play/winner", f'game "the winner" 4, "the loser", {QUEUE}; {WON}',
+         "coming-in"),
         ("other/seat/play/loser/no", f'game "the winner" 4, "the loser"; {WON}', "coming-in"),
         ("other/seat/deal/winner/no/loser", f'game "the loser", "the winner" 4; {WON}',
          "coming-in wrong-dealer"),
@@ -283,6 +293,9 @@ def test_the_duty_that_a_legal_card_meets(typed, duty):
         ("points/nobody/unrecorded/no/3", 3),
         ("points/nobody/stood/?/3", 3),
         ("bank/pay/limited/?/yes/won/?/no", 16),
+        ("bank/pay/limited/10/yes/won/?/no", 6),
+        ("card/hearts/Qc/7s/no trumps/I don't know", 3),
+        ("card/hearts/Qh/7s/no trumps", 1),
         ("bank/pay/limited/?/yes/won/10/no", 6),  # 1, 2, and 9 to 12
         ("showdown/K/?/yes/A/no", 1),
     ],

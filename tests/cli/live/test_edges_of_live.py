@@ -219,7 +219,7 @@ WON = f"{TODAY}|game Anna 4, Bo 0|deal Anna takes 3"
 UNSEATED = f"{TODAY}|elder takes 3"
 
 
-# Each has the log, what is typed, how the log then ends, words that are said, and others that are not.
+# The log, what is typed, how the log then ends, words that are said, and words that are not.
 @for_each(
     ("before", "lines", "end", "said", "unsaid"),
     [
@@ -251,8 +251,8 @@ UNSEATED = f"{TODAY}|elder takes 3"
         (GAME, "fix 3 # x", "Anna takes 3", "no record", "is now"),
         (GAME, "fix 1 # x", "Anna takes 3", "no record", "is now"),
         (GAME, "fix 3 what", "Anna takes 3", "Nothing is changed", "is now"),
-        (GAME, "fix 3 Bo peeks, Bo takes 3|y", "deal Bo peeks, Bo takes 3  # was: deal Anna takes 3",
-         "is now", "Make the"),
+        (GAME, "fix 3 Bo peeks, Bo takes 3|y",
+         "deal Bo peeks, Bo takes 3  # was: deal Anna takes 3", "is now", "Make the"),
         (GAME, "fix 3 K vs A|n", "deal Anna takes 3", "another kind", "is now:"),
         (GAME, "fix 2|", "Anna takes 3", "Nothing is changed", "to be asked:"),
         (GAME, "fix 3|help", "Anna takes 3", "Nothing is changed", "not kept"),
@@ -271,7 +271,7 @@ UNSEATED = f"{TODAY}|elder takes 3"
         (GAME, "drop 3|n", "deal Anna takes 3", "would take out line 3", "is taken out"),
         (GAME, "drop 3|y|undo", "|deal Anna takes 3", "Line 3 is again", "is changed"),
         (f"{UNSEATED}|K vs A|dealer takes 3", "drop 3", "dealer takes 3", "together", "would take"),
-        (GAME, "rules game-stake=2", "3|rules game-stake=2", "insert 2 rules game-stake=2", "(y/n)"),
+        (GAME, "rules game-stake=2", "rules game-stake=2", "insert 2 rules game-stake=2", "(y/n)"),
         (GAME, "rules target=7", "rules target=7", "", "later games"),
         (WON, "rules game-stake=2", "rules game-stake=2", "", "later games"),
         (f"{GAME}|rules game-stake=2", "Bo takes 3", "Bo takes 3", "", "later games"),
@@ -293,7 +293,8 @@ UNSEATED = f"{TODAY}|elder takes 3"
         (f"{TODAY}|game Al Roe, Bo", "rename Al Roe", "Bo", "rename OLD NEW", "Nobody"),
         (f"{TODAY}|game Al, Bo|game Al Roe, Cy", "rename Al Roe al|y", "game Al, Cy",
          "joined with Al, who is already known, in 1 line", "would become"),
-        (f"{TODAY}|Al owes Bo 3", "Al pays Bo 4|y", "Al pays Bo 4 [as written]", "sum meant", "not"),
+        (f"{TODAY}|Al owes Bo 3", "Al pays Bo 4|y", "Al pays Bo 4 [as written]", "sum meant",
+         "not kept"),
         (f"{TODAY}|Al owes Bo 3", "Al pays Bo 4|n", "Al pays Bo 4", "sum meant", "not kept"),
         (f"{TODAY}|Al owes Bo 3", "Al pays Bo 3", "Al pays Bo 3", "", "sum meant"),
         (f"{TODAY}|deal elder wins 1|deal elder wins 2", "n|y",

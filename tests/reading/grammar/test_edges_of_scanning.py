@@ -67,6 +67,17 @@ def rows(text):
     stake R2 3                      => stake ? 3
     stake "R2" 3                    => stake <R2> 3
     stake Limted 3                  => stake <Limted> 3
+stake Anna Limted 3             => stake <Anna Limted> 3
+stake Anna box none             => stake <Anna> punter none
+stake Anna 3 and, Bo 4          => stake <Anna> 3 and <Bo> 4
+bank Anna limted, 10            => bank <Anna> ? 10
+bank Anna, Limted Lee 10        => bank <Anna> ? <Lee> 10
+bank Anna Limit unlimited       => bank <Anna> limited responsible
+banker Ten: K                   => banker <Ten> K
+banker Ace Kh                   => banker <Ace> Kh
+banker Anna no trumps           => banker <Anna> none
+stake Anna the punter K         => stake <Anna> punter K
+rules target=                   => rules target=
     bank Anna limit 10              => bank <Anna> limited 10
     bank Limit 10                   => bank <Limit> 10
     bank Anna Limit limited 10      => bank <Anna Limit> limited 10
@@ -123,6 +134,12 @@ def test_words_of_club_ecarte(text, expected):
     game Anna 2 and Boris 3         => game <Anna> 2 and <Boris> 3
     game Anna and "R2" 3            => game <Anna> and <R2> 3
     game Anna and Boris, "R2"       => game <Anna and Boris> <R2>
+game Anna and "R2"              => game <Anna> and <R2>
+game Anna and Boris 3 Vera      => game <Anna and Boris> 3 <Vera>
+game Anna and Boris: 3          => game <Anna> and <Boris> 3
+game Al, Bo first to 7          => game <Al> <Bo> to 7
+Al: Bo stands                   => ? ? stands
+elder king of clubs             => elder Kc
     game Anna and Boris, Vera       => game <Anna and Boris> <Vera>
     game Anna and Boris 3, Vera     => game <Anna and Boris> 3 <Vera>
     game Anna and Boris 3 points    => game <Anna> and <Boris> 3 points
@@ -191,7 +208,7 @@ def test_words_of_club_ecarte(text, expected):
     turned up 9h R2                 => <R2> turns trump 9h
 """)
 def test_words_of_old_ecarte(text, expected):
-    players = table("Anna Lee", "Kh", "Hearts", "Late King", "R2", "2nd", "$$")
+    players = table("Anna Lee", "Kh", "Hearts", "Late King", "R2", "2nd", "$$", "Al: Bo")
     assert shown(scan_text(text, "old", players)) == expected
 
 
@@ -204,6 +221,8 @@ def test_each_card_is_placed_where_it_was_written():
     Anna Lee paid Bo Roe 5.         => <Anna Lee> pays <Bo Roe> 5
     Anna pays 5 chips to Boris.     => <Anna> pays 5 chips to <Boris>
     Anna pays Boris 5 .             => <Anna> pays <Boris> 5
+Anna pays 5 Chips Boris .       => <Anna> pays 5 chips <Boris>
+pays pays 5 Chips               => <pays> pays 5 <Chips>
     Anna Pays Boris 5               => <Anna> pays <Boris> 5
     Anna Pays owes Boris 5          => <Anna Pays> owes <Boris> 5
     Anna Pays Owes 5                => <Anna> pays <Owes> 5
@@ -270,6 +289,7 @@ def test_words_of_a_move(text, expected):
     J. Roe deals                    => J. Roe
     Roe Jr. deals                   => Roe Jr.
     Anna quickly deals              => Anna
+Anna Deals, Boris takes 3       => Anna, Boris
     Jack deals                      => Jack
     jack deals                      =>
     "R2" deals                      => R2

@@ -56,7 +56,7 @@ def test_the_label_of_a_game(text, expected):
           "round no. 2 K vs A", "round 2 none vs A", "round 2) ace vs K"],
     "14": ["round 14 K vs A"],
     None: ["round 2 K vs A", "round 2 vs A", "round 14 vs A", "round 2 - vs A", "round K vs A",
-           "round 2 ace vs K", "round 2: versus A", "round"],
+           "round 2 - stake 3", "round 2 ace vs K", "round 2: versus A", "round"],
 })  # fmt: skip
 def test_the_label_of_a_round(text, expected):
     assert labels.without_label(line(text), "round", "club")[1] == expected
@@ -132,10 +132,12 @@ def opened(text, game, *players):
     "tags May 3": ["May 3"],
     "tags 3 May": ["banker K\n3 May", "banker\n3 May"],
     "tags 10-9-26": ["10-9-26", "banker K\n10-9-26"],
-    "None": ["K vs A", "limited", "limited Anna 10", "Roland 3", "banker K\nMay 3",
+    "None": ["K vs A", "Friday bank Anna", "limited", "limited Anna 10",
+             "Roland 3", "banker K\nMay 3",
              "banker K\nAnna pays 5", "2. vs A", "2. punter K", "2. stake 3", "2. claim banker",
              "stake\n2.", "banker Anna\n2. K", "stake Anna 3\nRond 4",
-             "stake Anna 3\nShuffled 4", "banker\n10-9-8.", "stake Anna 3 Boris\n2."],
+             "stake Anna 3\nShuffled 4", "banker\n10-9-8.", "banker\n10-9-26",
+             "stake\n10-9-26", "stake Anna 3 Boris\n2."],
 })  # fmt: skip
 def test_what_a_line_of_club_ecarte_opens(text, expected):
     assert opened(text, "club") == expected
@@ -152,7 +154,8 @@ def test_what_a_line_of_club_ecarte_opens(text, expected):
     "move": ["Vera joins", "elder stands\nvera joins"],
     "None": ["dael Kh Qh", "dael takes 3", "Hand takes 3", "Deel trump 9h", "play Kh Qh\n2. Ks Qs",
              "play Kh Qh\n2. Ks king Qs", "play Kh Qh\n2. ace of spades, ten of spades",
-             "play Kh Qh\n2. trick 2 Ks", "Anna\n2.", "elder takes\n2.", "game Boris, Anna\n2.",
+             "play Kh Qh\n2. trick 2 Ks", "play Kh Qh\n2. ten of spades, nine of spades",
+             "Anna\n2.", "elder takes\n2.", "game Boris, Anna\n2.",
              "elder discards\n2.", "elder claims\n2."],
 })  # fmt: skip
 def test_what_a_line_of_old_ecarte_opens(text, expected):
@@ -238,9 +241,11 @@ def test_outside_a_list_brackets_are_no_name():
 @sides(
     ["Friday night", "Friday 13", "Friday K", "Friday night K", "As usual tonight", "Oh Friday",
      "Play night", "Game night", "Late Evening", "Bankers night", "Ro night", "Play the night",
-     "Friday night of 12 on", "Friday 2026 12", "Friday at 8 tonight", "Play K night"],
+     "Friday night of 12 on", "Friday 2026 12",
+     "Off 8 now", "Vz night", "Dealt well", "Friday at 8 tonight", "Play K night"],
     ["", "13", "Go on", "Friday K 7", "Friday 12 13", "Friday night 12 13", "Friday night Kh",
-     "Bankr night", "Friday stake", "Friday bets", "Play", "play night", "Play night, Friday",
+     "Bankr night",
+     "Friday stake", "Friday bets", "Play", "play night", "Play night, Friday",
      "Game Night", "Friday \x1b night", "Anna vs Boris", "Play 12", "Friday elder", "Bnk night"],
 )  # fmt: skip
 def test_what_looks_like_a_title(text, expected):
@@ -251,7 +256,8 @@ def test_what_looks_like_a_title(text, expected):
     ["Friday night", "1. Friday night", "Game night", "Game night out", "Game and match",
      "Game night and", "London vs Paris", "Night with Anna", "1. Game night"],
     ["Friday night [id x]", "Friday 4 December", "Vera pays Boris 5", "Rules tonight",
-     "Game anna and boris", "Game anna bell and boris", "Game anna 3 boris", "Anna again",
+     "Game anna and boris", "Game anna bell and boris", "Game anna 3 boris",
+     "Game night, anna", "Hand night, anna", "Anna again",
      "the queen", "1."],
 )  # fmt: skip
 def test_what_can_only_be_a_title(text, expected):
@@ -349,3 +355,21 @@ def test_tags_and_numbered_tableaux_end_with_their_round():
     first, second = passages("round [a 1]\npunter 1 K [b 2]\npunter 2 Q\nround\npunter 2 Q")
     assert (first.tags, left(first)) == ({"a": "1", "b": "2"}, "round punter K punter Q")
     assert (second.tags, left(second)) == ({}, "round punter 2 Q")
+
+
+@cases({
+    "named": ["bank [Red Sox] 3", "stake [Red Sox] 3", "stake Al 3\n[Red Sox] 3"],
+    "tagged": ["banker K [Red Sox] 3", "banker K\npunter [Red Sox] 3"],
+})  # fmt: skip
+def test_brackets_are_a_name_only_in_a_list(text, expected):
+    (found,) = passages(text)
+    assert found.tags == ({"red": "Sox"} if expected == "tagged" else {})
+
+
+def test_a_player_may_be_named_like_an_opener_only_in_old_ecarte():
+    found = []
+    for game, text in [("old", "Hand takes 3"), ("club", "Rond K")]:
+        cutter = Cutter(game, has_both_games=False)
+        cutter.take(line("trump 9h"), table())
+        found.append(len(cutter.take(line(text), table("Hand", "Rond"))))
+    assert found == [0, 1]

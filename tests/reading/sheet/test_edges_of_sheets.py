@@ -111,6 +111,9 @@ def test_the_kind_and_the_columns_of_a_sheet(text, expected):
         ("winner,loser,stake,game stake", "stake_column", 3),
         ("dealer,elder,stake,stake", "stake_column", 2),
         ("banker,punter,stake", "stake_column", None),
+        ("banker,punter,banker hand,banker cards", "repeated", None),
+        ("player 1,player 2,winner,winner", "repeated", None),
+        ("banker,punter,player 1,winner", "tags", {"player 1": 2, "winner": 3}),
         ("banker,punter,Banker", "repeated", 2),
         ("banker,punter,банкомет", "repeated", None),
         ("banker,punter,date,date", "repeated", None),
@@ -134,7 +137,7 @@ def test_what_a_header_says(text, quality, expected):
         f"{ROUNDS},player 3", f"{ROUNDS},fine", f"{RESULTS},paid", f"{RESULTS},,player 3",
         f"{RESULTS},verdict", f"{RESULTS},fine", f"{RESULTS},stake,side bet", f"{RESULTS},revokes",
         f"{ROUNDS},stake,stak x", f"{ROUNDS},q", f"{DEALS},trump,trumpp x", f"{PAYMENTS},bet x",
-        f"{RESULTS},scor",
+        f"{RESULTS},scor", f"{ROUNDS},state of room", f"{ROUNDS},p", f"{ROUNDS},#side bet",
     ],
     "status": [f"{ROUNDS},status", f"{ROUNDS},game status"],
     "void": [f"{ROUNDS},cancelled"],
@@ -146,6 +149,7 @@ def test_what_a_header_says(text, quality, expected):
     "column exchange": [f"{DEALS},fine", f"{DEALS},who revoked", f"{DEALS},revoke"],
     "column stake": [f"{RESULTS},side bet", f"{DEALS},side bet", f"{ROUNDS},stak",
                      f"{ROUNDS},stake,side bet"],
+    "column bet": [f"{ROUNDS},bot", f"{ROUNDS},bet size"],
     "column stake 2": [f"{ROUNDS},stake,stak 2"],
     "column trump": [f"{ROUNDS},trunp", f"{DEALS},trump suit"],
 })  # fmt: skip
@@ -200,6 +204,9 @@ def found_in(text, *, is_likely):
         ("colour,size|red,big|K vs A|red,big", "log", "log"),
         ("one|two|colour,size|red,big", "log", "log"),
         ("one|colour,size|red,big", "header/foreign", "header/foreign"),
+        ("x" * 16_385 + "|winner,loser|Al,Bo", "row 2 under 1", "row 2 under 1"),
+        ("x" * 65_536 + "|winner,loser|Al,Bo", "log", "log"),
+        ("winner,loser|game Al, Bo", "row 1 under 0", "log"),
         ("colour|red", "log", "log"),
         ("1st,red|2nd,big", "header", "header"),
         ("red,1|big,2", "header", "header"),
@@ -337,11 +344,19 @@ def entries(text, options=FOR_TOTALS):
     "bad-number": [f"{RESULTS}|Al,x,Bo,3", f'{RESULTS}|Al,"5,000",Bo,3', f"{PAYMENTS}|Al,Bo,-1"],
     "incomplete": [
         f"{RESULTS}|Al,,Bo,3", f"{RESULTS}|Al,5,,3", f"{RESULTS}|Friday", f"{PAYMENTS}|Al,Bo,",
-        f"{RESULTS}|Friday night,5", f"{PAYMENTS}|,Bo,3", f"{RESULTS}|K 7",
+        f"{RESULTS}|Friday night,5", f"{PAYMENTS}|,Bo,3", f"{RESULTS}|K 7", f"{ROUNDS},void|,A,yes",
         f"x,{RESULTS},y|1,,5,,3,Total",
     ],
     "too-long/name": [f"{RESULTS}|{'A' * 101},5,Bo,3", f"{PAYMENTS}|{'A' * 101},Bo,3"],
     "header/cells": [f"{RESULTS}|Al,5,Bo,3,x"],
+    "open-quote": [f'{RESULTS}|Al,5,"Bo,3'],
+    "game Al5 Bo3, unread-column/status": [
+        f"{RESULTS},void|Al,5,Bo,3,yes [as written]|Al,5,Bo,3,yes",
+        f"{RESULTS},void||Al,5,Bo,3|Al,5,Bo,3,yes",
+        f"{RESULTS},void|Al,5,Bo,3|void,{RESULTS}|yes,Al,5,Bo,3",
+    ],
+    "game Al Bo, unread-column/status": [f"{DEALS},void|Al,Bo,3,yes"],
+    "unknown-word": ["record|Friday night"],
     "header/twice": [f"{ROUNDS},banker|K,A,Q"],
     "header/column": ["trump,banker|h,K", f"{ROUNDS},stake 2|K,A,3"],
     "encoding": [f"{RESULTS},x|Al,5,Bo,3,\ufffd"],
@@ -365,6 +380,7 @@ def entries(text, options=FOR_TOTALS):
         f"{ROUNDS},winner|K,A,n/a", f"{ROUNDS},winner|K,A,tie", f"{NAMED},winner|Cy,K,Di,A,Cy",
         f"{NAMED},winner|Cy,K,Di,A,Di", f"{ROUNDS},winner|K,A,who [as written]",
         f"{ROUNDS},punter 2,winner|K,A,,punter", f"{ROUNDS},bank|K,A,-", "record|K vs A",
+        f"{ROUNDS}|K,A|Total,12", f"{NAMED}|Cy,K,Di,A|Total,,,", f"{ROUNDS},x|K,A,total|Total,2,y",
     ],
     "unread-column": [
         f"{ROUNDS},winner|K,A,who", f"{ROUNDS},punter 2,winner|K,A,Q,punter",
@@ -395,8 +411,10 @@ def entries(text, options=FOR_TOTALS):
         "exchange,king|-,elder",
     ],
     "game Al Bo, deal": [f"{DEALS}|Al,Bo,3", f"{DEALS},king|Al,Bo,3,Bo"],
+    "game As Bo, deal": [f"{DEALS}|As,Bo,3"],
     "game Kh Qh Bo, deal": [f"{DEALS},dealer cards|Kh Qh,Bo,3,"],
     "game Al Bo, deal, game Bo Al if won, deal": [
+        f"{DEALS},game|Al,Bo,3,1|Bo,Al,3,;",
         f"{DEALS}|Al,Bo,3|Bo,Al,3", f"{DEALS},game|Al,Bo,3,1|Bo,Al,3,",
         f"date,{DEALS}|4/12/2026,Al,Bo,3|4 Dec,Bo,Al,3",
     ],
@@ -522,3 +540,30 @@ def test_the_text_of_each_kind_of_value(tabs):
 })  # fmt: skip
 def test_the_entries_of_a_tab(tabs, text, expected):
     assert ", ".join(map(told, read_tab(tabs[text], FOR_TOTALS, Roster()))) == expected
+
+
+@for_each(
+    ("text", "expected"),
+    [
+        (f"{NAMED},winner|Cy,K,Di,A,Cy", "Cy Di banker"),
+        (f"{NAMED},winner|Cy,K,Di,A,Di", "Cy Di punter"),
+        (f"{NAMED},winner|Cy,K,Di,A,|,K,Di,A,Cy", "None Di banker"),
+        (f"{ROUNDS},punter 2|K,A,Q", "None None None"),
+        (f"{ROUNDS},punter 2|K,,Q", "None tableau 2"),
+        (f"{NAMED},punter 2,punter 2 cards|Cy,K,,,Di,Q", "Cy Di"),
+        (f"{NAMED},claim|Cy,K,,A,tie", "Cy None an-carte"),
+    ],
+)
+def test_whose_hands_a_row_shows_and_what_it_claims(text, expected):
+    said = entries(text)[-1].statements
+    assert " ".join(str(getattr(each, "verdict", None) or each.player) for each in said) == expected
+
+
+def test_the_second_name_in_a_row_is_blamed_in_its_own_cell():
+    known = Roster()
+    list(read(lines("game Al, Bo"), "log", None, ReadOptions(), known))
+    (paid,) = read(lines(f"{PAYMENTS}|Al,Cy,3"), "a.csv", None, ReadOptions(), known)
+    assert paid.origin.place(paid.fault.at).column == 2
+    (game,) = entries(f"{RESULTS}|Al,5,Bo,3")
+    places = [game.origin.place(entrant.at) for entrant in game.entrants]
+    assert [(place.column, place.caret) for place in places] == [(1, 0), (3, 0)]
