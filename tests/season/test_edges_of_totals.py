@@ -244,3 +244,25 @@ def test_who_is_still_to_pay_whom(due, paid, expected):
 def test_after_very_many_plans_the_players_are_taken_in_order(monkeypatch, work, expected):
     monkeypatch.setattr(debts, "_MOST_WORK", work)  # two plans for four players, or one
     assert plan([-4, -1, 2, 3], "AC1 BD1 DB1") == expected
+
+
+@for_each(
+    ("text", "order"),
+    [
+        ("2.3.2026; Al owes Bo 2; 1.3.2026; Al owes Bo 1", [1, 2]),
+        ("Al owes Bo 2|1.3.2026; Al owes Bo 1", [1, 2]),
+        (f"1.3.2026; Al owes Bo 2|{AL_LOSES}; Al owes Bo 1", [1, 2]),
+    ],
+)
+def test_an_undated_debt_comes_last_unless_its_file_has_play(text, order):
+    assert [each.line.chips for each in added(text)[0].ledger.transfers()] == order
+
+
+@cases({True: ["K vs", AL_LOSES], False: [f"[as written]; {AL_LOSES}", "deal elder takes 3"]})
+def test_whether_what_is_left_out_of_march_is_an_error(text, expected):
+    assert [each.is_refused for each in added(text, None, MARCH)[0].left_out] == [expected]
+
+
+def test_groups_come_in_the_order_that_their_games_were_opened():
+    text = "game Al, Bo [table x]; Al takes 3; K vs A stake 1 [table y]"
+    assert added(text, "table")[0].groups == ["x", "y"]

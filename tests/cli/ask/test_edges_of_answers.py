@@ -203,6 +203,20 @@ QUEUE = '"the first in the queue", "the second in the queue"'
          "vs none stake Bo 1", ""),
         ("bank/pay/responsible/no/K/A/3/yes/Q/2/no", f"{RESPONSIBLE}; K vs A stake 3 vs Q stake 2",
          "responsible-bank"),
+("showdown/K K/K/A/no", "K K vs A", ""),
+("showdown/Kh Kh/hearts/K/A/no", "trump hearts, Kh Kh vs Ah", ""),
+("showdown/Kh Kh Kh/Kh/hearts/A/no", "trump hearts, Kh vs Ah", ""),
+("bank/pay/responsible/yes/won/0/3/no", f"{RESPONSIBLE}; 8 vs 9 stake 3",
+ "responsible-bank"),
+("game/4 all/nobody/stood/no/3",
+ 'game "dealer" 4, "elder" 4; elder stands, elder takes 3', ""),
+("game/5/5/3", 'game "dealer" 5, "elder" 3; trump 9h', "target"),
+("points/nobody/stood/revoke/both/dealer 3",
+ "elder stands, elder revokes, dealer revokes, dealer takes 3", ""),
+("points/nobody/stood/back/refused/no/3",
+ "dealer refuses, elder takes 3", ""),
+("card/hearts/6c/Qc/Qc/Kc", "trump hearts, dealer Kc 7d 8d 9d 10d, play Qc Kc",
+ "card-order follow-suit win-trick trick-winner"),
         ("bank/ante/later", f"{BANK} ante 3; none vs none stake 3 vs none stake 3; "
          "none vs none stake 1", "ante free-stakes"),
         ("bank/ante/first/first/4/2", f"{BANK} ante 4; none vs none stake 2", "ante free-stakes"),
@@ -315,3 +329,56 @@ def test_how_many_cases_are_tried(typed, cases):
 def test_an_answer_that_must_be_definite(typed, told, capsys):
     assert len(matters(typed)) == 1
     assert said(told) in capsys.readouterr().out
+
+
+@for_each(
+    ("typed", "expected"),
+    [
+        ("king/turned/yes", ["king"]),
+        ("king/turned/points/stood/no/3", ["king", "points"]),
+        ("king/turned/game/4/0", ["king", "points"]),
+        ("king/elder/false/no/yes", ["king"]),
+        ("king/elder/false/yes/before/yes", ["king", "king"]),
+        ("king/both/dealer/before/yes", ["king", "king"]),
+        ("points/turned/stood/no/3", ["points", "king"]),
+        ("points/?/stood/no/3", ["points"]),
+        ("card/hearts/Qc/7s/Kc/noticed", ["card", "replay"]),
+        ("other/seat/play/first", ["plays"]),
+        ("other/seat/deal/first/loser", ["deals"]),
+    ],
+)
+def test_the_points_that_are_ruled_on(typed, expected):
+    assert [matter.focus for matter in matters(typed)[-1]] == expected
+
+
+@for_each(
+    ("typed", "expected"),
+    [
+        ("game/3/3/nobody/stood/no/3", False),
+        ("game/?/3/nobody/stood/no/3", True),
+        ("game/3/?/nobody/stood/no/3", True),
+        ("bank/pay/responsible/yes/won/3/no", True),
+        ("bank/pay/responsible/no/K/A/3/no", False),
+    ],
+)
+def test_whether_the_notation_has_samples_in_it(typed, expected):
+    assert matters(typed)[0][0].has_stand_ins == expected
+
+
+@for_each(
+    ("typed", "stakes"),
+    [
+        ("limited/10/yes/won/?/no", [1, 2, 9, 10, 11, 12]),
+        ("limited/10/no/K/A/?/no", [1, 2, 9, 10, 11, 12]),
+        ("limited/20/yes/won/5/yes/won/?/no",
+         [1, 2, 4, 5, 6, 7, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27]),
+    ],
+)  # fmt: skip
+def test_an_unknown_stake_is_tried_wherever_it_meets_the_other_sums(typed, stakes):
+    assert [int(case[0].notation.split()[-1]) for case in matters(f"bank/pay/{typed}")] == stakes
+
+
+@for_each("typed", ["?", "dealer or elder"])
+def test_tricks_are_asked_of_the_elder_if_the_revoker_is_not_known(typed):
+    found = matters(f"other/revoke/later/nobody/stood/{typed}/3")
+    assert [case[0].notation.rpartition(", ")[2] for case in found] == ["elder takes 3"] * 2

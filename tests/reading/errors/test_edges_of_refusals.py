@@ -46,6 +46,7 @@ CLUB = {
         "козырь к, Кт против Дт", "Т против Д", "T vs A", "T♥ против Д♥ stake 3", "round # two",
         "round #2", "round K vs A #2 x", "1. K vs A|2. K 7 vs A", "1. K vs A|K 7 vs A",
         "1. K vs A|7 vs A", "1. K vs A|7, 2 vs A", "1. K vs A|K vs A|7 2 vs A",
+        "1. K vs A|2. 7 2 vs A",
         "1. K vs A|round", "1. K vs A|trump h K 7 vs A", "round:3 K vs A", "round |3 K vs A",
         "banker K punter 2 trump h", "banker K punter 2, trumps h", "two ten ace vs A",
         "banker K. 7 punter A", "banker Anna 10 7 punter A",
@@ -122,6 +123,8 @@ OLD = {
         "game Al 2, Bo 1 to 3", "game Al, Bo to 3", "game to 3", "game Al, Bo, cy",
         "game al, bo, cy", "game Al, bo", "game Al 1, bo 2, Cy", "game Al and Bo, Cy and Di",
         "game Al 3, May 2", "game Al 3, May", "game Al 3, K 2", "game Al, Bo|Then leaves",
+        "game Валя, Вала|Валя должен Вале 3", "Anna Lee owes Bo 3", "game Al, Bo|Cy joins|Cy king",
+        "game Al, Bo|game Al Roe, Cy Bo", "Jack deals", "1. deal|2. deal",
         "Anna Lee deals", "elder discards 3 dealer refused", "elder conceded dealer king",
         "dealer turned up 9h",
         "Rob deals, Anna takes 3", "dealer Rob, elder Robert, Rob takes 3",
@@ -151,6 +154,7 @@ OLD = {
     "ambiguous-name/creditor-first": [
         "^Ольге должен Иван 3", 'game Ольга, Ян|^Ольге должен "Ивану" 3',
     ],
+    "ambiguous-name/dative": ["game Валя, Вала, Ян|Ян должен ^Вале 3"],
     "ambiguous-king/clubs": ["козырь ^к"],
     "incomplete": ["elder takes^|dealer king|"],
     "bad-card/trump": ["^trump 9h Ks", "elder stands ^trump h Ks"],
@@ -252,7 +256,9 @@ def test_what_a_refused_passage_is_taken_for(text, game, expected):
 @for_each(
     "text",
     [
-        "4.12.2026|deal|12.10|deal", "4.12|deal|19.10|deal", "4.9.2026|deal|19.10|deal",
+        "4.12.2026|deal|12.10|deal", "19.10|deal", "4.12.2026|deal|13.10.26|deal",
+        "game Al, Bo|5.12.2026|deal|4.12.2026|rules russian",
+        "4.12|deal|19.10|deal", "4.9.2026|deal|19.10|deal",
         "4.12.2026|deal|19.10.2026|deal", "4.12.2026|deal|19 Oct|deal",
         "5.12.2026|deal|4.12.2026|deal", "31.2.2026|deal [as written]", "31.2.2026|1.3.2026|deal",
         "5.12.2026|game Al, Bo|deal|4.12.2026|game|deal", "game Al, Bo|5.12.2026|deal|deal",
@@ -280,6 +286,7 @@ def test_the_most_tags_in_force(count, errors):
 @for_each(
     ("text", "warnings"),
     [
+        ("Friday night|deal|deal", [1, 0]),
         ("Friday night|deal", [1]),
         ("Friday night|game Al, Bo|deal", [0, 1]),
         ("Friday night|game Al 5, Bo 1|deal", [1, 0]),
@@ -320,6 +327,7 @@ def test_where_each_player_is_named(text, names):
         ("banker Anna K punter Anma A", [], []),
         ("K vs A stake Anna 1|K vs A stake Anma 1", ["Anma"], []),
         ("game Al Bo, Cy|game Al, Bo", [], ["two-players"]),
+("game Al, Bo|game Al*, Cy [as written]", [], []),
         ('game "Al Bo", Cy|game Al, Bo', [], []),
     ],
 )  # fmt: skip
@@ -357,3 +365,37 @@ def test_a_payment_between_members(text, expected):
 )  # fmt: skip
 def test_in_totals_a_stranger_may_come_later(text, waits):
     assert read(text, for_totals=True)[-1].awaits_names == waits
+
+
+@for_each(
+    ("text", "code"),
+    [
+        ("elder takes 3 maybe", "unknown-word"),
+        ("elder takes 3 punter", "other-game/mixed"),
+        ("game Al, Bo|game Al, Bo to 0|deal Al takes 3", "unknown-player"),
+        ("game Al, Bo|K vs A Al", "bad-card"),
+    ],
+)
+def test_a_refusal_in_a_log_of_both_games(text, code):
+    assert refused(text)[-1].fault.code == code
+
+
+@for_each(("text", "guess"), [("game Ольга, Борсс", "Борис"), ("game Ольга, Вера", None)])
+def test_the_member_who_may_be_meant(text, guess):
+    (found,) = refused(text, roster=members("Ольга|Борис"))
+    assert (found.fault.code, found.fault.facts["guess"]) == ("unknown-player/member", guess)
+
+
+def test_a_deal_may_use_any_spelling_of_a_seated_member():
+    text = "game Olga, Ian|deal Olya takes 3|deal Vera takes 3"
+    found = refused(text, roster=members("Olga, Olya|Ian|Vera"))
+    assert [each.origin.line for each in found] == [3]
+
+
+@for_each(
+    ("text", "is_date"),
+    [("Friday 4 12 19:30", True), ("10 9 19:30", True), ("10 9", False), ("Sun 3, Mon 5", False),
+     ("Friday 4/12", True)],
+)  # fmt: skip
+def test_figures_that_may_be_cards_or_stakes_are_no_date(text, is_date):
+    assert (read(text) == []) == is_date

@@ -387,6 +387,7 @@ def entries(text, options=FOR_TOTALS):
         f"{ROUNDS},claim,winner|K,A,punter,punter",
     ],
     "misplaced-word/cell": [
+        "exchange,king|elder takes 3,",
         f"{ROUNDS}|K,A stake 3", f"{ROUNDS},stake|K,A,3 stake 4",
     ],
     "misplaced-word/record": ["record|K vs A; K vs Q"],
@@ -395,6 +396,7 @@ def entries(text, options=FOR_TOTALS):
         f"date,{ROUNDS},bank|4.12.2026,K,A,9|4 Dec 2026,K,A,9",
         f"date,{ROUNDS},bank|4.12.2026,K,A,9|ditto,K,A,9",
         f"date,{ROUNDS},bank|,K,A,9|4.12.2026,K,A,9",
+        f"date,{ROUNDS},bank|4.12.2026,K,A,9|whenever,K,A,9",
     ],
     "bank, round, bank, round": [
         f"{ROUNDS},bank|K,A,9|K,A,8", f"{ROUNDS},bank|K,A,9|K,A,9 ante 1",
@@ -404,6 +406,12 @@ def entries(text, options=FOR_TOTALS):
     "round, round": [f"{NAMED},bank|Cy,K,,A,|Di,K,,A,", f"{NAMED}|Sum,K,Di,A|Sum,7,,2"],
     "bank, round, bankend, round, round": [f"{NAMED},bank|Cy,K,,A,9|Di,K,,A,|Ed,K,,A,"],
     "bank, round, bankend, bank, round": [f"date,{ROUNDS},bank|4.12.2026,K,A,9|5.12.2026,K,A,9"],
+    "bank, round, bank if broken, round, bankend, bank, round": [
+        f"date,{ROUNDS},bank|4.12.2026,K,A,9|whenever,K,A,9|5.12.2026,K,A,9",
+    ],
+    "bank, round, bankend, bank, ambiguous-date/backwards": [
+        f"date,{ROUNDS},bank|5.12.2026,K,A,9|4.12.2026,K,A,9",
+    ],
     "bank, round, ambiguous-date/same-day": [f"date,{ROUNDS},bank|4/12/2026,K,A,9|4 Dec,K,A,9"],
     "incomplete, round, round": [f"{ROUNDS},bank|K,A,limited|K,A,limited"],
     "deal": [
@@ -567,3 +575,14 @@ def test_the_second_name_in_a_row_is_blamed_in_its_own_cell():
     (game,) = entries(f"{RESULTS}|Al,5,Bo,3")
     places = [game.origin.place(entrant.at) for entrant in game.entrants]
     assert [(place.column, place.caret) for place in places] == [(1, 0), (3, 0)]
+
+
+@for_each(
+    ("one", "other", "alike", "mistaken"),
+    [("Anna", "Anna (guest)", 1, 1), ("Anna", "Anna*", 1, 1), ("Anna", "Anma", 1, 0),
+     ("Anna (host)", "Anna (guest)", 0, 0), ("Anna (a)", "Anna (b)", 0, 0), ("Al", "Ab", 0, 0)],
+)  # fmt: skip
+def test_a_name_that_is_another_with_a_mark(one, other, alike, mistaken):
+    roster = Roster()
+    list(read(lines(f"winner,loser|{one},Cy|{other},Cy"), "a.csv", None, FOR_TOTALS, roster))
+    assert (len([*roster.alike()]), len([*roster.mistaken()])) == (alike, mistaken)
