@@ -266,3 +266,8 @@ def test_whether_what_is_left_out_of_march_is_an_error(text, expected):
 def test_groups_come_in_the_order_that_their_games_were_opened():
     text = "game Al, Bo [table x]; Al takes 3; K vs A stake 1 [table y]"
     assert added(text, "table")[0].groups == ["x", "y"]
+
+
+def test_a_dated_payment_needs_no_tag():
+    totals = added("1.3.2026; Al owes Bo 5; Al pays Bo 2", "table", MARCH)[0]
+    assert totals.left_out == []

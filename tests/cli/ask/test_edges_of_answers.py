@@ -382,3 +382,9 @@ def test_an_unknown_stake_is_tried_wherever_it_meets_the_other_sums(typed, stake
 def test_tricks_are_asked_of_the_elder_if_the_revoker_is_not_known(typed):
     found = matters(f"other/revoke/later/nobody/stood/{typed}/3")
     assert [case[0].notation.rpartition(", ")[2] for case in found] == ["elder takes 3"] * 2
+
+
+def test_no_rule_is_cited_for_cards_that_are_only_samples():
+    lines = iter(["bank", "pay", "limited", "9", "yes", "won", "3", "no"])
+    (case,), _ = conduct(dispute, Interview(Rules()), lambda: next(lines))
+    assert [citation.rule for citation in case.made[0].basis] == ["even-money"]

@@ -399,3 +399,9 @@ def test_a_deal_may_use_any_spelling_of_a_seated_member():
 )  # fmt: skip
 def test_figures_that_may_be_cards_or_stakes_are_no_date(text, is_date):
     assert (read(text) == []) == is_date
+
+
+def test_a_known_player_keeps_his_spelling_beside_a_new_one():
+    read("game Anna, Bo|game ANNA, Cy", roster=(roster := Roster()))
+    assert list(map(str, roster.players())) == ["Anna", "Bo", "Cy"]
+    assert list(roster.alike()) == []
