@@ -40,7 +40,7 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     if not vetted:
         raise Refused
     if vetted.text != text:
-        text = vetted.text
+        text, trial = vetted.text, before.after([vetted.text])
         after = evening.revised(replaced(evening.lines, target.parts, text))
     _check_neighbours(evening, after, target)
 

@@ -97,7 +97,7 @@ class Cutter:
         if game == "club" and not is_whole:
             cut, is_numbered = without_tableau_numbers(cut, is_numbered)
             is_whole = is_whole_round(cut.words, self.pending)
-        begins_anew = opens or (is_whole and not self._is_only_opened())
+        begins_anew = opens or (is_whole and (self.is_skipping or not self._is_only_opened()))
         done = self.close() if begins_anew else []
         if self.is_skipping:
             return done

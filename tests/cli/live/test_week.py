@@ -199,3 +199,8 @@ def test_any_evening_ends_with_the_payments_of_the_report(log, seed):
     assert (
         said.rpartition("Who pays whom")[2].strip() == posted.rpartition("Who pays whom")[2].strip()
     )
+
+
+def test_a_doubted_fix_is_asked_about_once(log):
+    assert "another kind" not in evening(saved(log, GAME), "fix 3 Bo wins 2", "y")
+    assert "deal Bo wins 2 [as written]" in log.read_text("utf-8")

@@ -56,3 +56,8 @@ def test_each_unreadable_comment_between_records_is_reported():
 def test_the_rest_of_a_record_that_is_cut_short_is_passed_over():
     results = objects("old", "deal trump \ufffd\nelder takes 4\ndeal elder takes 5")
     assert [each["type"] for each in results] == ["error", "deal"]
+
+
+def test_whole_rounds_are_read_after_a_block_with_a_bad_byte():
+    results = objects("club", "banker K \ufffd\npunter A\nK vs A\nQ vs J")
+    assert [(x["type"], x["line"]) for x in results] == [("error", 1), ("round", 3), ("round", 4)]
