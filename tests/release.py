@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 RELEASES = {"1.0.0": "5c98860", "1.1.0": "4d3c9ca", "1.2.0": "51aafbf", "1.3.0": "51b0e81"}
-WORDING = {"message", "text", "risk", "limit"}
+WORDING = {"message", "text", "risk", "limit", "basis"}  # the last is which rules are cited
 ESTIMATES = {"samples", "king", "maxim"}  # of a position, besides its choices' worth and order
 
 
