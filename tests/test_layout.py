@@ -29,7 +29,7 @@ def test_only_the_entry_points_lie_loose():
     assert {path.parts[0] for path in MODULES} == set(ROW_OF)
 
 
-@pytest.mark.parametrize("folder", ROW_OF)
+@pytest.mark.parametrize("folder", sorted(ROW_OF))
 def test_a_folder_imports_only_from_the_rows_under_it(folder):
     imports = [
         (path, imported)

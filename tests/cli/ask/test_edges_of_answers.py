@@ -27,7 +27,7 @@ READINGS = {
         {"Q": "card", "Qc Jc": "card", "none": "card", "what": "card"},
     ),
     "cards": (
-        {"Kc Qc Jc Ac": "Kc Qc Jc Ac", "none": "none", "no trumps": "no trumps",
+        {"Kc Qc Jc Ac": "Kc Qc Jc Ac", "none": "none", "no trumps": "none",
          "K of trumps": "K"},
         {"Kc Qc Jc Ac 7c": "cards", "Kc Q": "cards"},
     ),
@@ -57,7 +57,7 @@ READINGS = {
          "10 по 3": "each", "двое по 0": "each", "Anna each 3": "each", "Anna, Bo each": "each",
          "Anna, usd each 3": "each", "anna two 3": "each",
          "3 4 Bo 5": "stakes", "Anna, Bo each 0": "each", "Anna, R2 each 3": "each",
-         "Anna Both 3": "each"},
+         "Anna Both 3": "each", "anna 3": "each"},
     ),
 }  # fmt: skip
 
@@ -68,6 +68,11 @@ READINGS = {
 )
 def test_the_value_of_an_answer(kind, typed, value):
     assert READERS[kind](typed).value == value
+
+
+@for_each(("typed", "lacks"), [("none", ""), ("no trumps", "trump"), ("no clubs", "c")])
+def test_a_denial_speaks_only_of_its_own_suit(typed, lacks):
+    assert READERS["cards"](typed).lacks == lacks
 
 
 @for_each(
@@ -87,7 +92,7 @@ def test_why_an_answer_is_refused(kind, typed, why):
         ("3 2", "3", 5, "3, 2"),
         ("Anna 3 and Bo 2", "Anna 3, Bo 2", 5, "Anna 3, Bo 2"),
         ('"A#B" 3', '"A#B" 3', 3, '"A#B" 3'),
-        ("anna 3", "anna 3", 3, "anna 3"),
+        ('"anna" 3', "anna 3", 3, "anna 3"),
         ('"Al each Bo" 3', '"Al each Bo" 3', 3, '"Al each Bo" 3'),
         ('"Each" 3', '"Each" 3', 3, '"Each" 3'),
         ("Two Feathers 3", '"Two Feathers" 3', 3, '"Two Feathers" 3'),
@@ -147,7 +152,7 @@ def understood(question, typed, seated):
         (questions.KING, "Boris Borya", {"Bor": None, "Bory": "elder elder"}),
         (questions.DEALER, "", {
             "vera": "dealer Vera", "yes": "dealer Vera", "no": "elder Vera", "other": "elder Vera",
-            "olga": "elder Vera olga", "Vrea": None, "Both": None,
+            "Olga": "elder Vera Olga", "olga": None, "Vrea": None, "Both": None,
             "R2": None, "": None}),
         (questions.TRICKS, "Anna", {
             "3": "3", "3 tricks": "3", "3-2": "3 True", "Anna 3-2": "3 dealer", "took": None,
@@ -156,7 +161,7 @@ def understood(question, typed, seated):
             "Anna 3 or 4": "3 dealer / 4 dealer",
             "Anna 3 or elder 4": "3 dealer / 4 elder"}),
         (questions.BANKERS_HAND, "", {
-            "x x": None, "K or A": "K / A",
+            "x x x x": None, "K or A": "K / A",
             "x": "A / K / Q / J / 10 / 9 / 8 / 7 / 6 / 5 / 4 / 3 / 2"}),
         (questions.LEAD, "", {"x": None}),
     ],
@@ -203,20 +208,19 @@ QUEUE = '"the first in the queue", "the second in the queue"'
          "vs none stake Bo 1", ""),
         ("bank/pay/responsible/no/K/A/3/yes/Q/2/no", f"{RESPONSIBLE}; K vs A stake 3 vs Q stake 2",
          "responsible-bank"),
-("showdown/K K/K/A/no", "K K vs A", ""),
-("showdown/Kh Kh/hearts/K/A/no", "trump hearts, Kh Kh vs Ah", ""),
-("showdown/Kh Kh Kh/Kh/hearts/A/no", "trump hearts, Kh vs Ah", ""),
-("bank/pay/responsible/yes/won/0/3/no", f"{RESPONSIBLE}; 8 vs 9 stake 3",
- "responsible-bank"),
-("game/4 all/nobody/stood/no/3",
- 'game "dealer" 4, "elder" 4; elder stands, elder takes 3', ""),
-("game/5/5/3", 'game "dealer" 5, "elder" 3; trump 9h', "target"),
-("points/nobody/stood/revoke/both/dealer 3",
- "elder stands, elder revokes, dealer revokes, dealer takes 3", ""),
-("points/nobody/stood/back/refused/no/3",
- "dealer refuses, elder takes 3", ""),
-("card/hearts/6c/Qc/Qc/Kc", "trump hearts, dealer Kc 7d 8d 9d 10d, play Qc Kc",
- "card-order follow-suit win-trick trick-winner"),
+        ("showdown/K K/K/A/no", "K K vs A", ""),
+        ("showdown/Kh Kh/hearts/K/A/no", "trump hearts, Kh Kh vs Ah", ""),
+        ("showdown/Kh Kh Kh/Kh/hearts/A/no", "trump hearts, Kh vs Ah", ""),
+        ("bank/pay/responsible/yes/won/0/3/no", f"{RESPONSIBLE}; 8 vs 9 stake 3",
+         "responsible-bank"),
+        ("game/4 all/nobody/stood/no/3",
+         'game "dealer" 4, "elder" 4; elder stands, elder takes 3', ""),
+        ("game/5/5/3", 'game "dealer" 5, "elder" 3; trump 9h', "target"),
+        ("points/nobody/stood/revoke/both/dealer 3",
+         "elder stands, elder revokes, dealer revokes, dealer takes 3", ""),
+        ("points/nobody/stood/back/refused/no/3", "dealer refuses, elder takes 3", ""),
+        ("card/hearts/6c/Qc/Qc/Kc", "trump hearts, dealer Kc 7d 8d 9d 10d, play Qc Kc",
+         "card-order follow-suit win-trick trick-winner"),
         ("bank/ante/later", f"{BANK} ante 3; none vs none stake 3 vs none stake 3; "
          "none vs none stake 1", "ante free-stakes"),
         ("bank/ante/first/first/4/2", f"{BANK} ante 4; none vs none stake 2", "ante free-stakes"),
@@ -292,10 +296,10 @@ def test_the_duty_that_a_legal_card_meets(typed, duty):
 @for_each(
     ("typed", "cases"),
     [
-        ("card/hearts/Qc/7s/?", 4),  # a higher club, a lower one, a trump, or none of those
-        ("card/hearts/Kc/7s/?", 3),
-        ("card/hearts/Qh/7s/?", 3),
-        ("card/hearts/Qc/7s/no trumps/?", 3),
+        ("card/hearts/Qc/7s/?", 2),  # a club, or none
+        ("card/hearts/Kc/7s/?", 2),
+        ("card/hearts/Qh/7s/?", 2),
+        ("card/hearts/Qc/7s/no trumps/?", 2),
         ("card/hearts/Qc/7s or 8s/Kc", 2),
         ("bank/ante/first/first/?/2", 3),
         ("bank/ante/first/first/4/?", 3),
@@ -308,7 +312,7 @@ def test_the_duty_that_a_legal_card_meets(typed, duty):
         ("points/nobody/stood/?/3", 3),
         ("bank/pay/limited/?/yes/won/?/no", 16),
         ("bank/pay/limited/10/yes/won/?/no", 6),
-        ("card/hearts/Qc/7s/no trumps/I don't know", 3),
+        ("card/hearts/Qc/7s/no trumps/I don't know", 2),
         ("card/hearts/Qh/7s/no trumps", 1),
         ("bank/pay/limited/?/yes/won/10/no", 6),  # 1, 2, and 9 to 12
         ("showdown/K/?/yes/A/no", 1),
@@ -340,8 +344,8 @@ def test_an_answer_that_must_be_definite(typed, told, capsys):
         ("king/elder/false/no/yes", ["king"]),
         ("king/elder/false/yes/before/yes", ["king", "king"]),
         ("king/both/dealer/before/yes", ["king", "king"]),
-        ("points/turned/stood/no/3", ["points", "king"]),
-        ("points/?/stood/no/3", ["points"]),
+        ("points/turned/stood/no/3", ["points", "rules"]),
+        ("points/?/stood/no/3", ["points", "rules"]),
         ("card/hearts/Qc/7s/Kc/noticed", ["card", "replay"]),
         ("other/seat/play/first", ["plays"]),
         ("other/seat/deal/first/loser", ["deals"]),

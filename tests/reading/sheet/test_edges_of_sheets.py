@@ -251,11 +251,12 @@ def test_the_rows_of_some_lines(text, expected):
     [
         ("debts.csv", "", True),
         ("debts/march.csv", "", False),
-        ("debts paid.csv", "", False),
+        ("debt payments.csv", "", False),
+        ("debts to be paid.csv", "", True),
         ("debts.csv", "Payments", False),
         ("payments.csv", "Debts", True),
         (TabName("payments.xlsx", "Debts"), "", True),
-        (TabName("debts.xlsx", "Paid"), "", False),
+        (TabName("debts.xlsx", "Payments"), "", False),
         (TabName("debts.xlsx", "March"), "", True),
     ],
 )
