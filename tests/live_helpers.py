@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import resource
 
 import pytest
 from helpers import call, spawn
@@ -29,3 +30,13 @@ def started(log, **more):
     while not said.endswith(b"> "):
         said += process.stdout.read1() or pytest.fail(said.decode())
     return process
+
+
+def started_with_room(log, size):
+    """An evening in which no file can grow past `size` bytes, as on a full disk."""
+    return started(
+        log,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        # Python would cut its bytecode short at the limit, and every later import would fail.
+        env={"PYTHONDONTWRITEBYTECODE": "1"},
+    )

@@ -27,7 +27,8 @@ def test_naming_only_a_handler_of_errors_leaves_utf_8():
 def test_a_terminal_keeps_its_own_encoding():
     master, slave = os.openpty()
     with open(master, "rb", buffering=0) as screen, open(slave, "wb") as terminal:
-        finish(spawn("club --format jsonl", env=C_LOCALE, stdout=terminal), ROUND)
+        status, _, err = finish(spawn("club --format jsonl", env=C_LOCALE, stdout=terminal), ROUND)
+        assert (status, err) == (0, b"")  # Otherwise the screen may be empty, and the read wait.
         assert rb"\u042f" in screen.read(65536)
 
 

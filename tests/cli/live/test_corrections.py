@@ -3,7 +3,6 @@
 import datetime
 import os
 import random
-import resource
 import signal
 import stat
 import subprocess
@@ -11,7 +10,7 @@ import sys
 
 import pytest
 from helpers import call, environment, finish, objects
-from live_helpers import answered, evening, started
+from live_helpers import answered, evening, started, started_with_room
 
 from ecarte_cli.cli.live import questions
 from ecarte_cli.season import evening as evening_module
@@ -187,8 +186,7 @@ def test_a_correction_keeps_permissions_links_and_bytes_that_are_not_utf_8(log):
 
 def test_a_full_disk_leaves_the_log_as_it_was(log):
     log.write_text(GAME)
-    room = (len(GAME), len(GAME))
-    process = started(log, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, room))
+    process = started_with_room(log, len(GAME))
     assert "cannot be written" in answered(process, "fix 2 Bo stands, takes 5")
     finish(process)
     assert (log.read_text(), os.listdir(log.parent)) == (GAME, [log.name])

@@ -3,11 +3,10 @@
 import datetime
 import random
 import re
-import resource
 
 import pytest
 from helpers import call, finish
-from live_helpers import PREFACE, answered, evening, started
+from live_helpers import PREFACE, answered, evening, started, started_with_room
 
 
 @pytest.fixture
@@ -141,10 +140,7 @@ def test_two_at_one_log_and_an_editor_lose_nothing_and_a_kill_nothing_answered(l
 
 
 def test_a_line_that_cannot_be_written_does_not_count(log):
-    room = len(PREFACE) + len("bank Al 9\nK vs")
-    process = started(
-        log, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-    )
+    process = started_with_room(log, len(PREFACE) + len("bank Al 9\nK vs"))
     answered(process, "bank Al 9")
     assert "cannot be written" in answered(process, "K vs A stake Bo 2")
     assert b"Bo" not in finish(process)[1]
