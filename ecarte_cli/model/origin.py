@@ -145,7 +145,8 @@ class Origin:
 
 def is_as_written(tags: Mapping[str, str]) -> bool:
     """Whether the tag [as written] is among these, in any language."""
-    return any(tags.get(key, "").lower() == value for key, value in AS_WRITTEN.items())
+    keys = AS_WRITTEN.keys() & tags.keys()
+    return bool(keys) and any(tags[key].lower() == AS_WRITTEN[key] for key in keys)
 
 
 def tag(tags: Mapping[str, str], key: str) -> str | None:

@@ -36,21 +36,21 @@ class Footing(NamedTuple):
 
 
 class Dues:
-    """The running balance of each player, and of each pair."""
+    """The running balance of each player, and of each pair, by the players' keys."""
 
     def __init__(self) -> None:
-        self._balances: Counter[Player] = Counter()
-        self._between: Counter[tuple[Player, Player]] = Counter()
+        self._balances: Counter[str] = Counter()
+        self._between: Counter[tuple[str, str]] = Counter()
 
     def add(self, debtor: Player, creditor: Player, chips: int) -> None:
         """Have one player owe another so many chips more."""
-        self._balances[debtor] -= chips
-        self._balances[creditor] += chips
-        self._between[debtor, creditor] += chips
+        self._balances[debtor.key] -= chips
+        self._balances[creditor.key] += chips
+        self._between[debtor.key, creditor.key] += chips
 
     def footing(self, payer: Player, payee: Player) -> Footing:
-        between = self._between[payer, payee] - self._between[payee, payer]
-        return Footing(-self._balances[payer], self._balances[payee], between)
+        between = self._between[payer.key, payee.key] - self._between[payee.key, payer.key]
+        return Footing(-self._balances[payer.key], self._balances[payee.key], between)
 
 
 class Transfer(NamedTuple):

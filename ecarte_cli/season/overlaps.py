@@ -74,7 +74,9 @@ class Overlaps:
                     yield self._failure(copy, other, days.written(copy))
 
     def _add(self, when: When, origin: Origin, record: Hashable, low_bits: int = 0) -> None:
-        sitting = self._sittings.setdefault(when, _Sitting(origin.line))
+        if when not in self._sittings:
+            self._sittings[when] = _Sitting(origin.line)
+        sitting = self._sittings[when]
         sitting.fingerprints.append(hash(record) & ~_SCORE_BITS | low_bits)
         sitting.is_as_written &= origin.is_as_written
 

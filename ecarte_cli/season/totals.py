@@ -78,9 +78,7 @@ class Totals:
         self._in_bank: Counter[tuple[When, Grouping, Player]] = Counter()
         self._game_day = When("")  # of the open game's latest deal, for it counts when it ends
         self._game_group: Grouping = None
-        self._unstaked: dict[
-            Player, Origin
-        ] = {}  # the first game that each won or lost for nothing
+        self._unstaked: dict[Player, Origin] = {}  # the first game that each played for nothing
         self._omissions = Omissions()
         self._overlaps, self._stand_ins = Overlaps(), StandIns(self._days)
         self._by_play = Dues()  # in the order of the input, the open bank included
@@ -193,9 +191,9 @@ class Totals:
         slot = self._slot(when, group)
         if shares := [share for outcome in report.outcomes for share in outcome.shares.items()]:
             banker = self._stand_ins.seated(report.round.player, when)
+            self._in_bank[when, group, banker] -= sum(chips for _, chips in shares)
             for staker, chips in shares:
                 player = self._stand_ins.seated(staker, when)
-                self._in_bank[when, group, banker] -= chips
                 self._in_bank[when, group, player] += chips
                 self._by_play.add(banker, player, chips)
             slot.count(report.origin)
