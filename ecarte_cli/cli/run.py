@@ -194,8 +194,9 @@ class Run(Generic[_Result]):
             self._status = endings.FAILED
             return
         origin = result.origin
+        told = set(map(id, origin.warnings))  # when the entry was read
         for each in result.notes:
-            if each.is_warning and each not in origin.warnings:  # which the reader has told
+            if each.is_warning and id(each) not in told:
                 self.warn(origin.source, each)
         if not result.claims_hold:
             self._dispute(origin, notice("wrong-claim"))
