@@ -49,10 +49,10 @@ class SheetReader:
         self._game = _GAMES.get(sheet.header.kind, self._main_game)
         self._interpreter = log.interpreter
         self._bearings = bearings(sheet.header)
-        verdicts = [index for index, each in self._bearings.items() if each.on == "verdict"]
+        self._rounds = RoundRows(log.dates)
         is_debts = is_named_as_debts(log.interpreter.source, sheet.titles)
         readers: Mapping[SheetKind, Callable[[Cells], Iterator[Entry]]] = {
-            "rounds": RoundRows(log.dates, verdicts).read,
+            "rounds": self._round,
             "deals": DealRows(log.dates).read,
             "results": read_result,
             "payments": partial(read_money_row, is_named_as_debts=is_debts),
@@ -151,6 +151,11 @@ class SheetReader:
         except BadCell as bad:
             purpose = _PURPOSES.get(self._header.kind, "stray")
             yield Unread(row.origin(bad.line), purpose, bad.fault, self._game)
+
+    def _round(self, row: Cells) -> Iterator[Entry]:
+        """Read a row as a round, with the verdicts where the latest header has them."""
+        verdicts = [index for index, each in self._bearings.items() if each.on == "verdict"]
+        return self._rounds.read(row, verdicts)
 
     def _records(self, row: Cells) -> Iterator[Entry]:
         """Read a row's `record` cell, which holds notation as a log does."""

@@ -20,20 +20,22 @@ _BankTerms: TypeAlias = tuple[int | None, int | None] | str
 class RoundRows:
     """Reads each row as a round, and opens or ends banks as the rows call for them."""
 
-    def __init__(self, dates: DateTracker, verdicts: Sequence[int]) -> None:
-        self._verdicts = verdicts  # the columns, other than `claim`, that say who won
+    def __init__(self, dates: DateTracker) -> None:
         self._banker: Player | None = None
         self._terms: _BankTerms | None = None  # None while no bank is open
         self._dates = dates
 
-    def read(self, row: Cells) -> Iterator[Entry]:
-        """Yield any change of bank that a row makes, and then the row's round."""
+    def read(self, row: Cells, verdicts: Sequence[int]) -> Iterator[Entry]:
+        """Yield any change of bank that a row makes, and then the row's round.
+
+        `verdicts` are the columns, other than `claim`, that say who won.
+        """
         banker = row.name("banker") if "banker cards" in row.columns else None
         yield from self._bank_changes(row, banker or self._banker)
         lines = row.said("trump", "trump", "trump")
         lines.append(_hand(row, "banker", "", banker))
         lines += _tableaux(row)
-        for index in self._verdicts:
+        for index in verdicts:
             lines += _verdict(row, index, banker or self._banker)
         yield row.entry("round", "club", lines)
 

@@ -214,3 +214,13 @@ def test_the_option_outranks_the_files_name(tmp_path):
     (path := tmp_path / "log.csv").write_text("banker,punter\nK,A")
     verdicts = [call(f"club --format brief {x}", path).stdout for x in ("", "--from notation")]
     assert verdicts == ["punter\n", "error\n"]
+
+
+@pytest.mark.parametrize(("verdict", "status"), [("punter", 0), ("banker", 1)])
+def test_a_verdict_is_checked_after_a_repeated_header_has_moved_it(tmp_path, verdict, status):
+    (path := tmp_path / "rounds.csv").write_text(
+        "banker cards,punter cards,verdict,note\nK,A,punter,\n"
+        f"banker cards,punter cards,note,verdict\nK,A,late,{verdict}\n"
+    )
+    result = call("club --format brief", path)
+    assert (result.stdout, result.exit_code) == ("punter\npunter\n", status)
