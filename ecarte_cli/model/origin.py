@@ -105,6 +105,11 @@ class Origin:
         return bool(self.lines) and self.lines[0].cell is not None
 
     @property
+    def whole_place(self) -> Place:
+        """The position for a message about the whole entry, which blames no column of a sheet."""
+        return self.place(None)._replace(title=None)
+
+    @property
     def date_place(self) -> Place:
         """The position for a message about the entry's date: the date's cell, or else the entry."""
         if self.date_cell:

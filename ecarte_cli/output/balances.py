@@ -13,11 +13,11 @@ from .report import (
     closing_parts,
     debt_parts,
     group_heading,
-    notes_json,
     opening_parts,
 )
 from .standings import PLAYER
 from .view import Block, Column, Json, Rows, Text, View
+from .wording.messages import notes_json
 from .wording.text import named, say, signed
 
 # Each figure of an account, by its key in JSON and CSV.
@@ -84,7 +84,7 @@ def _json(part: Part | _Balance) -> Json | None:
         "group": account.group,
         "name": account.player.name,
         **{key: getattr(account, key) for key in _FIGURES},
-        "notes": notes_json(notes),
+        "notes": notes_json(notes, {}),
     }
 
 

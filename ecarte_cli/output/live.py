@@ -146,7 +146,7 @@ def score_sheet(evening: Evening, *, is_whole: bool) -> Iterator[Block]:
     With `is_whole`, all the records of the log's last date are shown instead.
     """
     records = _of_last_day(evening.records) if is_whole else _in_hand(evening)
-    errors = {id(failure.origin): failure for failure in evening.failures()}
+    errors = evening.failures_by_origin()
     if not records:
         yield Text(tell("empty-sheet"))
     for record in records:

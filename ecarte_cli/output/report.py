@@ -1,7 +1,7 @@
 """Show the report of a season in every format: standings, debts, warnings and what is left out."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, assert_never
 
@@ -16,7 +16,7 @@ from ..season.standings import Group, Pair, Standing
 from ..season.totals import Totals
 from .standings import CHIPS, STATISTICS, cross_table, figures, headline, report_row
 from .view import Block, Column, Json, Rows, Text, Tone, View, Working, by_name, joined
-from .wording.messages import failure_message, note_json, note_message, public
+from .wording.messages import failure_message, note_message, notes_json, public
 from .wording.text import Wordings, named, say, source_name
 
 
@@ -138,10 +138,6 @@ def closing_parts(season: Season) -> Iterator[Part]:
         yield from left_out
 
 
-def notes_json(notes: Iterable[Note]) -> list[Json]:
-    return [note_json(note, {}) for note in notes]
-
-
 def _look(caution: Caution) -> str:
     """Word a warning, after its file and line."""
     place, source = caution.note.facts.get("place"), source_name(caution.source)
@@ -217,8 +213,8 @@ def _json(part: Part) -> Json | None:
     match part:
         case Ranked(standing, notes):
             place: Json = {"game": standing.game, "group": standing.group, "rank": standing.rank}
-            player = {"name": standing.player.name, **figures(standing), "notes": notes_json(notes)}
-            return {"type": "player", **place, **player}
+            player = {"name": standing.player.name, **figures(standing)}
+            return {"type": "player", **place, **player, "notes": notes_json(notes, {})}
         case Pair(group, wins):
             return {"type": "pair", "game": "old", "group": group, "wins": by_name(wins)}
         case Payment(payer, payee, chips):

@@ -60,6 +60,10 @@ class Roster:
             return list(dict.fromkeys(self.members.values()))
         return [sighting.player for sighting in self._known.values()]
 
+    def spellings(self) -> Members:
+        """Map each known spelling of a name to the player that it stands for."""
+        return self.members or {player: player for player in self.players()}
+
     def member(self, player: Player, at: int | None) -> Player:
         """Return the member that a name stands for, or raise `Unreadable` if there is none.
 

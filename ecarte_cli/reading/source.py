@@ -62,7 +62,7 @@ def read_tab(tab: "Tab", options: ReadOptions, roster: Roster) -> Iterator[Entry
 
 def headless_games(tab: "Tab", roster: Roster) -> Doubt | None:
     """Doubt a tab with no known header if one of its rows names two players, as a game would."""
-    known = roster.members or {player: player for player in roster.players()}
+    known = roster.spellings()
     marks = {Player.named(f"[{key} {value}]") for key, value in AS_WRITTEN.items()}
     for row in () if tab.name.tab.startswith("#") else tab.rows():
         cells = set(map(Player.named, row.cells))

@@ -72,7 +72,7 @@ def changes(before: Evening, after: Evening, line: int) -> Changes:
         for text, payment in still_paid.items()
         if text in paid and _no_longer_fits(paid[text], payment)
     ]
-    old_errors, new_errors = _errors(before), _errors(after)
+    old_errors, new_errors = before.failures_by_origin(), after.failures_by_origin()
     doubtful = [
         (record, trouble)
         for earlier, record in others
@@ -120,11 +120,6 @@ def _payments(evening: Evening) -> dict[tuple[int, str], Transfer]:
     )
     payments = (each for each in own if not each.line.is_debt)
     return {(each.line.origin.line, each.line.origin.lines[0].words): each for each in payments}
-
-
-def _errors(evening: Evening) -> dict[int, Failure]:
-    """Collect the errors of a log, each by the identity of its record's origin."""
-    return {id(failure.origin): failure for failure in evening.failures()}
 
 
 def _no_longer_fits(before: Transfer, after: Transfer) -> bool:

@@ -134,6 +134,11 @@ class Evening:
         return [record.entry for record in self.latest]
 
     @property
+    def on_last_line(self) -> list[Entry]:
+        """Those of the `entries` that begin on the log's last line."""
+        return [entry for entry in self.entries if entry.origin.line == len(self.lines)]
+
+    @property
     def results(self) -> list[Scored]:
         """The results of judging the lines that `after` added last."""
         return [result for record in self.latest for result in record.results]
@@ -197,6 +202,10 @@ class Evening:
         late = (each for each in self._closed.failures if each.origin.source == self.source)
         failures = [*(each for each in results if isinstance(each, Failure)), *late]
         return sorted(failures, key=lambda failure: failure.place.line if failure.place else 0)
+
+    def failures_by_origin(self) -> dict[int, Failure]:
+        """Map the `id` of each bad record's origin to its error."""
+        return {id(failure.origin): failure for failure in self.failures()}
 
     @cached_property
     def _closed(self) -> _Closed:

@@ -248,5 +248,5 @@ def _overpayment(line: PaidLine, owed: int) -> Note:
         due=line.payee,
         number=line.chips,
         most=owed,
-        place=line.origin.place(None)._replace(title=None),  # no one column is at fault
+        place=line.origin.whole_place,
     )

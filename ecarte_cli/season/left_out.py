@@ -57,7 +57,7 @@ class _ShortGames:
         """
         lower, higher = zip(*self.scores, strict=True)
         likely = min(higher) if min(higher) > max(lower) else max(higher)
-        place = self.origin.place(None)._replace(title=None)  # no one column is at fault
+        place = self.origin.whole_place
         doubt = Doubt("ambiguous-score/target", most=self.target, number=likely, place=place)
         return Failure(self.origin, doubt)
 

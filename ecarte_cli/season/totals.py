@@ -138,8 +138,7 @@ class Totals:
     def unstaked(self) -> Iterator[tuple[str, Note]]:
         """Yield a file name and a warning for each player of a game with no stake, if some have."""
         for player, origin in self._unstaked.items() if self.has_stakes else ():
-            place = origin.place(None)._replace(title=None)  # no one column is at fault
-            yield origin.source, note("doubt/no-stake", player=player, place=place)
+            yield origin.source, note("doubt/no-stake", player=player, place=origin.whole_place)
 
     @property
     def left_out(self) -> list[LeftOut]:

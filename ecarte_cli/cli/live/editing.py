@@ -57,10 +57,15 @@ def inserted(lines: Sequence[str], part: Line, text: str, opener: str = "") -> l
 def marked_as_written(line: str, parts: Sequence[Line]) -> str:
     """Return a line of the log with the tag [as written] at the end of each of these parts."""
     for part in sorted(parts, key=lambda part: part.start, reverse=True):
-        start = len(line) - len(line.lstrip("\ufeff")) + part.start
+        start = start_in(line, part)
         end = start + len(_as_typed(part).rstrip())
         line = f"{line[:end]} {tell('as-written')}{line[end:]}"
     return line
+
+
+def start_in(line: str, part: Line) -> int:
+    """Return where a part begins in its line of the log, which may have a byte-order mark."""
+    return len(line) - len(line.lstrip("\ufeff")) + part.start
 
 
 def _as_typed(part: Line) -> str:

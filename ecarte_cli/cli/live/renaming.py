@@ -19,6 +19,7 @@ from ...season.changes import changes, have_met
 from ...season.evening import Evening
 from ..ask.answers import is_name, written_name
 from ..prompts import show
+from .editing import start_in
 from .questions import confirm
 from .scorebook import Scorebook
 from .targets import Refused
@@ -58,10 +59,8 @@ def in_own_names(line: str, evening: Evening) -> str:
 
     The line is the last that `evening` has read.
     """
-    roster = evening.past.roster
-    own = roster.members or {player: player for player in roster.players()}
-    entries = [entry for entry in evening.entries if entry.origin.line == len(evening.lines)]
-    return _with_names([*evening.lines[:-1], line], entries, own.get)[-1]
+    own = evening.past.roster.spellings()
+    return _with_names([*evening.lines[:-1], line], evening.on_last_line, own.get)[-1]
 
 
 def _two_names(text: str, players: Sequence[Player]) -> tuple[Player, Player]:
@@ -102,7 +101,7 @@ def _with_names(
         if new := name_for(player):
             part, offset = origin.line_at(at)
             line = edited[part.number - 1]
-            start = len(line) - len(line.lstrip("\ufeff")) + part.start + offset
+            start = start_in(line, part) + offset
             stop = start + end - at
             if line[start:stop].strip('"') != new.name:
                 edited[part.number - 1] = line[:start] + written_name(new.name) + line[stop:]

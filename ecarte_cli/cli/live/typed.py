@@ -55,7 +55,7 @@ def with_openers(line: str, evening: Evening) -> str:
     `evening` has read.
     """
     is_english = line.isascii()
-    for entry in reversed(_on_last_line(evening)):
+    for entry in reversed(evening.on_last_line):
         if opener := _missing_opener(entry, evening):
             word = opener if is_english else notation(opener)
             start = entry.origin.place(None).caret
@@ -68,10 +68,6 @@ def opener_for(entry: Entry | None, evening: Evening) -> str:
     """Return the word that a record of the log would need if another came just before it."""
     opener = entry and _missing_opener(entry, evening)
     return f"{opener}: " if opener else ""
-
-
-def _on_last_line(evening: Evening) -> list[Entry]:
-    return [entry for entry in evening.entries if entry.origin.line == len(evening.lines)]
 
 
 def _missing_opener(entry: Entry, evening: Evening) -> str | None:
@@ -100,7 +96,7 @@ def under_options(line: str, evening: Evening, options: RuleChoice) -> str:
     The log so gives the score that was shown, even when it is read without the options. The line
     is the last that `evening` has read.
     """
-    for entry in reversed(_on_last_line(evening)):
+    for entry in reversed(evening.on_last_line):
         if isinstance(entry, RulesLine) and _is_overruled(entry.choice, options):
             base, singles = entry.choice
             if options.base:  # which outranks all that a set of rules covers

@@ -6,7 +6,7 @@ from typing import assert_never
 from ...club.judge import BankOpened, BankReport, ClubResult, PaidReport, RoundReport, TableauResult
 from ..view import Json, View, by_name, joined, where
 from ..wording.basis import citation_json
-from ..wording.messages import note_json
+from ..wording.messages import notes_json
 from .table import as_blocks
 
 # fmt: off
@@ -28,7 +28,7 @@ def _json(event: ClubResult) -> Json | None:
                 "turn_up": round_.turn_up and str(round_.turn_up),
                 "showdowns": [_showdown(outcome) for outcome in event.outcomes],
                 "bank": event.left,
-                "notes": [note_json(note, {}) for note in event.notes],
+                "notes": notes_json(event.notes, {}),
                 **({"basis": list(map(citation_json, event.basis))} if event.basis else {}),
             }
         case PaidReport(line=line):
@@ -43,7 +43,7 @@ def _json(event: ClubResult) -> Json | None:
                 "kind": terms and ("limited" if terms.limit else "responsible"),
                 "status": event.status,
                 "net": by_name(event.net),
-                "notes": [note_json(note, {}) for note in event.origin.warnings],
+                "notes": notes_json(event.origin.warnings, {}),
             }
         case BankOpened():
             return None

@@ -9,7 +9,7 @@ from ...adviser.leads import Advice, AdviceReport
 from ...old.judge import GameEvent, GameOpened, GameReport, Moved
 from ..view import Block, Column, Json, Rows, Text, View, headline, where
 from ..wording.maxims import MAXIMS
-from ..wording.messages import note_json
+from ..wording.messages import notes_json
 from ..wording.text import any_of, figure, hand, pretty, say, say_count, share
 from .counsel import model, verdict
 
@@ -194,7 +194,7 @@ def _advice_json(report: AdviceReport) -> Json:
             "penalty": advice.fine and advice.fine._asdict(),
         },
         "limit": _limit(),
-        "notes": [note_json(note, {}) for note in report.notes],
+        "notes": notes_json(report.notes, {}),
     }
 
 

@@ -9,7 +9,7 @@ from ...old.judge import GameOpened, GameReport, Moved
 from ...old.ruling import DealReport, OldResult
 from ..view import Json, View, by_name, by_seat, joined, where
 from ..wording.basis import citation_json
-from ..wording.messages import note_json
+from ..wording.messages import notes_json
 from .table import as_blocks
 
 # fmt: off
@@ -38,7 +38,7 @@ def _json(event: OldResult) -> Json | None:
                 "deals": game.deals,
                 "target": game.target or None,
                 "chips": by_name(game.chips) if game.stake else None,
-                "notes": [note_json(note, {}) for note in event.notes],
+                "notes": notes_json(event.notes, {}),
             }
         case GameOpened() | Moved():
             return None
@@ -61,7 +61,7 @@ def _deal(report: DealReport) -> Json:
         "items": [{"seat": s, "rule": rule, "points": n} for s, rule, n in report.score.items],
         "score": by_name(report.running),
         "claims": [claim._asdict() for claim in report.claims],
-        "notes": [note_json(note, report.seats) for note in report.notes],
+        "notes": notes_json(report.notes, report.seats),
     }
     if report.depends_on is not None:
         made["depends_on"] = [alternative._asdict() for alternative in report.depends_on]

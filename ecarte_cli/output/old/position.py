@@ -11,7 +11,7 @@ from ...old.moment import Decision
 from ...old.position import Position
 from ..view import Block, Json, Text, View, Working, by_seat, headline, joined, remarks_on, where
 from ..wording.basis import citation_json, read_out
-from ..wording.messages import note_json
+from ..wording.messages import notes_json
 from ..wording.text import Wordings, all_of, any_of, pretty, say, who
 from .reasons import REASON_COLUMNS, example_cells, move_json, reason_json
 from .working import inference, pair, story
@@ -166,7 +166,7 @@ def _position_json(position: Position) -> Json:
             if counsel
             else dict.fromkeys(("hands", "samples", "choices", "king", "maxim"))
         ),
-        "notes": [note_json(note, position.seats) for note in position.notes],
+        "notes": notes_json(position.notes, position.seats),
         "basis": list(map(citation_json, position.basis)),
         "runner_up": move_json(reason.chosen) if reason else None,
         **reason_json(reason),

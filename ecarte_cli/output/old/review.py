@@ -23,7 +23,7 @@ from ..view import (
     remarks_on,
     where,
 )
-from ..wording.messages import note_json
+from ..wording.messages import notes_json
 from ..wording.reasons import example_text, reason_text
 from ..wording.text import (
     Wordings,
@@ -237,7 +237,7 @@ def _deal_json(result: DealReview) -> Json:
         "skipped": result.decisions.skipped,
         "cost": {seat: round(float(result.cost(seat)), 4) for seat in SEATS},
         "luck": {seat: round(float(result.luck(seat)), 4) for seat in SEATS},
-        "notes": [note_json(note, result.context.seats) for note in result.notes],
+        "notes": notes_json(result.notes, result.context.seats),
         "claims": [claim._asdict() for claim in result.claims],
         "trump": trump.suit if trump else None,
         "turn_up": str(trump.turn_up) if trump and trump.turn_up else None,

@@ -1,6 +1,6 @@
 """Put a note or a fault into words, from its code and its facts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ...model.cards import Card
@@ -34,12 +34,15 @@ def note_message(note: Note, seats: Mapping[Seat, Player]) -> str:
     return _in_column(message, note.facts.get("place"))
 
 
-def note_json(note: Note, seats: Mapping[Seat, Player]) -> dict[str, object]:
-    return {
-        "code": public(note.code),
-        "message": note_message(note, seats),
-        "irregular": note.irregular,
-    }
+def notes_json(notes: Iterable[Note], seats: Mapping[Seat, Player]) -> list[dict[str, object]]:
+    return [
+        {
+            "code": public(note.code),
+            "message": note_message(note, seats),
+            "irregular": note.irregular,
+        }
+        for note in notes
+    ]
 
 
 def failure_cause(failure: Failure, labels: Mapping[Seat, Player] | None = None) -> str:

@@ -42,6 +42,7 @@ class Header(NamedTuple):
     tags: Mapping[str, int]  # the index of each column that is kept as a tag
     repeated: int | None = None  # the index at which a known column appears a second time
     side_scores: Sequence[int] = ()  # tags that may hold the scores of teams, or of the players
+    stake_column: int | None = None  # gives the stake on a game, and is kept as a tag too
 
     @property
     def lacking(self) -> str | None:
@@ -53,12 +54,9 @@ class Header(NamedTuple):
         return next(absent, None)
 
     @property
-    def stake_column(self) -> int | None:
-        """The index of the column that gives the stake on a game, which is kept as a tag too."""
-        if self.kind not in ("results", "deals"):
-            return None
-        names = _first_places([column_named(title) for title in self.titles])
-        return names.get("game stake", names.get("stake 1"))
+    def headings(self) -> set[str]:
+        """The standard name of each known column's own heading, such as "debtor" for `from`."""
+        return {column_named(self.titles[index]) for index in self.columns.values()}
 
     def holds_names(self, index: int) -> bool:
         """Whether a column may hold the name of a player."""
@@ -170,7 +168,14 @@ def header_of(cells: Sequence[str]) -> Header | None:
     tags = _tag_columns(kind, titles, names, columns)
     repeated = _repeated_column(kind, written, names, columns)
     side_scores = [] if _has_teams(result_names) else others_scores
-    return Header(kind, titles, columns, tags, repeated, side_scores)
+    return Header(kind, titles, columns, tags, repeated, side_scores, _stake_column(kind, titles))
+
+
+def _stake_column(kind: SheetKind, titles: Sequence[str]) -> int | None:
+    if kind not in ("results", "deals"):
+        return None
+    names = _first_places([column_named(title) for title in titles])
+    return names.get("game stake", names.get("stake 1"))
 
 
 def _payment_columns(names: Sequence[str]) -> dict[str, int]:
@@ -186,8 +191,8 @@ def _payment_columns(names: Sequence[str]) -> dict[str, int]:
 
 def is_of_debts(header: Header) -> bool:
     """Whether a sheet's headings say that its rows are debts."""
-    headings = {column_named(header.titles[index]) for index in header.columns.values()}
-    return header.kind == "payments" and not headings.isdisjoint({"debtor", "creditor", "debt"})
+    is_owed = not header.headings.isdisjoint({"debtor", "creditor", "debt"})
+    return header.kind == "payments" and is_owed
 
 
 def _kind_of(names: Sequence[str], result_names: Sequence[str]) -> SheetKind:

@@ -14,7 +14,7 @@ from ..names import may_be_dative
 from ..tokens import name_token, number_token, token_fault
 from ..vocabulary.headings import DEBT_TITLES, PAYMENT_TITLES
 from .cells import BadCell, Cells
-from .header import column_named, is_of_debts
+from .header import is_of_debts
 from .rows import Row
 
 
@@ -35,7 +35,7 @@ def read_money_row(row: Cells, *, is_named_as_debts: bool) -> Iterator[Entry]:
     The headings say which it is. From and To are a payment's, but in a sheet that is named as
     debts they may not be.
     """
-    headings = {column_named(row.header.titles[index]) for index in row.columns.values()}
+    headings = row.header.headings
     is_payment = not headings.isdisjoint({"payer", "payee"})
     is_debt = is_of_debts(row.header)
     if (is_debt and is_payment) or (is_named_as_debts and not (is_debt or is_payment)):

@@ -61,7 +61,6 @@ class SheetReader:
         self._read = readers[sheet.header.kind]
         self._standing: Mapping[str, str] = {}  # [as written], once it has had a row of its own
         self._namesakes: set[str] = set()  # players, such as Sum, who are named like totals
-        self._stake_column = sheet.header.stake_column
         self._last_game: Sequence[object] = []  # its date, and each player with his score
         self._ids: dict[str, int] = {}  # the row in which each id was first seen
 
@@ -80,7 +79,6 @@ class SheetReader:
         for row in self._sheet.rows:
             if _repeats_header(row, names):
                 self._header = header_of(row.cells) or header  # its order may have changed
-                self._stake_column = self._header.stake_column
                 self._bearings = bearings(self._header)
             elif not _ANY_TOTAL.search(" ".join(row.cells).lower()):
                 yield from self._row(row)
@@ -139,8 +137,8 @@ class SheetReader:
             if not any(row.text(column) for column in row.columns if column != "game"):
                 return
             for entry in self._read(row):
-                if isinstance(entry, GameLine) and self._stake_column is not None:
-                    entry.stake = _stake_in(row, self._stake_column)
+                if isinstance(entry, GameLine) and self._header.stake_column is not None:
+                    entry.stake = _stake_in(row, self._header.stake_column)
                 if not (_only_opens(entry) or isinstance(entry, Unread) or _is_unplayed(entry)):
                     row.refuse_any(column_doubts(row, self._bearings))
                     if isinstance(entry, GameLine) and self._header.kind == "results":
