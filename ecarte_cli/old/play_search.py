@@ -86,10 +86,8 @@ class Search:
         if not barred.isdisjoint(other.known):
             return False
         gone = frozenset((lead, reply))
-        own, other = (
-            own.without(gone),
-            other.without(gone | barred if lead in self._known else gone),
-        )
+        own = own.without(gone)
+        other = other.without(gone | barred if lead in self._known else gone)
         either = lead.suit == reply.suit and gone.isdisjoint(self._known)
         is_lost = beats(reply, lead, trump)
         if (either or not is_lost) and self.can_take(tricks - 1, left, own, other):

@@ -168,16 +168,14 @@ def _allowed(notes: Sequence[Note]) -> Finding:
 def _round(report: RoundReport, matter: Matter) -> Iterator[Finding]:
     """Tell the chips of a round and who won each showdown, and then give each tableau a line."""
     numbered = list(enumerate(report.outcomes, 1))
-    has_cards, has_chips = (
-        not matter.has_stand_ins or bool(matter.unknown_hands),
-        matter.focus == "chips",
-    )
+    has_cards = not matter.has_stand_ins or bool(matter.unknown_hands)
+    has_chips = matter.focus == "chips"
+    bankers_chips = -sum(each.chips or 0 for each in report.outcomes)
     if has_chips:
         for number, outcome in numbered:
             loose = _within_the_bank(outcome, number) if matter.is_rough else []
             yield Finding(f"chips {number}", [*_chips(outcome, number), *loose], "chips")
-        total = _bankers_total(-sum(each.chips or 0 for each in report.outcomes))
-        yield Finding("total", [total], "chips", is_minor=True)
+        yield Finding("total", [_bankers_total(bankers_chips)], "chips", is_minor=True)
         yield from (x for n, each in numbered for x in _shares(each, n))
     for number, outcome in numbered if has_cards else ():
         is_known = number not in matter.unknown_hands
@@ -194,21 +192,18 @@ def _round(report: RoundReport, matter: Matter) -> Iterator[Finding]:
             line = say("tableau {number}: {details}", number=number, details="; ".join(parts))
             yield Finding(f"line {number}", [line], is_minor=True, is_line=True)
     if has_chips:
-        left = (
-            []
-            if report.left is None
-            else [
-                say(
-                    "the bank is left with {chips}" if report.left else "the bank is broken",
-                    chips=report.left,
-                )
-            ]
-        )
-        line = say(
-            "the banker: {chips} in all",
-            chips=signed(-sum(each.chips or 0 for each in report.outcomes)),
-        )
-        yield Finding("banker", ["; ".join([line, *left]), line], is_minor=True, is_line=True)
+        yield _bankers_line(bankers_chips, report.left)
+
+
+def _bankers_line(chips: int, left: int | None) -> Finding:
+    """Give the banker's total a line, with what is `left` in the bank if it has a limit."""
+    line = say("the banker: {chips} in all", chips=signed(chips))
+    parts = [line]
+    if left is not None:
+        parts += [
+            say("the bank is left with {chips}" if left else "the bank is broken", chips=left)
+        ]
+    return Finding("banker", ["; ".join(parts), line], is_minor=True, is_line=True)
 
 
 def _winner(outcome: TableauResult, number: int | None) -> list[str]:

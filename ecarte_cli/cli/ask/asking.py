@@ -148,10 +148,8 @@ class PutQuestion(NamedTuple):
 
     def _player(self, typed: str) -> Answer | None:
         """Read a seat or a name, or return None. A second name takes the seat that is free."""
-        player, seats = (
-            Player.named(typed.strip(' ."')),
-            {x: seat for seat, x in self.names.items()},
-        )
+        player = Player.named(typed.strip(' ."'))
+        seats = {each: seat for seat, each in self.names.items()}
         meaning = IN_ANSWERS.get(player.key)
         if seat := seats.get(player) or next((each for each in SEATS if each == meaning), None):
             return Answer(seat, "", whose=seat)

@@ -212,9 +212,8 @@ def _ante_and_stake(interview: Interview) -> tuple[str, str]:
     """Ask for the agreed stake and the one that was made, or suppose how the two compare."""
     if all([interview.given(questions.ANTE), interview.given(questions.ANTE_STAKED)]):
         return interview.ask(questions.ANTE).value, interview.ask(questions.ANTE_STAKED).value
-    return "3", {"less": "2", "same": "3", "more": "4"}[
-        interview.suppose(questions.ANTE_KEPT).value
-    ]
+    compared = interview.suppose(questions.ANTE_KEPT).value
+    return "3", {"less": "2", "same": "3", "more": "4"}[compared]
 
 
 def _broken(interview: Interview) -> Matter:

@@ -25,13 +25,12 @@ from .vetting import show_errors, vet
 
 def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     """Replace the log's record at `number` with `text`, prompting for the text if it is empty."""
-    evening = book.as_written()
+    evening = book.from_file()
     target = find(evening, number, text)
     first, old_text = target.parts[0], written(target.parts)
     before = evening.revised(text_before(evening.lines, first))
     text = _as_kept(text or _new_text(target, before), before, options)
-    trial = before.after([text])
-    if not trial.entries and (target.entry or text.startswith("#")):
+    if not before.after([text]).entries and (target.entry or text.startswith("#")):
         raise Refused(tell("not-a-record"))
     if text == old_text:
         raise Refused
@@ -40,20 +39,19 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     if not vetted:
         raise Refused
     if vetted.text != text:
-        text, trial = vetted.text, before.after([vetted.text])
+        text = vetted.text
         after = evening.revised(replaced(evening.lines, target.parts, text))
     _check_neighbours(evening, after, target)
 
     found = changes(evening, after, first.number)
     show([*vetted.answer, *change_blocks(found)])
-    is_other_kind = not target.keeps_kind(trial.entries)
+    is_other_kind = not target.keeps_kind(vetted.trial.entries)
     if is_other_kind:
         show([Text(tell("other-kind", number=target.number, text=old_text))])
     elif book.was_edited:
         show([Text(tell("to-replace", number=target.number, text=old_text))])
-    if (found.need_consent or is_other_kind or book.was_edited) and not confirm(
-        tell("change"), evening
-    ):
+    must_ask = found.need_consent or is_other_kind or book.was_edited
+    if must_ask and not confirm(tell("change"), evening):
         raise Refused
     book.rewrite(after, tell("restored", number=number, text=old_text))
     show([Text(tell("fixed", number=target.number, text=text)), *shown.outlook(after)])
@@ -61,7 +59,7 @@ def fix(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
 
 def insert(book: Scorebook, number: str, text: str, options: RuleChoice) -> None:
     """Put `text` before the log's record at `number`, or ask for a deal or a round to put there."""
-    evening = book.as_written()
+    evening = book.from_file()
     target = find(evening, number)
     first, opener = target.parts[0], opener_for(target.entry, evening)
     before = evening.revised(text_before(evening.lines, first))
@@ -73,8 +71,7 @@ def insert(book: Scorebook, number: str, text: str, options: RuleChoice) -> None
     if not vetted:
         raise Refused
     after = evening.revised(inserted(evening.lines, first, vetted.text, opener))
-    added = before.after([vetted.text]).entries
-    if len(after.records) != len(evening.records) + len(added):
+    if len(after.records) != len(evening.records) + len(vetted.trial.entries):
         raise Refused(tell("runs-together"))
 
     opened = evening.revised(inserted(evening.lines, first, "", opener)) if opener else evening
@@ -98,7 +95,7 @@ def offer_stake(book: Scorebook) -> None:
     is_given = any(isinstance(entry, RulesLine) for entry in book.evening.entries)
     if not (is_given and game.running) or game.stake == stake:
         return
-    evening, text = book.as_written(), rules_line(RuleChoice(None, {"game-stake": str(stake)}))
+    evening, text = book.from_file(), rules_line(RuleChoice(None, {"game-stake": str(stake)}))
     opening = next(x.entry for x in reversed(evening.records) if isinstance(x.entry, GameLine))
     if game.deals:
         show([Text(tell("later-stake", number=opening.origin.line, text=text))], spaced=False)
@@ -110,7 +107,7 @@ def offer_stake(book: Scorebook) -> None:
 
 def drop(book: Scorebook, number: str) -> None:
     """Remove the log's record at `number`, after showing the effect and asking for confirmation."""
-    evening = book.as_written()
+    evening = book.from_file()
     target = find(evening, number)
     after = evening.revised(replaced(evening.lines, target.parts, None))
     _check_neighbours(evening, after, target)
@@ -140,7 +137,7 @@ def offer_as_written(book: Scorebook) -> None:
 
 def mark_as_written(book: Scorebook, part: Line) -> None:
     """Add [as written] to the record that begins with this part of a line."""
-    evening = book.as_written()
+    evening = book.from_file()
     lines = list(evening.lines)
     lines[part.number - 1] = marked_as_written(lines[part.number - 1], [part])
     told = tell("restored", number=part.number, text=written([part]))
@@ -153,7 +150,7 @@ def _key(failure: Failure) -> tuple[int, str]:
 
 def take_back_last(book: Scorebook) -> str:
     """Remove the log's last record, written by an earlier run, and return a message to show."""
-    evening = book.as_written()
+    evening = book.from_file()
     if not evening.records:
         return tell("nothing-to-undo")
     parts = evening.records[-1].entry.origin.lines

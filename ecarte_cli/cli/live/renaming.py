@@ -29,7 +29,7 @@ _BETWEEN_NAMES = r"\s*,\s*|\s+(?:to|на|в|->)\s+|\s+"
 
 def rename(book: Scorebook, text: str) -> None:
     """Give a player another name throughout the log, after asking. `text` holds the two names."""
-    evening = book.as_written()
+    evening = book.from_file()
     entries = [record.entry for record in evening.records]
     here = [mention.player for entry in entries for mention in _mentions(entry)]
     old, new = _two_names(text, here)

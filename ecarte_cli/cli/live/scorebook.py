@@ -45,7 +45,7 @@ class Scorebook:
         self.was_edited = True
         return True
 
-    def as_written(self) -> Evening:
+    def from_file(self) -> Evening:
         """Return the judged state of the log, rebuilt from the file's exact lines if they differ.
 
         They differ where a typed line was saved with "deal" or "round" put before it.

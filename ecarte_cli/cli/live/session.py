@@ -97,9 +97,8 @@ class Session:
         except EOFError:
             return False
         except Interrupted as other:
-            if command_in(other.line, self._evening) != Command(
-                "undo"
-            ):  # which takes back only the question
+            # "undo" takes back only the question.
+            if command_in(other.line, self._evening) != Command("undo"):
                 self._queue(other.line)
         except KeyboardInterrupt:
             if not sys.stdin.isatty():
@@ -155,7 +154,7 @@ class Session:
             case "sheet" | "sheet all":
                 _show(shown.score_sheet(evening, is_whole=command.word == "sheet all"))
             case "why":
-                _show(shown.why(self._book.as_written()))
+                _show(shown.why(self._book.from_file()))
             case "score":
                 _show([*shown.standings(evening), *shown.outlook(evening)])
             case _:
@@ -202,7 +201,7 @@ class Session:
         if not vetted:
             _tell("not-kept")
             return False
-        after = read(vetted.text)
+        after = vetted.trial
         self._book.add([*preface, vetted.text], after, tell("undone", line=vetted.text))
         _show([*vetted.answer, *shown.debts_left(after), *shown.outlook(after)])
         if after.new_overpayments() and confirm(tell("meant-sum"), after):

@@ -22,6 +22,7 @@ class Vetted(NamedTuple):
     """A line that may go into the log, and its answer unless that has been shown already."""
 
     text: str
+    trial: Evening  # in which that text was judged
     answer: list[Block]
 
 
@@ -37,13 +38,13 @@ def vet(
     trial = read(text)
     failures = trial.new_failures()
     show_errors(failures)
+    if not all(isinstance(each.fault, Doubt) for each in failures):
+        return None
     warnings = [*twins, *(note for each in trial.entries for note in each.origin.warnings)]
     if failures or warnings:
         doubted = [each.origin for each in failures] or [each.origin for each in trial.entries]
         text = marked_as_written(text, [origin.lines[0] for origin in doubted])
         trial = read(text)
-    if not all(isinstance(each.fault, Doubt) for each in failures):
-        return None
     if remaining := trial.new_failures():
         show_errors(remaining)
         return None
@@ -53,14 +54,14 @@ def vet(
         return None
     is_irregular = any(note.irregular for record in trial.latest for note in record.notes)
     if not (failures or warnings or is_irregular):
-        return Vetted(text, answer)
+        return Vetted(text, trial, answer)
     show([*answer, *remarks_on(warnings, {})], spaced=False)
     try:
         is_kept = confirm(tell("keep-as-written" if failures else "keep"), evening)
     except (Interrupted, EOFError):
         show([Text(tell("unanswered"))], spaced=False)
         raise
-    return Vetted(text, []) if is_kept else None
+    return Vetted(text, trial, []) if is_kept else None
 
 
 def show_errors(failures: Iterable[Failure]) -> None:

@@ -180,13 +180,13 @@ class SheetReader:
 
     def _mirrored(self, cells: Cells, game: GameLine) -> Iterator[Doubt]:
         """Doubt a row that tells the game of the row above from the opponent's side."""
-        told = [self._log.dates.text, *((each.player, each.score) for each in game.entrants)]
-        above, self._last_game = self._last_game, told
-        has_opponent = (
-            column_named(self._header.titles[self._header.columns["player 2"]]) == "elder"
-        )
-        if has_opponent and above == [told[0], told[2], told[1]]:
-            yield Doubt("repeated/mirrored", place=cells.place(self._header.columns["player 1"]))
+        date, header = self._log.dates.text, self._header
+        first, second = ((each.player, each.score) for each in game.entrants)
+        above, self._last_game = self._last_game, [date, first, second]
+        # In the vocabulary, "opponent" is one of the headings for the elder.
+        has_opponent = column_named(header.titles[header.columns["player 2"]]) == "elder"
+        if has_opponent and above == [date, second, first]:
+            yield Doubt("repeated/mirrored", place=cells.place(header.columns["player 1"]))
 
     def _date_in(self, cells: Cells, key: str, index: int) -> str | None:
         """Return the date of a row: that in its own cell, or else the last one above it.

@@ -333,10 +333,10 @@ def test_at_the_prompt(monkeypatch, capsys, before, lines, end, said, unsaid):
     session = Session(None, RuleChoice(None, {}), Past(Roster()))
     book = session._book
     book._log.append(before.split("|"))
-    book.as_written()
+    book.from_file()
     monkeypatch.setattr("sys.stdin", io.StringIO(lines.replace("|", "\n") + "\n"))
     session.run()
     printed = " ".join(capsys.readouterr().out.split())
-    assert "|".join(book.as_written().lines)[-len(end) :] == end
+    assert "|".join(book.from_file().lines)[-len(end) :] == end
     assert said in printed
     assert unsaid not in printed
