@@ -8,7 +8,7 @@ from itertools import groupby
 import click
 from tabulate import tabulate
 
-from .tables import FittedTable, alignment
+from .tables import FittedTable, Grid, alignment, tabulated
 from .view import Block, Column, Rows, Text, Tone, Working
 from .wording.text import display_width, say
 from .wrapping import NARROW, PAGE_WIDTH, fitted, narrowed, widened
@@ -40,15 +40,19 @@ class TerminalPage:
 
     def lines(self, blocks: Iterable[Block]) -> list[str]:
         """Return the lines that show the next blocks."""
-        lines: list[str] = []
+        parts: list[str | Grid] = []
         for columns, run in groupby(blocks, _columns_of):
             if self._table and self._table.columns != columns:
-                lines += self.end()
+                parts += self.end()
             if columns:
-                lines += self._rows(columns, [block for block in run if isinstance(block, Rows)])
+                parts += self._rows(columns, [block for block in run if isinstance(block, Rows)])
             else:
                 for block in run:
-                    lines += ["", *self._prose(block)]
+                    parts += ["", *self._prose(block)]
+        tables = iter(tabulated([part for part in parts if isinstance(part, Grid)]))
+        lines: list[str] = []
+        for part in parts:
+            lines += [part] if isinstance(part, str) else self._all_painted(next(tables))
         if lines and not self._started:
             self._started = True
             del lines[0]  # the blank line that comes before each paragraph and table
@@ -70,16 +74,15 @@ class TerminalPage:
         )
         return self._paragraph(Text(note))
 
-    def _rows(self, columns: tuple[Column, ...], blocks: Sequence[Rows]) -> list[str]:
-        """Return the lines of some blocks of one table, each followed by its remarks."""
+    def _rows(self, columns: tuple[Column, ...], blocks: Sequence[Rows]) -> Iterator[str | Grid]:
+        """Yield the rows of some blocks of one table, each followed by the lines of its remarks."""
         self._table = self._table or FittedTable(columns, self._cell, self._screen)
-        lines, indent = [], self._indent
-        for block, rows in zip(blocks, self._table.lines(blocks), strict=True):
-            lines += self._all_painted(rows)
+        indent = self._indent
+        for block, grid in zip(blocks, self._table.grids(blocks), strict=True):
+            yield grid
             for remark in block.remarks or ():
                 mark = "! " if remark.tone in ("irregular", "wrong") else "  "
-                lines += self._paragraph(remark, indent[2:] + mark, indent)
-        return lines
+                yield from self._paragraph(remark, indent[2:] + mark, indent)
 
     def _prose(self, block: Block) -> Iterator[str]:
         """Yield the lines of a paragraph, a heading or a list of steps."""

@@ -1,11 +1,12 @@
-"""Lay out one table for a terminal, giving tabulate a page of its rows at a time."""
+"""Lay out tables for a terminal, giving tabulate a page of their rows at a time."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from operator import le
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import tabulate
 
@@ -21,6 +22,20 @@ _Line: TypeAlias = _Cells | str  # a string runs across the columns
 _REMEMBERED = 2000  # lines, for each shape of table
 _INDENT = "  "  # of a cell that goes beneath its row
 _CUT = "..."
+
+
+class _Shape(NamedTuple):
+    """The width and the alignment of each column."""
+
+    widths: tuple[int, ...]
+    aligned: tuple[str, ...]
+
+
+class Grid(NamedTuple):
+    """Some lines of a table, with their cells cut to fit the columns but not yet joined."""
+
+    shape: _Shape
+    lines: list[_Line]
 
 
 class FittedTable:
@@ -41,8 +56,8 @@ class FittedTable:
         self.left_out: set[int] = set()
         self.cut_short: set[int] = set()
 
-    def lines(self, blocks: Sequence[Rows]) -> list[list[str]]:
-        """Return the lines of each block's rows. A header comes after a blank line."""
+    def grids(self, blocks: Sequence[Rows]) -> list[Grid]:
+        """Fit the rows of each block to the columns. A header comes after a blank line."""
         records = [[tuple(map(self._shown, row)) for row in block.rows] for block in blocks]
         every_row = [row for rows in records for row in rows]
         layout = self._fitter.fit(every_row)
@@ -58,7 +73,8 @@ class FittedTable:
         if has_changed:
             headings = tuple(self._headings[index] for index in beside)
             groups[0][:0] = ["", *_side_by_side([headings], widths), _dashes(widths)]
-        return _tabulated(groups, widths, alignment(self.columns[index] for index in beside))
+        shape = _Shape(widths, alignment(self.columns[index] for index in beside))
+        return [Grid(shape, lines) for lines in groups]
 
     def _in_part(self, rows: Iterable[_Cells], layout: Layout) -> Iterator[_Line]:
         """Yield the lines of rows that have some of their cells beneath them, or left out.
@@ -76,7 +92,7 @@ class FittedTable:
                     lines = [fitted(text, self._screen - len(_CUT), _INDENT)[0].rstrip(",;") + _CUT]
                 yield from lines
 
-    def _stacked(self, records: Iterable[Iterable[_Cells]], is_new: bool) -> list[list[str]]:
+    def _stacked(self, records: Iterable[Iterable[_Cells]], is_new: bool) -> list[Grid]:
         """Lay out rows that are too wide for the screen, with each cell beside its heading."""
         screen = self._screen
         left = max((len(each) for each in self._headings if len(each) <= screen // 3), default=1)
@@ -97,7 +113,7 @@ class FittedTable:
             groups.append(lines)
         if is_new:
             groups[0].insert(0, "")
-        return _tabulated(groups, (left, right), ("left", "left"))
+        return [Grid(_Shape((left, right), ("left", "left")), lines) for lines in groups]
 
 
 def alignment(columns: Iterable[Column]) -> tuple[str, ...]:
@@ -105,27 +121,36 @@ def alignment(columns: Iterable[Column]) -> tuple[str, ...]:
     return tuple("right" if column.numeric else "left" for column in columns)
 
 
-def _tabulated(
-    groups: Sequence[Sequence[_Line]], widths: tuple[int, ...], aligned: tuple[str, ...]
-) -> list[list[str]]:
-    """Turn each group's lines of cells into text, with one call of tabulate for them all.
+def tabulated(grids: Sequence[Grid]) -> list[list[str]]:
+    """Turn each grid into lines of text, with one call of tabulate for all those of one shape."""
+    by_shape: dict[_Shape, set[_Line]] = defaultdict(set)
+    for shape, lines in grids:
+        by_shape[shape].update(lines)
+    texts = {shape: _texts(shape, lines) for shape, lines in by_shape.items()}
+    return [[*map(texts[shape].__getitem__, lines)] for shape, lines in grids]
+
+
+def _texts(shape: _Shape, lines: set[_Line]) -> dict[_Line, str]:
+    """Return the text of each of these lines, and perhaps of others.
 
     tabulate cannot be told a column's width, so a first row of dashes holds the columns open.
     """
-    texts = _lines_seen(widths, aligned)
+    texts = _lines_seen(shape)
     if len(texts) > _REMEMBERED:
         texts.clear()
-    cells = {line for lines in groups for line in lines if isinstance(line, tuple)}
-    if new := [line for line in cells if line not in texts]:
+    new = lines.difference(texts)
+    texts.update((line, line) for line in new if isinstance(line, str))
+    if rows := [line for line in new if isinstance(line, tuple)]:
+        cells = [[cell or None for cell in row] for row in (_dashes(shape.widths), *rows)]
         table = tabulate.tabulate(
-            [_dashes(widths), *new], tablefmt="plain", disable_numparse=True, colalign=aligned
+            cells, tablefmt="plain", disable_numparse=True, colalign=shape.aligned
         )
-        texts.update(zip(new, narrowed(table).split("\n")[1:], strict=True))
-    return [[line if isinstance(line, str) else texts[line] for line in lines] for lines in groups]
+        texts.update(zip(rows, narrowed(table).split("\n")[1:], strict=True))
+    return texts
 
 
-@lru_cache(maxsize=4)
-def _lines_seen(_widths: tuple[int, ...], _aligned: tuple[str, ...]) -> dict[_Cells, str]:
+@lru_cache(maxsize=8)
+def _lines_seen(_shape: _Shape) -> dict[_Line, str]:
     """Return the text of the lines that were lately laid out in columns of this shape.
 
     About half the lines of a long log recur, and laying them out again would add a tenth to a run.

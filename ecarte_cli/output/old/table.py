@@ -1,6 +1,7 @@
 """Show old-écarté results to people: two rows for a lone deal, and a score sheet for a game."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from typing import assert_never
 
 from ...adviser.hindsight import DealInHindsight
@@ -74,9 +75,11 @@ def _deal_blocks(report: DealReport) -> Iterator[Block]:
     if game and game.score:
         # A score sheet marks an unknown exchange with a star, in place of the note.
         notes = [note for note in report.notes if note.code != "exchange-unknown"]
-        yield Rows(_sheet(game), [_sheet_row(report, game)], _remarks(report, notes))
+        columns = _sheet(*(player.name for player in game.score))
+        yield Rows(columns, [_sheet_row(report, game)], _remarks(report, notes))
     else:
-        yield Rows(_deal_columns(report), _deal_rows(report), _remarks(report, report.notes))
+        columns = _deal_columns(max(len(term(ELDER)), len(term(DEALER))), bool(report.seats))
+        yield Rows(columns, _deal_rows(report), _remarks(report, report.notes))
     if report.depends_on is not None:
         yield Working(list(explanation(report)))
         yield Working(list(map(read_out, report.basis)))
@@ -129,12 +132,13 @@ def result_of(game: Scoreline) -> Text:
     return Text(say("Unfinished: {score}.", score=score))
 
 
-def _deal_columns(report: DealReport) -> tuple[Column, ...]:
-    player = [Column("Player", 12)] if report.seats else []
+@cache
+def _deal_columns(seat_width: int, has_names: bool) -> tuple[Column, ...]:
+    player = [Column("Player", 12)] if has_names else []
     return (
         Column("Line", 4, numeric=True),
         Column("Trump", 5),
-        Column("Seat", max(len(term(seat)) for seat in SEATS)),
+        Column("Seat", seat_width),
         *player,
         Column("Tricks", 6, numeric=True),
         Column("Points", 6, numeric=True),
@@ -155,11 +159,12 @@ def _deal_rows(report: DealReport) -> list[list[str]]:
     return [[str(report.origin.line), _trump(report), *row(ELDER)], ["", "", *row(DEALER)]]
 
 
-def _sheet(game: Scoreline) -> tuple[Column, ...]:
+@lru_cache(maxsize=1)  # for the deals of one game
+def _sheet(*names: str) -> tuple[Column, ...]:
     """Make the columns of a game's score sheet, with one for each player."""
     scores = [
-        Column(player.name, min(max(display_width(player.name), 7), 12), numeric=True, named=True)
-        for player in game.score
+        Column(name, min(max(display_width(name), 7), 12), numeric=True, named=True)
+        for name in names
     ]
     widths = [column.width for column in scores]
     rest = 53 - max(widths) - sum(widths)  # what is left of 80 columns
