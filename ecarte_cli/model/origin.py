@@ -150,8 +150,9 @@ class Origin:
 
 def is_as_written(tags: Mapping[str, str]) -> bool:
     """Whether the tag [as written] is among these, in any language."""
-    keys = AS_WRITTEN.keys() & tags.keys()
-    return bool(keys) and any(tags[key].lower() == AS_WRITTEN[key] for key in keys)
+    if AS_WRITTEN.keys().isdisjoint(tags):
+        return False
+    return any(tags.get(key, "").lower() == value for key, value in AS_WRITTEN.items())
 
 
 def tag(tags: Mapping[str, str], key: str) -> str | None:
@@ -159,6 +160,6 @@ def tag(tags: Mapping[str, str], key: str) -> str | None:
 
     A Russian sheet's column of dates answers to `date`, and the other way round.
     """
-    if key in tags or key not in DATE_TAGS:
+    if not tags or key in tags or key not in DATE_TAGS:
         return tags.get(key)
     return next(filter(None, map(tags.get, DATE_TAGS)), None)

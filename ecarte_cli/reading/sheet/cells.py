@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from ...model.entries.common import Entry, Purpose
 from ...model.findings import Doubt, Fault, Place, Unreadable
 from ...model.house_rules import GameName
-from ...model.origin import AS_WRITTEN, DATE_TAGS, Cell, Form, Line, Origin
+from ...model.origin import AS_WRITTEN, DATE_TAGS, Cell, Form, Line, Origin, is_as_written
 from ...model.players import Player, fold
 from ..interpreter import Interpreter
 from ..lines import INNER_QUOTE, plain_forms, undecoded
+from ..memo import remembered
 from ..names import is_placeholder
 from ..scanning.scanner import scan_text
-from ..tokens import Tokens, name_token, token_fault
+from ..tokens import Token, Tokens, name_token, token_fault
 from ..vocabulary.headings import NOTHING
 from ..words import Passage, cut
 from .header import Header
@@ -74,10 +75,9 @@ class Cells:
 
     def refuse_any(self, doubts: Iterable[Doubt]) -> None:
         """Raise BadCell for the first of these doubts, unless the row is marked as written."""
-        try:
-            self.origin().refuse_any(doubts)
-        except Doubt as doubt:
-            raise BadCell(self.whole(), doubt) from None
+        for doubt in doubts:
+            if not is_as_written(self.tags):
+                raise BadCell(self.whole(), doubt)
 
     def check(self, telling: Iterable[int]) -> None:
         """Raise BadCell if the row is malformed, too wide, or has bytes that are not text.
@@ -127,8 +127,7 @@ class Cells:
         `forms` are the kinds of statement that the cell may hold.
         """
         text = self._cells[index].replace("\n", " ")
-        words = plain_forms(text).replace(";", ",").replace("\n", " ")
-        words = _ZERO_FRACTION.sub(lambda zeros: " " * len(zeros[0]), words).rstrip(" ,")
+        words = _as_notation(text)
         if before:
             before += " "
         cell = Cell(index + 1, self._titles[index], forms)
@@ -152,7 +151,7 @@ class Cells:
         """
         if not (text := self.text(column)):
             return None
-        kind, player = name_token(plain_forms(text, quotes=False))
+        kind, player = _name_in(text)
         try:
             if kind != "name":
                 raise token_fault(player)
@@ -188,6 +187,18 @@ class Cells:
     def origin(self, *lines: Line) -> Origin:
         """Describe where some lines of this row were written, with the row's tags and date cell."""
         return Origin(self.interpreter.source, lines, self.tags, date_cell=self.date_cell)
+
+
+@remembered
+def _as_notation(text: str) -> str:
+    """Rid a cell of what would end a line of the notation, or spoil a whole number."""
+    words = plain_forms(text).replace(";", ",").replace("\n", " ")
+    return _ZERO_FRACTION.sub(lambda zeros: " " * len(zeros[0]), words).rstrip(" ,")
+
+
+@remembered
+def _name_in(text: str) -> Token:
+    return name_token(plain_forms(text, quotes=False))
 
 
 def quoted(name: Player | str) -> str:

@@ -9,7 +9,7 @@ from ...model.entries.common import Entry, Purpose, Unread
 from ...model.entries.old import GameLine
 from ...model.findings import Doubt, Unreadable
 from ...model.house_rules import GameName
-from ...model.origin import DATE_TAGS
+from ...model.origin import DATE_TAGS, is_as_written
 from ...model.players import fold
 from ..dates import is_time, read_date
 from ..lines import read_lines
@@ -89,7 +89,7 @@ class SheetReader:
     def _cells(self, row: Row) -> Cells:
         """Return the cells of a row, with [as written] among their tags if it stands above them."""
         cells = Cells(self._header, row, self._interpreter)
-        if cells.is_blank and cells.origin().is_as_written:
+        if is_as_written(cells.tags) and cells.is_blank:
             self._standing = {"as": "written"}
         cells.tags |= self._standing
         return cells
@@ -122,7 +122,7 @@ class SheetReader:
         if self._is_title(row):
             if refused := list(self._title(cells)):
                 yield from refused
-            elif not cells.origin().is_as_written:
+            elif not is_as_written(cells.tags):
                 self._log.pass_over(cells.whole())
             return
         self._follow_date(cells)
@@ -232,8 +232,8 @@ class SheetReader:
 
     def _is_title(self, row: Row) -> bool:
         """Whether a row holds only a title, such as "Friday night", in its first cell."""
-        first, *rest = row.cells or [""]
-        if " " not in first or any(map(str.strip, rest)):
+        first = row.cells[0] if row.cells else ""
+        if " " not in first or any(map(str.strip, row.cells[1:])):
             return False
         if self._header.kind == "notation" or 0 not in self._header.columns.values():
             return False

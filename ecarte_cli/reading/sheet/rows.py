@@ -34,7 +34,7 @@ def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[R
     taken: list[str] = []  # the lines of the row being read
 
     def feed() -> Iterator[str]:
-        """Give the CSV parser lines for one row, until that row passes the limit of size."""
+        """Give the CSV parser lines, until the row that it is reading passes the limit of size."""
         while sum(map(len, taken)) <= limits.RECORD:
             line = again.popleft() if again else next(lines, None)
             if line is None:
@@ -44,13 +44,17 @@ def rows_of(lines: Iterator[str], delimiter: str, number: int = 0) -> Iterator[R
             taken.append(line if taken or '"' not in line else _quoting_dittos(line, delimiter))
             yield taken[-1]
 
+    def start() -> Iterator[list[str]]:
+        return csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
+
+    reader = start()
     while True:
         number += 1
         taken.clear()
         try:
-            reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
             cells = next(reader, None)
         except csv.Error:
+            reader = start()
             again.extendleft(reversed(taken[1:]))
             del taken[1:]
             cells = next(csv.reader(taken, delimiter=delimiter, skipinitialspace=True))

@@ -11,6 +11,7 @@ from ...model.entries.old import GameLine
 from ...model.findings import Doubt, DoubtCode
 from ...model.origin import DATE_TAGS, TIMESTAMP_TAGS
 from ...model.players import fold
+from ..memo import remembered
 from ..vocabulary.headings import (
     COLUMN_FOR,
     COLUMNS,
@@ -50,12 +51,9 @@ def column_doubts(row: Cells, bearing: Mapping[int, Bearing]) -> Iterator[Doubt]
         said = fold(row.raw(index)).strip(" .!-–—")
         if not said or index in row.columns.values() or not column_named(row.header.titles[index]):
             continue
-        on, column = bearing.get(index, Bearing(""))
+        on, column = bearing.get(index, ("", ""))
         code: DoubtCode | None = None
-        clauses = map(str.strip, re.split("[,;:.()—–]| - ", said))
-        if not NOT_COUNTED.isdisjoint(clauses) or (
-            on == "status" and not _counts(said, row.header)
-        ):
+        if _calls_off(said) or (on == "status" and not _counts(said, row.header)):
             code = "unread-column/status"
         elif on == "currency":
             known = row.interpreter.roster
@@ -81,11 +79,17 @@ def outcome_doubts(row: Cells, game: GameLine) -> Iterator[Doubt]:
     """Doubt a row whose scores give the first player a game that a cell says he lost, or won."""
     own, other = (entrant.score for entrant in game.entrants)
     for title, index in row.header.tags.items():
-        said = OUTCOMES.get(fold(row.raw(index)).strip(" .!"))
-        if said and own is not None and other is not None and own != other:
-            is_of_first = TELLING_HEADINGS.get(title) == "verdict" or title == "w/l"
-            if is_of_first and (said == "won") != (own > other):
+        is_of_first = TELLING_HEADINGS.get(title) == "verdict" or title == "w/l"
+        if is_of_first and own is not None and other is not None and own != other:
+            said = OUTCOMES.get(fold(row.raw(index)).strip(" .!"))
+            if said and (said == "won") != (own > other):
                 yield Doubt("unread-column/outcome", word=row.raw(index), place=row.place(index))
+
+
+@remembered
+def _calls_off(said: str) -> bool:
+    """Whether some clause of a cell, such as "cancelled", says that its record is not to count."""
+    return not NOT_COUNTED.isdisjoint(map(str.strip, re.split("[,;:.()—–]| - ", said)))
 
 
 def _counts(status: str, header: Header) -> bool:
