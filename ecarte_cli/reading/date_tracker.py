@@ -61,7 +61,7 @@ class DateTracker:
         Raise a `Doubt` if the date, or the order that it gives the entry, cannot be trusted.
         """
         origin = entry.origin
-        self._has_series |= isinstance(entry, GameLine | BankLine)
+        self._has_series |= isinstance(entry, (GameLine, BankLine))
         text = tag(origin.tags, "date")
         if text is None and self.text is None:
             if self.in_sheet:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal, TypeAlias, get_args
 
 from ..model.entries.old import Verb
@@ -86,7 +87,7 @@ class Tokens:
 
     def find(self, *kinds: Kind) -> list[int]:
         """List each index from which tokens of these kinds follow one another."""
-        run = "".join(map(LETTERS.__getitem__, kinds))
+        run = _letters_for(kinds)
         if run not in self.letters:  # a shortcut for the usual case
             return []
         return [found.start() for found in re.finditer(run, self.letters)]
@@ -114,6 +115,11 @@ class Tokens:
         self.letters = self.letters[:-1]
         self.values.pop()
         return self.places.pop()
+
+
+@cache
+def _letters_for(kinds: tuple[Kind, ...]) -> str:
+    return "".join(LETTERS[kind] for kind in kinds)
 
 
 def number_token(word: str) -> Token:

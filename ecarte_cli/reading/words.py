@@ -7,7 +7,6 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import accumulate
 from operator import attrgetter
 from typing import Any
@@ -39,30 +38,21 @@ class Word:
         self.key = fold(text)
         self.stem = self.key.removesuffix(".")  # a full stop may follow any word
         self.joins = not self.gap.strip(" ")  # only spaces part it from the next
+        self.ends_clause = piece.rstrip(" ")[-1] in ",.!\n"
         self.is_number = _NUMBER.fullmatch(self.stem) is not None
         self.is_capitalised = text.istitle()  # and so may be a name, whatever else it spells
+        self.may_be_in_name = not re.search(r'[\d"]', text)
+        is_quoted = text[0] == text[-1] == '"' and text.count('"') == 2
+        self.quoted = text[1:-1].replace(INNER_QUOTE, '"') if is_quoted else None
         self.meaning = {each.game: each.meaning(text) for each in (CLUB, OLD)}
         self.reserved = {each.game: each.reserved(text) for each in (CLUB, OLD)}
         # Its token in each game, if that is the same wherever it stands, or else "unread".
         tokens = {each.game: _token_anywhere(self.key, each) for each in (CLUB, OLD)}
         self.letter = {game: LETTERS[kind] for game, (kind, _) in tokens.items()}
         self.value = {game: value for game, (_, value) in tokens.items()}
-        self.may_be_in_name = not re.search(r'[\d"]', text)
 
     def __repr__(self) -> str:
         return repr(self.text + self.gap)
-
-    @cached_property
-    def quoted(self) -> str | None:
-        """The text inside the word's quotes, or None if it is not in quotes."""
-        if self.text[0] == self.text[-1] == '"' and self.text.count('"') == 2:
-            return self.text[1:-1].replace(INNER_QUOTE, '"')
-        return None
-
-    @cached_property
-    def ends_clause(self) -> bool:
-        """Whether a comma, a full stop or a line's end follows the word."""
-        return (self.text + self.gap).rstrip(" ")[-1] in ",.!\n"
 
 
 _word = remembered(Word)
@@ -157,14 +147,15 @@ class Passage:
     @classmethod
     def of(cls, purpose: Purpose, game: GameName, cut_lines: Sequence[CutLine]) -> "Passage":
         """Join lines into a passage."""
-        lines, words = [], []
-        steps = [0]  # to each word from the one before, and from the last to the end
+        lines, words, places, at = [], [], [], 0
         for each in cut_lines:
             lines.append(each.line)
             words += each.words
-            steps[-1] += each.indent
-            steps += map(_size, each.words)
-        return cls(purpose, game, lines, words, [*accumulate(steps[:-1])])
+            at += each.indent
+            for word in each.words:
+                places.append(at)
+                at += word.size
+        return cls(purpose, game, lines, words, places)
 
     def index_at(self, at: int) -> int:
         """Return the index of the word in which a position falls."""

@@ -95,8 +95,10 @@ class Cutter:
         is_whole = opens in HEADERS or opens in ("payment", "move")
         is_numbered = self.is_numbered and not opens
         if game == "club" and not is_whole:
-            cut, is_numbered = without_tableau_numbers(cut, is_numbered)
-            is_whole = is_whole_round(cut.words, self.pending)
+            meanings = [word.meaning["club"] for word in cut.words]
+            if "punter" in meanings:
+                cut, is_numbered = without_tableau_numbers(cut, is_numbered)
+            is_whole = "vs" in meanings and is_whole_round(cut.words, self.pending)
         begins_anew = opens or (is_whole and (self.is_skipping or not self._is_only_opened()))
         done = self.close() if begins_anew else []
         if self.is_skipping:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from ...model.entries.common import Purpose
 from ...model.house_rules import GameName, Rules
@@ -44,8 +43,8 @@ def without_tableau_numbers(cut: CutLine, is_numbered: bool) -> tuple[CutLine, b
     known to be.
     """
     rest = cut
-    for index, (word, after) in enumerate(pairwise(cut.words)):
-        if word.meaning["club"] != "punter" or after.text[0] not in "123":
+    for index, word in enumerate(cut.words[:-1]):
+        if word.meaning["club"] != "punter" or cut.words[index + 1].text[0] not in "123":
             continue
         if not (found := _TABLEAU.match(cut.line.words, cut.end_of(index))):
             continue

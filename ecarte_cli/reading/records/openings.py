@@ -6,7 +6,6 @@ from typing import NamedTuple, cast
 
 from ...model.entries.common import Purpose
 from ...model.house_rules import GameName
-from ...model.players import Player
 from ..dates import date_on, is_date_word
 from ..memo import remembered
 from ..scanning.lists import name_end
@@ -38,8 +37,7 @@ def game_of(words: Sequence[Word], table: Table) -> GameName | None:
     has_versus = False
     for word in words:
         club, old = word.meaning["club"], word.meaning["old"]
-        is_name = (club or old) and Player.named(word.text).key in table.players
-        if is_name and not word.reserved["club"]:
+        if not (club or old) or (not word.reserved["club"] and table.seats(word.text)):
             continue
         if section := _SECTIONS.get(club) or _SECTIONS.get(old):
             return section

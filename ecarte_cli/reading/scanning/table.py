@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.players import Player
+from ..memo import remembered
 from ..vocabulary.cards import cards_in
 from ..vocabulary.phrases import Phrases
 from ..words import Word, words_of
@@ -23,6 +24,10 @@ class Table(NamedTuple):
         first_words = (key.partition(" ")[0] for key in bare)
         return cls(players, Phrases(bare), frozenset(filter(cards_in, first_words)))
 
+    def seats(self, name: str) -> bool:
+        """Whether one of the players has this name."""
+        return bool(self.players) and Player.named(name).key in self.players
+
     def player_at(self, words: Sequence[Word], index: int) -> tuple[Player, int] | None:
         """Return the player whose name starts at a word, and the index after it, or None."""
         if not self.players:
@@ -33,6 +38,7 @@ class Table(NamedTuple):
         return self.bare_names.at(words, index)
 
 
+@remembered
 def _is_bare(name: str) -> bool:
     """Whether a deal may give this name without quotes."""
     words = words_of(name)
