@@ -309,6 +309,10 @@ DOUBTED_SHEETS = [
     *cases("old", "unread-column",
            *(f"{DEALS},{title}\nAl,Bo,3,^yes" for title in ("Revoke", "Refused", "Elder king"))),
     *cases("club", "unread-column", "banker,punter,Limit\nK,A,^10", "banker,punter,Stkae\nK,A,^3"),
+    *cases("old", "unread-column",
+           *(f"{SCORES},Stake,Notes\nAl,5,Bo,1,10,^{said}"
+             for said in ("Double stakes!", "stake raised to 20", "ставка 20", "без ставки"))),
+    *cases("club", "unread-column", "banker,punter,stake,Notes\nK,A,Al 3,^Al bet 5 in fact"),
     *cases("old", "unread-column/surplus", f"{SCORES},Partner 1\nAl,5,Bo,1,^Cy",
            f"{SCORES},Player 3\nAl,5,Bo,1,^Cy"),
     *cases("old", "unread-column/side-score", "home score,away score,winner,loser\n^3,6,Al,Bo"),

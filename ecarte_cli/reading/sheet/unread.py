@@ -17,6 +17,7 @@ from ..vocabulary.headings import (
     COLUMNS,
     NOT_COUNTED,
     NOTHING,
+    OTHER_STAKES,
     OUTCOMES,
     PLAYED,
     REMARK_HEADINGS,
@@ -55,6 +56,8 @@ def column_doubts(row: Cells, bearing: Mapping[int, Bearing]) -> Iterator[Doubt]
         code: DoubtCode | None = None
         if _calls_off(said) or (on == "status" and not _counts(said, row.header)):
             code = "unread-column/status"
+        elif _changes_stake(said, row, index):
+            code, column = "unread-column", "stake"
         elif on == "currency":
             known = row.interpreter.roster
             column = known.currency = known.currency or row.raw(index)
@@ -90,6 +93,27 @@ def outcome_doubts(row: Cells, game: GameLine) -> Iterator[Doubt]:
 def _calls_off(said: str) -> bool:
     """Whether some clause of a cell, such as "cancelled", says that its record is not to count."""
     return not NOT_COUNTED.isdisjoint(map(str.strip, re.split("[,;:.()—–]| - ", said)))
+
+
+def _changes_stake(said: str, row: Cells, index: int) -> bool:
+    """Whether a remark, such as "double stakes" or "stake 20", gives its row another stake."""
+    header = row.header
+    if not _stakes_told(said) or header.kind == "payments" or index == header.stake_column:
+        return False
+    own = [at for column, at in row.columns.items() if column.startswith("stake")]
+    own += [] if header.stake_column is None else [header.stake_column]
+    return not _stakes_told(said) <= {x for at in own for x in re.findall(r"\d+", row.raw(at))}
+
+
+@remembered
+def _stakes_told(said: str) -> frozenset[str]:
+    """Find each stake that a remark tells of: its figure, or words such as "double stakes"."""
+    words = re.findall(r"\w+", said)
+    phrases = {phrase for phrase in OTHER_STAKES if f" {phrase} " in f" {' '.join(words)} "}
+    near = (
+        words[at + 1 : at + 4] for at, word in enumerate(words) if CLUB.meaning(word) == "stake"
+    )
+    return frozenset(phrases | {word for after in near for word in after if word.isdigit()})
 
 
 def _counts(status: str, header: Header) -> bool:

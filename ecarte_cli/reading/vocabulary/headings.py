@@ -18,6 +18,7 @@ TELLING_HEADINGS = all_meanings(lambda language: language.telling_headings)
 OUTCOMES = all_meanings(lambda language: language.outcomes)
 PLAYED = all_words(lambda language: language.played)
 NOT_COUNTED = all_words(lambda language: language.not_counted)
+OTHER_STAKES = all_words(lambda language: language.other_stakes)
 NOTHING = all_words(lambda language: language.nothing)
 TOTALS = all_words(lambda language: language.totals)
 # What a keyword in a heading is about, and so the column that would make it count.

@@ -171,3 +171,9 @@ def test_one_season_gives_one_report_however_it_is_kept(seed):
         ]
         rows.append({"Date": "Total", **shape("Anna", 50, "Boris", 31)})
         assert report(as_csv(rows), "--by date --head-to-head") == (expected, "")
+
+
+@pytest.mark.parametrize("remark", ["high stakes", "stake 10, as ever", "won in 20 minutes"])
+def test_a_remark_that_gives_no_other_stake_is_only_a_tag(remark):
+    (game,) = objects("old", f'winner,loser,stake,notes\nZoya,Abel,10,"{remark}"')
+    assert (game["chips"], game["tags"]["notes"]) == ({"Zoya": 10, "Abel": -10}, remark)

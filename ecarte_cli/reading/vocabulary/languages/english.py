@@ -216,6 +216,8 @@ ENGLISH = Vocabulary(
     not_counted="cancel(/l)ed, void(/ed), annulled, abandoned, not played|counted, deleted, "
     "forgiven, waived, written off, "
     "duplicate, ignore, does|do not count, doesn't|don't count",
+    other_stakes="double(/d)|triple(/d)|half|no stake(/s), double or nothing|quits, "
+    "stake(/s) was|were? doubled|tripled|halved|raised",
     nothing="0, no, n, none, false, n/a, unpaid",
     totals="grand|sub? total(/s), subtotal(/s), sum",
     # What is typed to `ecarte live`

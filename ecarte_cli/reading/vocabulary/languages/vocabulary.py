@@ -7,16 +7,14 @@ ranks and suit letters, as the notation itself writes them.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import product
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Row: TypeAlias = str
 Table: TypeAlias = Mapping[str, Row]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Vocabulary:
+class Vocabulary(NamedTuple):
     """A vocabulary is every word of one language that the reader knows.
 
     A row or a table may be empty. Of two words that a typo may stand for, the earlier is suggested.
@@ -127,6 +125,8 @@ class Vocabulary:
     """What a column of status says of a record that counts."""
     not_counted: Row
     """What any cell may say of a record that is not to count, such as "cancelled"."""
+    other_stakes: Row
+    """What any cell may say, with no figure, of a stake that was not the usual one."""
     nothing: Row
     """What a cell may hold, besides a blank, to say that the thing did not happen."""
     totals: Row
