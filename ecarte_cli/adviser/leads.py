@@ -58,7 +58,7 @@ class AdviceReport(Report):
 
 def judge_hand(context: DealContext, request: Request) -> AdviceReport:
     """Analyse the non-dealer's hand as it was dealt, ignoring any exchange or play after."""
-    deal, rules, notes = context.facts.deal, context.rules, list(context.origin.warnings)
+    deal, rules, notes = context.facts.deal, context.rules, []
     if deal.trump is None or deal.trump.turn_up is None:
         raise Impossible("turn-up-missing", deal.trump.at if deal.trump else None)
     if ELDER not in deal.hands:

@@ -35,5 +35,5 @@ def advise_position(context: DealContext, request: Request) -> AdvisedPosition:
         if request.explain and counsel.runner_up:
             counsel.reason = adviser.reason(counsel, counsel.runner_up)
         if moment.played and facts.exchange.suspects:
-            position.notes = [*position.notes, note("exchange-unknown/so-far")]
+            position.found = [*position.found, note("exchange-unknown/so-far")]
     return position

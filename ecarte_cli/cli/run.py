@@ -30,7 +30,6 @@ if TYPE_CHECKING:  # so that no command waits for the imports of another
 Result: TypeAlias = "Scored | AdviceReport | DealReview"  # whatever any judge can give
 _Result = TypeVar("_Result", bound=Result, covariant=True)
 _Shown = TypeVar("_Shown")
-_MOST_KEPT = 100  # warnings
 
 
 class Judge(Protocol[_Result]):
@@ -63,7 +62,7 @@ class Run(Generic[_Result]):
         self.invocation, self._make_judge = invocation, judge
         self.console = Console(results_come_last=invocation.sums_up)
         self.roster = Roster(invocation.members, knows_all=invocation.sums_up)
-        self.warnings: list[tuple[str, Note]] = []  # the first few, each with its source
+        self.warnings: list[tuple[str, Note]] = []  # each with its source, for a report
         self._records = 0
         self._has_taught = False
         self._has_offered_questions = False
@@ -117,7 +116,7 @@ class Run(Generic[_Result]):
 
     def warn(self, source: str, doubt: Note) -> None:
         """Print a warning, with its place, on standard error."""
-        if len(self.warnings) < _MOST_KEPT:
+        if self.invocation.sums_up:
             self.warnings.append((source, doubt))
         self.console.say(*warning(source, doubt, self.console.legible, self.console.width))
 
@@ -194,13 +193,12 @@ class Run(Generic[_Result]):
             self._status = endings.FAILED
             return
         origin = result.origin
-        told = set(map(id, origin.warnings))  # when the entry was read
-        for each in result.notes:
-            if each.is_warning and id(each) not in told:
+        for each in result.found:
+            if each.is_warning:
                 self.warn(origin.source, each)
         if not result.claims_hold:
             self._dispute(origin, notice("wrong-claim"))
-        elif self.invocation.strict and any(each.irregular for each in result.notes):
+        elif self.invocation.strict and any(each.irregular for each in result.found):
             self._dispute(origin, notice("irregular"))
 
     def _teach(self, entry: Unread) -> None:

@@ -160,7 +160,7 @@ class ClubJudge:
         except Impossible as fault:
             self._spoil(dealt=True)
             return Failure(record.origin, fault)
-        notes = [*record.origin.warnings, *(bank.deal(round_) if bank else ())]
+        notes = bank.deal(round_) if bank else []
         outcomes = [self._outcome(round_, tableau) for tableau in round_.tableaux]
         basis: Sequence[Citation] = ()
         if self.request.explain:
@@ -200,4 +200,4 @@ def _paid(line: PaidLine) -> PaidReport | Failure:
         return Failure(line.origin, Impossible("no-chips/payment"))
     if line.payer == line.payee:
         return Failure(line.origin, Impossible("player-twice/payment", player=line.payer))
-    return PaidReport(line.origin, line.origin.warnings, True, line)
+    return PaidReport(line.origin, (), True, line)

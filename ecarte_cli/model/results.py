@@ -28,8 +28,13 @@ class Report:
     """The base class of a judge's results: the input's position, notes, and whether claims hold."""
 
     origin: Origin
-    notes: Sequence[Note]  # the origin's warnings, and then the judge's own
+    found: Sequence[Note]  # by the judge
     claims_hold: bool
+
+    @property
+    def notes(self) -> list[Note]:
+        """All that is noted of the record: the reader's warnings, and then what the judge found."""
+        return [*self.origin.warnings, *self.found]
 
     @property
     def is_record(self) -> bool:

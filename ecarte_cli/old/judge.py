@@ -139,8 +139,7 @@ class OldJudge(Generic[_Ruling]):
             return
         game = self.game.scoreline()
         if not game.is_result:
-            notes = self._opened.warnings
-            yield GameReport(self._opened, notes, True, game, self._exchange_unknown)
+            yield GameReport(self._opened, (), True, game, self._exchange_unknown)
 
     def _unread(self, entry: Unread) -> Failure:
         """Refuse an entry that could not be read, and spoil whatever hangs on it."""
@@ -195,7 +194,7 @@ class OldJudge(Generic[_Ruling]):
         self.game.stake = self.rules.game_stake if line.stake is None else line.stake
         yield GameOpened(origin, self.game.scoreline(), self.game.queue.waiting)
         if self.game.winner:
-            yield GameReport(origin, [*origin.warnings, *notes], True, self.game.scoreline(), False)
+            yield GameReport(origin, notes, True, self.game.scoreline(), False)
 
     def _check_result(self, line: GameLine) -> list[Note]:
         """Refuse a result with a missing or impossible score; if it must stand, return notes."""
@@ -232,7 +231,7 @@ class OldJudge(Generic[_Ruling]):
             if counts and isinstance(scored, Score):
                 game.mark(seats, scored.points)
             line = game.scoreline() if self._opened else None
-            notes = [*origin.warnings, *notes, *no_play]
+            notes += no_play
             context = DealContext(origin, rules, facts, seats, inferred, notes, needs, scored, line)
             return self.rule_on(context, self.request)
         except Fault as fault:

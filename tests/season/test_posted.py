@@ -49,3 +49,9 @@ def test_an_unfinished_game_is_neither_won_nor_lost():
     assert shares == {"Zoya": (2, 1), "Abel": (1, 0), "Ruth": (1, 0)}
     rows = [line.split() for line in call("report -e", log).stdout.splitlines()[-3:]]
     assert {row[1]: row[6:-1] for row in rows} == {"Zoya": ["100.0"], "Abel": ["0.0"], "Ruth": []}
+
+
+def test_every_warning_is_worth_a_look_however_many_there_are():
+    sheet = "winner,loser\n" + "Friday night\nZoya,Abel\n" * 150
+    posted = " ".join(call("report -e", sheet).stdout.split())
+    assert posted.partition("Worth a look")[2].count("passed over as a title") == 150
