@@ -62,9 +62,12 @@ class Line:
     goes_on: bool = False  # another part of the same line follows
     cell: Cell | None = None
 
-    def without(self, start: int, end: int) -> "Line":
-        """Return this line with a span of its words blanked out, and the rest in their places."""
-        return replace(self, words=self.words[:start] + " " * (end - start) + self.words[end:])
+    def without(self, spans: Iterable[tuple[int, int]]) -> "Line":
+        """Return this line with spans of its words blanked out, and the rest in their places."""
+        words = list(self.words)
+        for start, end in spans:
+            words[start:end] = " " * (end - start)
+        return replace(self, words="".join(words))
 
 
 class Mention(NamedTuple):

@@ -105,11 +105,16 @@ class CutLine:
 
     def words_from(self, at: int) -> list[Word]:
         """Return the words from a position on, with what is left of a word that it falls in."""
-        return self.without(0, at).words
+        return self.without((0, at)).words
 
-    def without(self, start: int, end: int) -> "CutLine":
-        """Return the line with a span blanked out. Only the words beside it are cut again."""
-        line, places = self.line.without(start, end), self.places
+    def without(self, *spans: tuple[int, int]) -> "CutLine":
+        """Return the line with some spans, given in order, blanked out.
+
+        Only the words between and beside them are cut again.
+        """
+        if not spans:
+            return self
+        line, places, start, end = self.line.without(spans), self.places, spans[0][0], spans[-1][1]
         first, last = max(bisect_left(places, start) - 1, 0), bisect_left(places, end)
         text = f"{line.words}\n"[: places[last] if last < len(places) else None]
         beside = map(_word, _PIECE.findall(text, min([start, *places[first : first + 1]])))

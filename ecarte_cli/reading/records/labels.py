@@ -31,7 +31,7 @@ def without_label(
     if cut.words[1:] and opens in ("game", "round", "deal") and cut.words[0].meaning[game] == opens:
         label = _game_label(cut) if opens == "game" else _record_label(cut, game)
         if label:
-            return cut.without(*label.span()), label[1]
+            return cut.without(label.span()), label[1]
     return cut, None
 
 
@@ -42,7 +42,7 @@ def without_tableau_numbers(cut: CutLine, is_numbered: bool) -> tuple[CutLine, b
     a card, or the tableaux are known to be numbered. The second value says whether they are now
     known to be.
     """
-    rest = cut
+    spans = []
     for index, word in enumerate(cut.words[:-1]):
         if word.meaning["club"] != "punter" or cut.words[index + 1].text[0] not in "123":
             continue
@@ -56,8 +56,8 @@ def without_tableau_numbers(cut: CutLine, is_numbered: bool) -> tuple[CutLine, b
             is_numbered |= found[1] == "1"
             is_label = following is not None and _opens_hand(following, is_numbered)
         if is_label:
-            rest = rest.without(*found.span())
-    return rest, is_numbered
+            spans.append(found.span())
+    return cut.without(*spans), is_numbered
 
 
 def _opens_hand(word: Word, is_numbered: bool) -> bool:

@@ -58,7 +58,7 @@ def opening(cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table
     opens, label = None, None
     if _MAY_OPEN[game](cut.words[0].stem):
         if (date := date_on(cut.line)) and not _is_more_of(cut, game, above, table):
-            return Opening(cut.without(0, len(cut.line.words)), {"date": date}, "tags")
+            return Opening(cut.without((0, len(cut.line.words))), {"date": date}, "tags")
         cut, number = _without_number(cut, game, above, table)
         opens = _keyword(cut.words, game, above, table)
         opens = opens or (DIALECTS[game].opener if number else None)
@@ -190,7 +190,7 @@ def _without_number(
     """
     if not (number := labels.list_number(cut)):
         return cut, None
-    rest = cut.without(*number.span())
+    rest = cut.without(number.span())
     first = DIALECTS[game].plain_at(rest.words, 0)
     in_play = game == "old" and _is_play(rest.words, table)
     if first == "vs" or (above and in_play) or _wants_number(above, game, table):

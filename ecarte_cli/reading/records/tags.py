@@ -28,15 +28,15 @@ def without_tags(
     and they stand in the place of one.
     """
     tags: dict[str, str] = {}
-    typed, rest = cut.line.text[cut.line.start :], cut
+    typed, spans = cut.line.text[cut.line.start :], []
     bracketed = "\n".join(name for name in names if "[" in name)
     for found in _brackets(cut):
         tag = {found[1].lower(): typed[slice(*found.span(2))].strip()}
         is_name = Player.named(found[0]).key in bracketed or (in_list and _stands_for_name(found))
         if is_as_written(tag) or not is_name:
             tags |= tag
-            rest = rest.without(*found.span())
-    return rest, tags
+            spans.append(found.span())
+    return cut.without(*spans), tags
 
 
 def _brackets(cut: CutLine) -> Iterator[re.Match[str]]:
