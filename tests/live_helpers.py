@@ -12,8 +12,10 @@ PREFACE = f"{datetime.date.today()}\nrules russian\n"
 
 def evening(log, *lines, options=""):
     result = call(f"live {options}", log, typed="".join(f"{line}\n" for line in lines))
-    assert result.exit_code == 0
-    return " ".join(result.output.split())
+    said = " ".join(result.output.split())
+    is_whole = not re.search("is incomplete|cannot be told", said.rpartition("> ")[2])
+    assert result.exit_code == (0 if is_whole else 2)
+    return said
 
 
 def answered(process, line):

@@ -147,7 +147,7 @@ def live(
 
     log = paths[-1] if paths else None
     past = read_earlier(paths[:-1], log, members_from(players, "utf-8"))
-    Session(log, RuleChoice(base, singles), past).run()
+    sys.exit(Session(log, RuleChoice(base, singles), past).run())
 
 
 @ecarte.command()

@@ -83,13 +83,16 @@ class LogReader:
         self._before_close = None
         return [self.finish(entry) for entry in self._interpret(passages, {})]
 
-    def close(self) -> list[Entry]:
-        """Treat the input as ended, and return the entries of any lines still in hand."""
+    def close(self, *, awaits_play: bool = False) -> list[Entry]:
+        """Treat the input as ended, and return the entries of any lines still in hand.
+
+        A title that no record follows is an error, unless the log `awaits_play`.
+        """
         game = self._cutter.game
         if self._cutter.pending:
             self._before_close = self._cutter.copy()
         entries = [self.finish(entry) for entry in self._interpret(self._cutter.close(), {})]
-        for title in self._titles:  # no record followed them, so they are errors after all
+        for title in () if awaits_play else self._titles:
             passage = Passage.of(DIALECTS[game].opener, game, [title])
             entries.append(self.finish(self.interpreter.entry(passage, {})))
         self._has_begun, self._titles = True, ()

@@ -36,11 +36,8 @@ class Record(NamedTuple):
     """One entry of the log, with the results of judging it."""
 
     entry: Entry
+    line: int  # on which it starts
     results: Sequence[Scored]
-
-    @property
-    def line(self) -> int:
-        return self.entry.origin.line
 
     @property
     def game(self) -> GameName | None:
@@ -90,12 +87,12 @@ class _Progress:
 
     def close(self) -> list[Record]:
         """End the input, and judge any record that was still waiting for more lines."""
-        return [self._judge(entry) for entry in self.reader.close()]
+        return [self._judge(entry) for entry in self.reader.close(awaits_play=True)]
 
     def _judge(self, entry: Entry) -> Record:
         results = list(self.judges.take(entry))
         self.records += 1
-        return Record(entry, results)
+        return Record(entry, entry.origin.line, results)
 
 
 class Evening:
@@ -191,6 +188,11 @@ class Evening:
     def totals(self) -> Totals:
         """Return the standings and debts, earlier evenings included, as if the log ended here."""
         return self._closed.totals
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the totals are whole, with no error in this log or in an earlier one."""
+        return not (self.refusals() or any(each.is_refused for each in self.totals().left_out))
 
     def refusals(self) -> Sequence[Failure]:
         """List the errors for which a report would give no totals at all."""

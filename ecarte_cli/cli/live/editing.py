@@ -31,8 +31,8 @@ def replaced(lines: Sequence[str], parts: Sequence[Line], text: str | None) -> l
     edited = list(lines)
     for number, group in groupby(parts, key=lambda part: part.number):
         own, line = list(group), lines[number - 1]
-        start = len(line) - len(own[0].text) + own[0].start  # past any byte-order mark
-        end = start - own[0].start + own[-1].start + len(own[-1].words)
+        start = start_in(line, own[0])
+        end = start_in(line, own[-1]) + len(own[-1].words)
         remark = tell("removed" if text is None else "was", text=written(own))
         kept = _spliced(line, start, end, words).rstrip()
         edited[number - 1] = "  ".join(filter(None, [kept, comment, remark]))
@@ -48,7 +48,7 @@ def inserted(lines: Sequence[str], part: Line, text: str, opener: str = "") -> l
     words, comment = _split_comment(text)
     edited, line = list(lines), lines[part.number - 1]
     indent = len(part.words) - len(part.words.lstrip())
-    start = len(line) - len(part.text) + part.start + indent  # past any byte-order mark
+    start = start_in(line, part) + indent
     spliced = f"{line[:start]}{words}; {opener}{line[start:]}"
     edited[part.number - 1] = "  ".join(filter(None, [spliced, comment]))
     return edited

@@ -20,6 +20,7 @@ from ...reading.vocabulary.words import AT_THE_TABLE
 from ...season.evening import Evening
 from ...season.past import Past
 from ..console import write
+from ..endings import FAILED, JUDGED
 from ..prompts import InputFailed, edit_lines, fail, prepare_input, show
 from . import corrections
 from .commands import Command, command_in
@@ -50,8 +51,11 @@ class Session:
     def _evening(self) -> Evening:
         return self._book.evening
 
-    def run(self) -> None:
-        """Answer lines until the scorer quits or the input ends, and then show the standings."""
+    def run(self) -> int:
+        """Answer lines until the scorer quits or the input ends, and then show the standings.
+
+        Return the exit status, which is a failure if an error leaves those incomplete.
+        """
         try:
             prepare_input()
             edit_lines(self._completions)
@@ -65,6 +69,7 @@ class Session:
         except InputFailed as reason:
             fail(said("no-input", reason=reason))
         _show(shown.standings(self._evening))
+        return JUDGED if self._evening.is_complete else FAILED
 
     def _completions(self) -> set[str]:
         """Return what Tab can complete: the players, the commands, and the keywords."""

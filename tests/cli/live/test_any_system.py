@@ -79,3 +79,18 @@ def test_a_sheet_with_too_wide_a_header_is_no_log(tmp_path):
     (path := tmp_path / "log.txt").write_text("banker,punter," + "x," * 40_000)
     result = call("live", path, typed="")
     assert (result.exit_code, "not a sheet" in result.stderr) == (2, True)
+
+
+def test_a_title_above_no_play_yet_spoils_nothing(log):
+    log.write_text("Friday night\ngame Al, Bo\n")
+    said = evening(log, "Bo stands, Bo takes 5")
+    assert "Al 0, Bo 2" in said
+    assert "incomplete" not in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "status"), [("", 2), ("fix 2 deal Bo takes 3\ny\n", 0), ("nonsense\n", 2)]
+)
+def test_the_status_says_whether_the_accounts_are_whole(log, typed, status):
+    log.write_text("game Al, Bo\ndeal Bo tkes 3\n")
+    assert call("live", log, typed=typed).exit_code == status == call("report", log).exit_code
