@@ -9,8 +9,8 @@ PAGE_WIDTH = 80  # what tables are designed for, and what a stream of unknown wi
 NARROW = 60  # a screen narrower than this has no room for deep indents
 _SECOND_CELL = "\0"  # follows a double-width character during layout; legible text has none
 
-# Anything but the alphabets, dashes and suits, which are known to be of single width.
-_MAY_BE_WIDE = re.compile(r"[^\0-\u10ff\u2010-\u2027\u2660-\u2667]")
+# Anything but the usual alphabets, dashes and suits, which are known to be of single width.
+_MAY_BE_WIDE = re.compile(r"[^\0-\u052f\u2010-\u2027\u2660-\u2667]")
 
 
 def widened(text: str) -> str:
