@@ -5,10 +5,12 @@ import gc
 import os
 import pickle
 import signal
+import subprocess
 from dataclasses import replace
 from functools import cache
 
 import pytest
+from release import Release
 
 from ecarte_cli.adviser import counting
 from ecarte_cli.adviser.counsel import Adviser
@@ -50,3 +52,21 @@ def remembered_advice(monkeypatch):
     """
     for owner, name, function in REMEMBERED:
         monkeypatch.setattr(owner, name, function)
+
+
+@pytest.fixture(scope="session")
+def past(tmp_path_factory):
+    """Give the past release of a version, which is started once in a run."""
+    started = {}
+
+    def release(version):
+        if version not in started:
+            try:
+                started[version] = Release(tmp_path_factory.mktemp("release"), version)
+            except (OSError, subprocess.CalledProcessError):
+                pytest.skip("needs a clone with its history")
+        return started[version]
+
+    yield release
+    for each in started.values():
+        each.close()

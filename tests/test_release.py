@@ -3,11 +3,10 @@
 import json
 import random
 import re
-import subprocess
 from functools import cache
 
 import pytest
-from helpers import TWENTY, as_written, call, environment
+from helpers import TWENTY, as_written, call
 from random_logs import (
     as_csv,
     deals_both_ways,
@@ -20,21 +19,13 @@ from random_logs import (
     rounds_both_ways,
     with_tags,
 )
-from release import RELEASES, build_release, promised, without_new_keys
+from release import RELEASES, promised, without_new_keys
 
 from ecarte_cli.reading.vocabulary.spellings import CLUB, OLD
 
 
 @pytest.fixture(scope="module")
-def assert_same(tmp_path_factory):
-    try:
-        built = {
-            release: build_release(tmp_path_factory.mktemp("release"), commit)
-            for release, commit in RELEASES.items()
-        }
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("needs a clone with its history")
-
+def assert_same(past, tmp_path_factory):
     folder = tmp_path_factory.mktemp("input")
 
     @cache  # several releases are compared on the same text
@@ -51,10 +42,9 @@ def assert_same(tmp_path_factory):
         path = folder / name
         path.write_text("\n" * is_doubted + text, "utf-8", newline="")
         args = (*command.split(), "--json", *["--explain"] * ("report" not in command))
-        argv = [*built[release], *args, path]
-        done = subprocess.run(argv, capture_output=True, env=environment())
-        assert done.returncode == 0, done.stderr.decode()
-        before = promised(json.loads(done.stdout))
+        status, printed, errors = past(release).call(*args, path)
+        assert status == 0, errors
+        before = promised(json.loads(printed))
         assert without_new_keys(before, today(args, path, text, is_doubted)) == before
 
     return compare

@@ -2,21 +2,12 @@
 
 import json
 import shlex
-import subprocess
-import sys
 
 import pytest
-from helpers import as_written, call, environment, objects
+from helpers import as_written, call, objects
 from mistakes import DOUBTED, DOUBTED_LOGS
-from release import RELEASES, build_release, promised, without_new_keys
+from release import promised, without_new_keys
 
-# Runs each of many calls in one process. It goes beside the release, and so imports that.
-DRIVER = """
-import json, sys
-from click.testing import CliRunner
-from ecarte_cli.cli.commands import ecarte
-json.dump([CliRunner().invoke(ecarte, *each).stdout for each in json.load(sys.stdin)], sys.stdout)
-"""
 NOT_FROM_LIVE = {
     *("no-date", "ambiguous-tricks/so-far"),  # it dates each log, and keeps no unfinished deal
     *(f"ambiguous-line/{kind}" for kind in ("terms", "money", "result", "comment")),  # nor a title
@@ -34,56 +25,23 @@ READ = [
 ]
 
 
-@pytest.fixture(scope="module")
-def run_old(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    try:
-        build_release(folder, RELEASES["1.3.0"])
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("needs a clone with its history")
-    (driver := folder / "driver.py").write_text(DRIVER)
-
-    def run(calls):
-        argv, given = [sys.executable, driver], json.dumps(calls).encode()
-        return json.loads(subprocess.check_output(argv, input=given, env=environment()))
-
-    return run
-
-
 def assert_same(printed, now):
     before = promised([json.loads(line) for line in printed.splitlines()])
     assert without_new_keys(before, promised(now)) == before
 
 
-@pytest.fixture(scope="module")
-def guesses(run_old):
-    calls = [
-        [[*shlex.split(command), "--format=jsonl", "-e", f"\n{text}"]] for command, text in READ
-    ]
-    return dict(zip(READ, run_old(calls), strict=True))
-
-
 @pytest.mark.parametrize(("command", "text"), READ)
-def test_as_written_is_the_reading_that_was_guessed(guesses, command, text):
-    assert guesses[command, text]
-    assert_same(guesses[command, text], objects(command, as_written(text)))
-
-
-@pytest.fixture(scope="module")
-def kept(run_old, tmp_path_factory):
-    """For each kind of doubt, a log that 1.3.0 wrote, and what it made of that log."""
-    folder, calls = tmp_path_factory.mktemp("logs"), []
-    logs = [folder / f"{number}.txt" for number in range(len(TYPED))]
-    for log, typed in zip(map(str, logs), TYPED.values(), strict=True):
-        calls.append([["live", log], "".join(f"{line}\ny\n" for line in typed.splitlines())])
-        calls += [[[command, "--format=jsonl", log]] for command in ("judge", "report")]
-    printed = run_old(calls)
-    return dict(zip(TYPED, zip(logs, printed[1::3], printed[2::3], strict=True), strict=True))
+def test_as_written_is_the_reading_that_was_guessed(past, command, text):
+    _, guessed, _ = past("1.3.0").call(*shlex.split(command), "--format=jsonl", "-e", f"\n{text}")
+    assert guessed
+    assert_same(guessed, objects(command, as_written(text)))
 
 
 @pytest.mark.parametrize("code", TYPED)
-def test_a_kept_log_is_marked_on_opening_and_keeps_its_results(kept, code):
-    log, judged, reported = kept[code]
+def test_a_kept_log_is_marked_on_opening_and_keeps_its_results(past, tmp_path, code):
+    old, log = past("1.3.0"), tmp_path / "log.txt"
+    old.call("live", log, typed="".join(f"{line}\ny\n" for line in TYPED[code].splitlines()))
+    judged, reported = (old.call(x, "--format=jsonl", log)[1] for x in ("judge", "report"))
     before = log.read_text("utf-8")
     assert judged or reported
     refused = call("report", log)
