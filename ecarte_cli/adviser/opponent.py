@@ -7,7 +7,7 @@ adviser's own choices.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import product
 from math import comb, exp, prod
 from statistics import fmean
@@ -106,7 +106,9 @@ class Belief(NamedTuple):
 
     def weights(self, hands: Iterable[int]) -> list[float]:
         """Return how likely each of these hands is, relative to the others."""
-        likelihood, code = self.likelihood or _all_alike, _adder(self.codes)
+        likelihood, code = self.likelihood, _adder(self.codes)
+        if likelihood is None:
+            return [1 for _ in hands]
         return [likelihood(code(hand), hand & KING_OF_TRUMPS > 0) for hand in hands]
 
 
@@ -161,7 +163,12 @@ def situation_of(
 
 def declines(hand: int, seat: Seat, situation: Situation) -> float:
     """Return the chance that the model opponent plays this hand without exchanging cards."""
-    return _chance(Speech(seat, situation, True), _count(hand), hand & KING_OF_TRUMPS > 0)
+    return _declining(seat, situation, _count(hand), hand & KING_OF_TRUMPS > 0)
+
+
+@cache
+def _declining(seat: Seat, situation: Situation, count: int, has_king: bool) -> float:
+    return Speech(seat, situation, True).chance(count, has_king)
 
 
 @cache
@@ -176,7 +183,7 @@ def _chance(
 
 def after_speaking(speech: Speech) -> Belief:
     """Weight the opponent's possible hands by whether he declined to exchange cards."""
-    return Belief(_VALUES, partial(_chance, speech))
+    return Belief(_VALUES, cache(speech.chance))
 
 
 def after_changing(
@@ -250,7 +257,7 @@ def changed(hand: int, draws: Sequence[int]) -> int:
 
 def _worst(hand: int, number: int) -> int:
     """Return the `number` cards of a hand that the model opponent values least."""
-    if unwanted(hand).bit_count() == number:
-        return unwanted(hand)
+    if (poor := unwanted(hand)).bit_count() == number:
+        return poor
     worst_first = sorted(each_bit(hand), key=lambda card: (_VALUES[card.bit_length() - 1], -card))
     return sum(worst_first[:number])

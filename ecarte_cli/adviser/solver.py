@@ -13,7 +13,6 @@ from ..model.house_rules import Rules
 from ..old.tricks import PACK, beats, legal_replies
 
 TRUMPS, KING_OF_TRUMPS, KINGS = 0xFF, 0x01, 0x01010101
-_ONE_SUIT = 0xFF << 32 | 0xFF  # of both hands
 
 
 @cache
@@ -36,18 +35,20 @@ def each_bit(hand: int) -> Iterator[int]:
         hand ^= card
 
 
-class _Orders(dict[int, int]):
-    """A cache of who holds each card of one suit, from the top down, as binary digits."""
+def _orders() -> list[list[int]]:
+    """Tabulate who holds each card of one suit, from the top down, as binary digits.
 
-    def __missing__(self, both: int) -> int:
-        own, order = both >> 32, 1
-        for card in each_bit(own | both & 0xFF):
-            order = 2 * order + bool(own & card)
-        self[both] = order
-        return order
-
-
-_ORDERS = _Orders()
+    The table is indexed by the leader's cards of that suit, and then by his opponent's.
+    """
+    suits = [(0, 0, 1)]
+    for card in each_bit(0xFF):
+        with_own = [(own | card, other, 2 * order + 1) for own, other, order in suits]
+        with_other = [(own, other | card, 2 * order) for own, other, order in suits]
+        suits += with_own + with_other
+    table = [[0] * 256 for _ in range(256)]
+    for own, other, order in suits:
+        table[own][other] = order
+    return table
 
 
 class Solver:
@@ -57,6 +58,7 @@ class Solver:
     """
 
     def __init__(self, rules: Rules) -> None:
+        self._orders = _orders()
         self._known: dict[tuple[int, ...], int] = {}
         self._beaters: dict[int, int] = {}
         self._duties: dict[int, list[int]] = {}  # a reply is from the first that he holds any of
@@ -74,14 +76,14 @@ class Solver:
         """Return the tricks that the player on lead takes from here, with best play by both."""
         if not own & (own - 1):  # one card, or none
             return 1 if own and not other & self._beaters[own] else 0
-        both = own << 32 | other
+        orders = self._orders
         plain = [
-            _ORDERS[both >> 8 & _ONE_SUIT],
-            _ORDERS[both >> 16 & _ONE_SUIT],
-            _ORDERS[both >> 24 & _ONE_SUIT],
+            orders[own >> 8 & 255][other >> 8 & 255],
+            orders[own >> 16 & 255][other >> 16 & 255],
+            orders[own >> 24][other >> 24],
         ]
         plain.sort()
-        position = (_ORDERS[both & _ONE_SUIT], *plain)
+        position = (orders[own & 255][other & 255], *plain)
         best = self._known.get(position)
         if best is None:
             best, most = 0, own.bit_count()
