@@ -1,6 +1,7 @@
 """Random legal deals of old écarté, played by rules written apart from the product's."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 RANKS = ["7", "8", "9", "10", "A", "J", "Q", "K"]  # low first
 PACK = [rank + suit for suit in "shdc" for rank in RANKS]
@@ -13,6 +14,7 @@ RULES = [
 ]
 
 
+@cache
 def wins(reply, lead, trump):
     if reply[-1] != lead[-1]:
         return reply[-1] == trump
@@ -89,14 +91,21 @@ def random_deal(rng, exchanges=(0, 1, 2), **duties):
 
 def brute_force(own, other, trump, duties, lead=None, reply=None):
     """The leader's tricks, by trying every card."""
-    if not own:
-        return 0
+    return _tricks(frozenset(own), frozenset(other), trump, tuple(duties.items()), lead, reply)
+
+
+def _tricks(own, other, trump, duties, lead, reply=None):
     if lead is None:
-        return max(brute_force(own, other, trump, duties, card) for card in own)
+        return _with_best_lead(own, other, trump, duties)
     if reply is None:
-        replies = legal(other, lead, trump, **duties)
-        return min(brute_force(own, other, trump, duties, lead, card) for card in replies)
-    own, other = [c for c in own if c != lead], [c for c in other if c != reply]
+        replies = legal(other, lead, trump, **dict(duties))
+        return min(_tricks(own, other, trump, duties, lead, card) for card in replies)
+    own, other = own - {lead}, other - {reply}
     if wins(reply, lead, trump):
-        return len(own) - brute_force(other, own, trump, duties)
-    return 1 + brute_force(own, other, trump, duties)
+        return len(own) - _with_best_lead(other, own, trump, duties)
+    return 1 + _with_best_lead(own, other, trump, duties)
+
+
+@lru_cache(maxsize=2000)  # many orders of play come to the same two hands
+def _with_best_lead(own, other, trump, duties):
+    return max((_tricks(own, other, trump, duties, card) for card in own), default=0)

@@ -1,7 +1,6 @@
 """`next`: the advice on a deal in progress."""
 
 import random
-from functools import cache
 from itertools import combinations
 from statistics import fmean
 
@@ -94,19 +93,6 @@ def test_the_chance_of_a_game_rises_with_the_score():
     assert 0 < chances[0] < chances[-1] < 1
 
 
-@cache
-def tricks_with_hearts(own, other):
-    """What `brute_force` gives, for two frozen sets, but solving each position only once."""
-
-    def after(lead, reply):
-        if wins(reply, lead, "h"):
-            return len(own) - 1 - tricks_with_hearts(other - {reply}, own - {lead})
-        return 1 + tricks_with_hearts(own - {lead}, other - {reply})
-
-    worst = (min(after(lead, reply) for reply in legal(other, lead, "h")) for lead in own)
-    return max(worst, default=0)
-
-
 def test_an_estimate_agrees_with_a_plain_simulation():
     hand, rng, results = ["Jh", "Ks", "7d", "9c", "8c"], random.Random(15), []
     worth = {"Q": 4, "J": 3, "A": 2, "10": 1, "9": 1}  # as the manual counts plain cards
@@ -116,7 +102,7 @@ def test_an_estimate_agrees_with_a_plain_simulation():
         count = sum(4 if card in kept else worth.get(card[:-1], 0) for card in cards[:5])
         if count < (13 if "Kh" in kept else 15):  # or he would have refused
             own, other = ["Jh", "Ks", *cards[5:8]], (kept + cards[8:])[:5]
-            tricks = tricks_with_hearts(frozenset(own), frozenset(other))
+            tricks = brute_force(own, other, "h", {})
             results.append([-2, -1, -1, 1, 1, 2][tricks] + ("Kh" in own) - ("Kh" in other))
     choices = only("next", f"trump 9h elder {' '.join(hand)} dealer accepts")["choices"]
     assert (len(choices), choices[0]["cards"], choices[0]["point"]) == (31, hand[2:], None)
