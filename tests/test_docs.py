@@ -71,9 +71,9 @@ def shell(script, typed=None):
 
 @pytest.mark.parametrize(("command", "output"), transcripts(), ids=lambda text: text[:40])
 def test_transcript(command, output, monkeypatch):
-    """A command of plain words is called in this process, which is quicker than a shell."""
+    """A command of plain or quoted words is called in this process, which is quicker."""
     monkeypatch.chdir(ROOT)
-    simple = re.fullmatch(r"ecarte ([\w ,./-]+)(?:\| ((?:head|tail) -n \d+))?\n", command)
+    simple = re.fullmatch(r"(?s)ecarte ((?:[\w ,./-]|'[^']*')+)(?:\|\s(.*))?\n", command)
     if not simple:
         assert shell(command).stdout == output
     elif simple[2]:

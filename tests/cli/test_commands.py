@@ -66,7 +66,8 @@ def test_with_nothing_to_read_the_help_is_shown():
         ("cl", ["file,cl", "plain,club"]),
     ],
 )
-def test_completion_needs_no_command(typed, offered):
-    words = {"COMP_WORDS": f"ecarte {typed}", "COMP_CWORD": str(len(typed.split()))}
-    _, out, _ = finish(spawn("", env={"_ECARTE_COMPLETE": "bash_complete", **words}))
-    assert out.decode().split() == offered
+def test_completion_needs_no_command(typed, offered, monkeypatch):
+    monkeypatch.setenv("_ECARTE_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"ecarte {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert call("").stdout.split() == offered
