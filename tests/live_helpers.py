@@ -1,6 +1,7 @@
 """Ways to type an evening into `ecarte live`."""
 
 import datetime
+import io
 import re
 import resource
 
@@ -16,6 +17,29 @@ def evening(log, *lines, options=""):
     is_whole = not re.search("is incomplete|cannot be told", said.rpartition("> ")[2])
     assert result.exit_code == (0 if is_whole else 2)
     return said
+
+
+class _Keyboard(io.RawIOBase):
+    """A stream that takes each of its lines only when the line is asked for."""
+
+    def __init__(self, lines):
+        self.lines = lines
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        line = next(self.lines, None) if buffer else None
+        typed = b"" if line is None else f"{line}\n".encode()
+        buffer[: len(typed)] = typed
+        return len(typed)
+
+
+def answers_to(log, lines):
+    """What is said to each line of a generator, which may do other things between its lines."""
+    result = call("live", log, typed=_Keyboard(lines))
+    assert result.exit_code == 0
+    return [" ".join(said.split()) for said in re.split("(?m)^> ", result.stdout)[1:]]
 
 
 def answered(process, line):

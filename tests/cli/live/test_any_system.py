@@ -5,8 +5,8 @@ import os
 import pathlib
 
 import pytest
-from helpers import call, finish, objects
-from live_helpers import answered, evening, started
+from helpers import call, objects
+from live_helpers import answers_to, evening
 
 
 @pytest.fixture
@@ -34,10 +34,14 @@ def test_a_fix_far_below_a_player_named_like_a_card(log):
 @pytest.mark.parametrize("answer", "yn")
 def test_after_an_edit_the_record_is_shown_and_asked_about(log, typed, answer):
     log.write_text("game Al, Bo\ndeal Al takes 3\n")
-    process, edited = started(log), "game Al, Bo\ndeal Bo takes 4\n"
-    answered(process, "score")
-    log.write_text(edited)
-    said = " ".join(finish(process, f"{typed}\n{answer}\n".encode())[1].decode().split())
+    edited = "game Al, Bo\ndeal Bo takes 4\n"
+
+    def lines():
+        yield "score"
+        log.write_text(edited)
+        yield from (typed, answer)
+
+    said = answers_to(log, lines())[1]
     assert "deal Bo takes 4" in said.partition("(y/n)")[0]
     assert (log.read_text() == edited) == (answer == "n")
 

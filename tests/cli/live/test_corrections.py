@@ -1,15 +1,15 @@
 """`sheet`, `fix`, `drop` and `undo`: what they say, and what they leave in the log."""
 
 import datetime
+import multiprocessing
 import os
 import random
 import signal
 import stat
-import subprocess
 import sys
 
 import pytest
-from helpers import call, environment, finish, objects
+from helpers import call, finish, objects
 from live_helpers import answered, evening, started, started_with_room
 
 from ecarte_cli.cli.live import questions
@@ -206,20 +206,18 @@ def test_a_second_writer_is_noticed_while_the_question_waits(log):
     assert log.read_text() == theirs
 
 
-# Runs `live`, and kills it just before the Nth thing that it does to a file in the log's folder.
-KILLED = """
-import os, sys
-from ecarte_cli.__main__ import main
-left, folder = int(sys.argv.pop(1)), os.path.dirname(sys.argv[-1])
-def count(event, args):
-    global left
-    if args and str(args[0]).startswith(folder):
-        left -= 1
-        if not left:
-            os.kill(os.getpid(), 9)
-sys.addaudithook(count)
-main()
-"""
+def type_until_killed(log, line, steps):
+    """Run `live`, and kill it just before the Nth thing that it does in the log's folder."""
+
+    def count(_event, args):
+        nonlocal steps
+        if args and str(args[0]).startswith(str(log.parent)):
+            steps -= 1
+            if not steps:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+    sys.addaudithook(count)
+    evening(log, line)
 
 
 def test_a_kill_at_any_step_leaves_the_log_as_it_was_or_as_it_was_to_be(log):
@@ -227,16 +225,15 @@ def test_a_kill_at_any_step_leaves_the_log_as_it_was_or_as_it_was_to_be(log):
     left = []
     for step in range(4, 40):
         log.write_text(GAME)
-        done = subprocess.run(
-            [sys.executable, "-c", KILLED, str(step), "live", log],
-            input=b"fix 2 Bo stands, takes 5\n",
-            capture_output=True,
-            env=environment(),
+        process = multiprocessing.get_context("fork").Process(
+            target=type_until_killed, args=(log, "fix 2 Bo stands, takes 5", step)
         )
-        if done.returncode != -signal.SIGKILL:
+        process.start()
+        process.join()
+        if process.exitcode != -signal.SIGKILL:
             break
         left.append(log.read_text())
-    assert (set(left), done.returncode, log.read_text()) == ({GAME, fixed}, 0, fixed)
+    assert (set(left), process.exitcode, log.read_text()) == ({GAME, fixed}, 0, fixed)
 
 
 RECORDS = ["elder stands, takes 2", "dealer refuses, takes 5", "dealer accepts, Al takes 3",

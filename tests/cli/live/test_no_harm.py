@@ -5,7 +5,7 @@ import os
 
 import pytest
 from helpers import call, finish, objects, spawn
-from live_helpers import PREFACE, answered, evening, started
+from live_helpers import PREFACE, answers_to, evening
 
 from ecarte_cli.cli.live import logbook
 
@@ -31,19 +31,22 @@ def kept(log):
     ],
 )
 def test_a_log_saved_as_something_else_is_not_written_until_it_is_mended(log, saved):
-    process = started(log)
-    answered(process, "game Al 5, Bo 2")
-    log.write_bytes(saved)
-    for line in ("undo", "undo", "K vs A", "undo"):
-        assert "cannot be read now" in answered(process, line)
-        assert log.read_bytes() == saved
-    log.write_text(f"{PREFACE}K vs 2\n")
-    assert "read again" in answered(process, "score")
-    answered(process, "K vs 3")
-    assert kept(log) == ["K vs 2", "K vs 3"]
-    log.write_bytes(saved)
-    status, said, _ = finish(process, b"quit\nhelp\n")
-    assert (status, b"take back" in said, log.read_bytes()) == (0, False, saved)
+    def lines():
+        yield "game Al 5, Bo 2"
+        log.write_bytes(saved)
+        for line in ("undo", "undo", "K vs A", "undo"):
+            yield line
+            assert log.read_bytes() == saved
+        log.write_text(f"{PREFACE}K vs 2\n")
+        yield from ("score", "K vs 3")
+        assert kept(log) == ["K vs 2", "K vs 3"]
+        log.write_bytes(saved)
+        yield from ("quit", "help")
+
+    _, *refusals, score, _, ending = answers_to(log, lines())
+    assert ["cannot be read now" in said for said in refusals] == [True] * 4
+    assert "read again" in score
+    assert ("take back" in ending, log.read_bytes()) == (False, saved)
 
 
 def failing_call(number, function):
@@ -161,7 +164,11 @@ def test_answers_that_are_like_records_are_still_answers(log):
     [("Al #1", "Al #1"), ("Al#", "Al#"), ("Al;Cy", "Al;Cy"), ("Al\rCy", "Al Cy")],
 )
 def test_a_name_in_an_answer_is_text(log, answer, name):
-    finish(spawn("live", log), f"\nold\n{answer}\nBo\n1\n1\n1\n3\ny\n".encode())
+    typed = f"\nold\n{answer}\nBo\n1\n1\n1\n3\ny\n"
+    if "\r" in answer:  # which only a real pipe hands on as it is
+        finish(spawn("live", log), typed.encode())
+    else:
+        call("live", log, typed=typed)
     line, _ = kept(log)
     deal, _ = objects("old", f"{line}\ndeal Bo stands, takes 3")
     assert deal["players"] == {"dealer": name, "elder": "Bo"}
