@@ -36,6 +36,14 @@ def log(tmp_path, deals):
     return path
 
 
+@pytest.fixture
+def log_for_workers(tmp_path):
+    """A long log that starts its workers at once, as its first deals leave nothing to review."""
+    path = tmp_path / "log.txt"
+    path.write_text("deal elder takes 3\n" * 7 + f"deal\n{HOYLE}" * DEALS)
+    return path
+
+
 def answers(deals):
     return call("review --format brief -e", HOYLE).stdout * deals
 
@@ -75,8 +83,8 @@ def test_the_work_is_finished_when_a_worker_dies(log):
     ("send", "name"),
     [("killpg", "SIGINT"), ("kill", "SIGTERM"), ("killpg", "SIGTERM"), ("kill", "SIGKILL")],
 )
-def test_a_signal_ends_it_quietly_with_its_workers(log, send, name):
-    process = start_review(log)
+def test_a_signal_ends_it_quietly_with_its_workers(log_for_workers, send, name):
+    process = start_review(log_for_workers)
     getattr(os, send)(process.pid, signal.Signals[name])
     status, _, err = finish(process)  # which waits for every worker, as they share its pipes
     assert (status, err) == (-signal.Signals[name], b"")
