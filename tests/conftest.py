@@ -23,6 +23,13 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 gc.set_threshold(60_000)
 
 
+def pytest_runtest_teardown(item, nextitem):
+    """After each file, look for cycles once, and spare what survives from every later search."""
+    if nextitem is None or nextitem.path != item.path:
+        gc.collect()
+        gc.freeze()
+
+
 def remembered(method):
     """Wrap a method of `Adviser` in a cache, keyed by the whole deal but not by its source."""
     answers = {}
