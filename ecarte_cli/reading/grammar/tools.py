@@ -89,7 +89,7 @@ class Grammar:
 
 def _parser(rule: pp.ParserElement, wanted: Wanted) -> Callable[[str], _Parse | Stuck]:
     """Make a function that parses a string of token letters by `rule`, and remembers the result."""
-    whole = rule + need(pp.StringEnd(), wanted, required=False)
+    whole = need(rule, wanted) + need(pp.StringEnd(), wanted, required=False)
 
     def parse(letters: str) -> _Parse | Stuck:
         try:
