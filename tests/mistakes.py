@@ -9,6 +9,9 @@ BAD = [
     ("old", "game Al, Bo\n^Al leaves", "mid-game", "forfeits"),
     ("old", "game Al 5, Bo 1\n^Bo forfeits", "nothing-to-forfeit", "over"),
     ("club", "^banker A", "hand-missing", "no punter"),
+    ("club", '^"" pays Boris 5', "empty-name", "quotes"),
+    ("old", 'game Al, Bo\n^"" joins', "empty-name", "quotes"),
+    ("old", f"game Al, Bo\n^{'A' * 101} leaves", "too-long", "100"),
     ("club", "banker A\npunter K\nbanker ^Q", "twice-in-round", '"round" line missing'),
     ("club", "Ah vs Kh trump h trump ^s", "twice-in-round", "trump"),
     ("club", "A vs K vs Q vs J vs ^10", "too-many-punters", "three"),
@@ -313,6 +316,8 @@ DOUBTED_SHEETS = [
            *(f"{SCORES},Stake,Notes\nAl,5,Bo,1,10,^{said}"
              for said in ("Double stakes!", "stake raised to 20", "ставка 20", "без ставки"))),
     *cases("club", "unread-column", "banker,punter,stake,Notes\nK,A,Al 3,^Al bet 5 in fact"),
+    *cases("old", "ambiguous-line/money", f"{SCORES},Notes\nAl,5,Bo,1\n,,,,^Paid Al 6"),
+    *cases("old", "ambiguous-line/result", f"Week,{SCORES}\n1,Al,5,Bo,1\n^Al 5-3 Bo,,,,"),
     *cases("old", "unread-column/surplus", f"{SCORES},Partner 1\nAl,5,Bo,1,^Cy",
            f"{SCORES},Player 3\nAl,5,Bo,1,^Cy"),
     *cases("old", "unread-column/side-score", "home score,away score,winner,loser\n^3,6,Al,Bo"),

@@ -12,7 +12,8 @@ checks         refuse an entry that could be meant two ways
 errors         only on failure: what was found, what was wanted, and the nearest thing known
 
 A tag, a label or a date may begin or end inside a word, so each is matched as text, at a word that
-could open one. Only a deal that names players before any `game` line is scanned a second time.
+could open one, and what is left of its line is cut again. A deal that names players before any
+`game` line is read twice, first to find the names. `records` asks `scanning` where a name ends.
 
 A `sheet` joins at `words`, with a cell in place of a line. `names` says what a name is, `roster`
 remembers the players, `dates` reads dates, and `vocabulary` holds every word that is known.

@@ -15,7 +15,7 @@ from .vocabulary.cards import CARD, LOOKALIKES, MIXED_T, RANK, cards_in
 from .vocabulary.spellings import CLUB, DIALECTS, HEADERS, OLD
 from .vocabulary.typos import nearest
 from .vocabulary.words import MONEY_WORDS, OUTCOME_WORDS
-from .words import Passage, Word
+from .words import Passage, Word, is_cards
 
 _NAMES: tuple[Wanted, ...] = ("name", "stakes", "bankers-name")
 _NUMBERS: tuple[Wanted, ...] = ("chips", "bank-sum", "ante", "discards", "tricks", "points")
@@ -89,7 +89,10 @@ def _certain(stuck: Stuck, passage: Passage, tokens: Tokens) -> Unreadable | Non
 
 
 def _may_be_title(words: Sequence[Word], passage: Passage, table: Table) -> bool:
-    """Tell whether a faulty line may be only a title, such as "Friday night"."""
+    """Tell whether a faulty line may be only a title, such as "Friday night".
+
+    The error then says so, and `recognition` takes a file of that one line for a log.
+    """
     names_player = any(table.player_at(words, index) for index in range(len(words)))
     has_capital = any(word.text != word.text.lower() for word in words)
     return has_capital and not names_player and looks_like_title(words, DIALECTS[passage.game])
@@ -130,7 +133,7 @@ def _stopped_short(stuck: Stuck, passage: Passage, index: int) -> Unreadable | N
     """
     words, dialect = passage.words, DIALECTS[passage.game]
     if not index:
-        return None if words else Unreadable("incomplete", 0, wanted=stuck.wanted)
+        return None
     before, at = words[index - 1], passage.places[index - 1]
     is_first_name = index > 1 and words[index - 2].meaning["club"] in ("stake", "bank")
     may_be_keyword = stuck.required and dialect is CLUB and not before.meaning["club"]
@@ -168,14 +171,14 @@ def _cause(
         return "unknown-player/in-game" if table.players else "unknown-player"
     if kind == "number" and stuck.wanted == "deed" and tokens.values[stuck.index] < 7:
         return "misplaced-word"  # tricks or points with no verb, since no card is so low
-    is_card_due = stuck.wanted in _CARDS or (index > 0 and _is_cards(before.key, game))
+    is_card_due = stuck.wanted in _CARDS or (index > 0 and is_cards(before.key, game))
     return _card_fault(word, game, is_due=is_card_due) or "unknown-word"
 
 
 def _is_player(words: Sequence[Word], index: int) -> bool:
     """Tell whether a word looks like a name, and stands before something that a player does."""
     follows = (OLD.plain_at(words, each) for each in (index + 1, index + 2))
-    has_hand = any(_is_cards(word.key, "old") for word in words[index + 1 : index + 2])
+    has_hand = any(is_cards(word.key, "old") for word in words[index + 1 : index + 2])
     is_name = is_plain(words[index].quoted or words[index].text, in_lower_case=True)
     is_keyword = nearest(words[index].text, OLD.words_like(words[index].text))
     return is_name and not is_keyword and (has_hand or not AFTER_PLAYER.isdisjoint(follows))
@@ -184,22 +187,16 @@ def _is_player(words: Sequence[Word], index: int) -> bool:
 def _card_fault(word: Word, game: GameName, *, is_due: bool) -> UnreadableCode | None:
     """Say what is wrong with a word that was meant as a card, or return None if it was not."""
     key, latin = word.key, word.key.translate(LOOKALIKES)
-    if re.search(MIXED_T, key) and _is_cards(re.sub(MIXED_T, "10s", key), "club"):
+    if re.search(MIXED_T, key) and is_cards(re.sub(MIXED_T, "10s", key), "club"):
         return "ambiguous-card"
     is_mixed = re.search("[a-z0-9]", key) or (latin.isascii() and not word.text.islower())
-    if is_mixed and not _is_cards(key, "club") and _is_cards(latin, "club"):
+    if is_mixed and not is_cards(key, "club") and is_cards(latin, "club"):
         return "bad-card/lookalike"
-    if not is_due or _is_cards(key, game):
+    if not is_due or is_cards(key, game):
         return None
     if game == "old" and cards_in(word.meaning[game] or key):
         return "bad-card/no-suit"
     return "bad-card" if re.fullmatch(_LIKE_A_CARD, key) else None
-
-
-def _is_cards(key: str, game: GameName) -> bool:
-    """Tell whether a word is only cards, which in old écarté need their suits."""
-    cards = cards_in(key)
-    return bool(cards) and (game == "club" or all(card.suit for card, _ in cards))
 
 
 def _guess(index: int, passage: Passage, table: Table) -> str | None:

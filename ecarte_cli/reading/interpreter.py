@@ -23,7 +23,7 @@ from .roster import Roster
 from .scanning.money import scan_payment
 from .scanning.moves import scan_move
 from .scanning.scanner import scan
-from .scanning.strangers import seats_a_player, table_of_strangers
+from .scanning.strangers import seats_given, table_of_strangers
 from .scanning.table import NOBODY, Table
 from .tokens import Tokens
 from .vocabulary.spellings import DIALECTS, HEADERS
@@ -131,7 +131,7 @@ class Interpreter:
         if is_lone_deal and (tokens.has("unknown") or tokens.has("rank")):
             # With no `game` line, a deal may still name its players, if it says who sits where.
             strangers = table_of_strangers(passage, tokens, may_be_twins=bool(self.roster.members))
-            if seats_a_player(named := scan(passage, strangers)):
+            if seats_given(named := scan(passage, strangers)):
                 table, tokens = strangers, named
         if self.options.finds_names:
             origin.mentions = list(_mentions(passage, tokens))

@@ -15,6 +15,7 @@ from ..names import (
     is_short_for,
 )
 from ..roster import Roster
+from ..scanning.strangers import seats_given
 from ..tokens import Tokens
 from ..vocabulary.cards import cards_in
 from ..vocabulary.words import RANKS_IN_ANSWERS, STRAYS
@@ -62,10 +63,7 @@ def stranger_doubts(passage: Passage, tokens: Tokens) -> Iterator[Doubt]:
     for index in tokens.find("name"):
         first_seen.setdefault(tokens.values[index], tokens.places[index])
     unquoted = {one: at for one, at in first_seen.items() if passage.word_at(at).quoted is None}
-    has_both_seats = bool(tokens.find("elder", "name")) and any(
-        tokens.find(*kinds) for kinds in (("dealer", "name"), ("name", "deals"), ("name", "turns"))
-    )
-    if len(first_seen) == 2 and unquoted and not has_both_seats:
+    if len(first_seen) == 2 and unquoted and len(seats_given(tokens)) < 2:
         (one, _), (other, at) = first_seen.items()
         if is_short_for(one.key, other.key) or is_short_for(other.key, one.key):
             yield Doubt("ambiguous-name/one-player", at, player=other, due=one)

@@ -54,13 +54,13 @@ def without_tableau_numbers(cut: CutLine, is_numbered: bool) -> tuple[CutLine, b
             is_label = following.reserved["club"] in ("", "none") if following else mark in ":)"
         else:
             is_numbered |= found[1] == "1"
-            is_label = following is not None and _opens_hand(following, is_numbered)
+            is_label = following is not None and _follows_label(following, is_numbered)
         if is_label:
             spans.append(found.span())
     return cut.without(*spans), is_numbered
 
 
-def _opens_hand(word: Word, is_numbered: bool) -> bool:
+def _follows_label(word: Word, is_numbered: bool) -> bool:
     """Whether the word after "punter 2" starts a hand, so that 2 is a label and not a card."""
     meaning = word.meaning["club"]
     if cards := cards_in(meaning or word.key):

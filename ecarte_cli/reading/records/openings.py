@@ -20,7 +20,7 @@ from ..words import CutLine, Word
 from . import labels
 
 _BANKS = ("limited", "responsible")
-_SECTIONS: Mapping[str, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
+_GAME_OF_HEADER: Mapping[str, GameName] = {"game": "old", "bank": "club", "shuffle": "club"}
 _WANT_NUMBERS = ("stake", "takes", "discards", "claims")  # which may come on the next line
 
 
@@ -39,7 +39,7 @@ def game_of(words: Sequence[Word], table: Table) -> GameName | None:
         club, old = word.meaning["club"], word.meaning["old"]
         if not (club or old) or (not word.reserved["club"] and table.seats(word.text)):
             continue
-        if section := _SECTIONS.get(club) or _SECTIONS.get(old):
+        if section := _GAME_OF_HEADER.get(club) or _GAME_OF_HEADER.get(old):
             return section
         if club in CLUB.keywords and not old:
             return "club"
@@ -174,7 +174,7 @@ def _wants_number(above: Sequence[CutLine], game: GameName, table: Table) -> boo
         names = (table.player_at(words, index) for index in range(len(words)))
         ends_in_name = any(found and found[1] == len(words) for found in names)
     else:
-        has_holder = any(word.meaning["club"] in ("banker", "punter") for word in words)
+        has_holder = any(word.meaning["club"] in ("banker", "punter", "stake") for word in words)
         is_strange = any(unknown_words(words[-1:], CLUB))
         ends_in_name = is_strange and (has_holder or ends_in_stakes(above))
     return ends_in_name or words[-1].meaning[game] in _WANT_NUMBERS
@@ -193,7 +193,9 @@ def _without_number(
     rest = cut.without(number.span())
     first = DIALECTS[game].plain_at(rest.words, 0)
     in_play = game == "old" and _is_play(rest.words, table)
-    if first == "vs" or (above and in_play) or _wants_number(above, game, table):
+    is_round = game == "club" and is_whole_round(rest.words, above)
+    is_wanted = not is_round and _wants_number(above, game, table)
+    if first == "vs" or (above and in_play) or is_wanted:
         return cut, None
     return rest, None if first in ("punter", "stake", "claim") else number[1]
 

@@ -44,8 +44,6 @@ def read_list(passage: Passage, index: int, tokens: Tokens) -> int:
         keyword: Any = word.reserved[game]
         if word.is_number:
             tokens.add(*_number(word.stem), at)
-        elif after < len(words) and words[after].is_number and _is_whole_name(word.text):
-            tokens.add(*name_token(word.text), at)  # a shortcut for the usual case
         elif (end := name_end(words, index, game)) > index:
             keyword, after = _name_or_keyword(passage, range(index, end), opener, tokens)
             if not keyword:
@@ -108,12 +106,6 @@ def _is_only_name(key: str) -> bool:
     """Tell whether a word can only be in a name, since it neither is nor resembles a keyword."""
     is_spelling = (each.meaning(key) or key in each.spellings.beginnings for each in (CLUB, OLD))
     return not (any(is_spelling) or _is_garbled_term(key))
-
-
-@remembered
-def _is_whole_name(text: str) -> bool:
-    """Tell whether a word before a number is a name, wherever in a list it stands."""
-    return text.isalpha() and _is_only_name(fold(text))
 
 
 def _is_garbled_term(key: str) -> bool:

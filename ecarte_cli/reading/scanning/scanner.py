@@ -93,7 +93,7 @@ def _spelt(passage: Passage, index: int, plain: str, after: int, tokens: Tokens)
             tokens.add("card", Card(rank, part), tokens.pop())
         else:
             tokens.add("suit", part, at)
-    if plain == "stake" or (plain in HEADERS and _only_opens(tokens)):
+    if plain == "stake" or (plain in HEADERS and _heads_line(tokens)):
         return (read_settings if plain == "rules" else read_list)(passage, after, tokens)
     return after
 
@@ -114,7 +114,7 @@ def _cards_or_number(stem: str, at: int, tokens: Tokens, game: GameName) -> None
         tokens.add(kind, value, at + shift)
 
 
-def _only_opens(tokens: Tokens) -> bool:
+def _heads_line(tokens: Tokens) -> bool:
     """Tell whether the last token is the first, or follows only "limited" or "responsible"."""
     return len(tokens) == 1 or (len(tokens) == 2 and tokens.kind(0) in ("limited", "responsible"))
 

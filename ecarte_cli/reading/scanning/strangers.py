@@ -1,9 +1,9 @@
 """Find the players' names in a deal when no `game` line has given them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...model.entries.old import SEATS
-from ...model.players import Player
+from ...model.players import Player, Seat
 from ..names import is_plain, may_be_one
 from ..tokens import VERBS, Kind, Tokens
 from ..vocabulary.spellings import OLD
@@ -13,9 +13,10 @@ from ..words import Passage, Word
 from .table import Table
 
 _MOST_WORDS = 6  # in a name
-_SEATINGS: tuple[tuple[Kind, Kind], ...] = (
-    ("name", "deals"), ("name", "turns"), ("dealer", "name"), ("elder", "name"),
-)  # fmt: skip
+_SEATINGS: Mapping[Seat, Sequence[tuple[Kind, Kind]]] = {
+    "elder": [("elder", "name")],
+    "dealer": [("dealer", "name"), ("name", "deals"), ("name", "turns")],
+}
 
 
 def table_of_strangers(passage: Passage, tokens: Tokens, *, may_be_twins: bool) -> Table:
@@ -40,9 +41,9 @@ def table_of_strangers(passage: Passage, tokens: Tokens, *, may_be_twins: bool) 
     return Table.of(players)
 
 
-def seats_a_player(tokens: Tokens) -> bool:
-    """Tell whether a deal says who dealt, or gives a named player a seat."""
-    return any(tokens.find(*seating) for seating in _SEATINGS)
+def seats_given(tokens: Tokens) -> list[Seat]:
+    """List the seats that a deal gives to named players, as "Anna deals" does."""
+    return [seat for seat, ways in _SEATINGS.items() if any(tokens.find(*way) for way in ways)]
 
 
 def _name_opening(run: list[Word], *, in_lower_case: bool) -> str:

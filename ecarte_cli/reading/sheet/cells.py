@@ -151,7 +151,7 @@ class Cells:
         """
         if not (text := self.text(column)):
             return None
-        kind, player = _name_in(text)
+        kind, player = name_in(text)
         try:
             if kind != "name":
                 raise token_fault(player)
@@ -197,7 +197,8 @@ def _as_notation(text: str) -> str:
 
 
 @remembered
-def _name_in(text: str) -> Token:
+def name_in(text: str) -> Token:
+    """Read the whole of a cell as a name."""
     return name_token(plain_forms(text, quotes=False))
 
 

@@ -9,11 +9,10 @@ from ...model.entries.common import Entry
 from ...model.findings import Doubt, Fault, Unreadable
 from ...model.origin import Line, TabName
 from ...model.players import fold
-from ..lines import plain_forms
 from ..names import may_be_dative
-from ..tokens import name_token, number_token, token_fault
+from ..tokens import number_token, token_fault
 from ..vocabulary.headings import DEBT_TITLES, PAYMENT_TITLES
-from .cells import BadCell, Cells
+from .cells import BadCell, Cells, name_in
 from .header import is_of_debts
 from .rows import Row
 
@@ -43,7 +42,7 @@ def read_money_row(row: Cells, *, is_named_as_debts: bool) -> Iterator[Entry]:
     payer, payee, amount = lines = [row.line(column) for column in ("from", "to", "amount")]
     players = []
     for line in (payer, payee):
-        kind, player = name_token(plain_forms(line.text.strip(), quotes=False))
+        kind, player = name_in(line.text.strip())
         if kind != "name":
             raise BadCell(
                 line,

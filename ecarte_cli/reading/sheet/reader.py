@@ -9,7 +9,7 @@ from ...model.entries.common import Entry, Purpose, Unread
 from ...model.entries.old import GameLine
 from ...model.findings import Doubt, Unreadable
 from ...model.house_rules import GameName
-from ...model.origin import DATE_TAGS, is_as_written
+from ...model.origin import DATE_TAGS, Line, is_as_written
 from ...model.players import fold
 from ..dates import is_time, read_date
 from ..lines import read_lines
@@ -22,11 +22,11 @@ from .cells import BadCell, Cells
 from .deals import DealRows
 from .find import Sheet
 from .header import SheetKind, column_named, header_of
+from .other_columns import bearings, column_doubts, outcome_doubts
 from .payments import chips_in, is_named_as_debts, read_money_row
 from .results import read_result
 from .rounds import RoundRows
 from .rows import Row
-from .unread import bearings, column_doubts, outcome_doubts
 
 _ANY_TOTAL = re.compile("|".join(TOTALS))  # a quick test, before the full one
 _DITTOS = ('"', "″", "〃", "”", "»", "ditto", '-"-', "-//-")
@@ -73,7 +73,8 @@ class SheetReader:
             yield Unread(cells.origin(bad.line), "remark", bad.fault, self._main_game)
             return
         for title in self._sheet.titles:
-            yield from self._title(self._cells(title))
+            cells = self._cells(title)
+            yield from self._prose(cells, cells.whole())
 
         names = sorted(_column_names(header.titles))
         for row in self._sheet.rows:
@@ -94,13 +95,11 @@ class SheetReader:
         cells.tags |= self._standing
         return cells
 
-    def _title(self, cells: Cells) -> Iterator[Entry]:
-        """Yield an error for a title that may be a result or a debt in prose."""
-        title = cells.whole()
-        try:
-            cells.refuse_any(() if title.words.startswith("#") else title_doubts(cut(title)))
-        except BadCell as bad:
-            yield Unread(cells.origin(bad.line), "remark", bad.fault, self._game)
+    def _prose(self, cells: Cells, text: Line) -> Iterator[Entry]:
+        """Yield an error for a title or a lone remark that may be a result or a debt in prose."""
+        is_vouched = text.words.startswith("#") or is_as_written(cells.tags)
+        if not is_vouched and (doubt := next(title_doubts(cut(text)), None)):
+            yield Unread(cells.origin(text), "remark", doubt, self._game)
 
     def _bad_header(self, cells: Cells) -> BadCell | None:
         """Return the error if the header is of the other game, or repeats or lacks a column."""
@@ -120,7 +119,7 @@ class SheetReader:
         """Yield the entries of one row, with its date and any warnings not yet reported."""
         cells = self._cells(row)
         if self._is_title(row):
-            if refused := list(self._title(cells)):
+            if refused := list(self._prose(cells, cells.whole())):
                 yield from refused
             elif not is_as_written(cells.tags):
                 self._log.pass_over(cells.whole())
@@ -135,6 +134,9 @@ class SheetReader:
         try:
             row.check(self._bearings)
             if not any(row.text(column) for column in row.columns if column != "game"):
+                for index in self._header.tags.values():
+                    if column_named(self._header.titles[index]):
+                        yield from self._prose(row, row.at(index))
                 return
             for entry in self._read(row):
                 if isinstance(entry, GameLine) and self._header.stake_column is not None:

@@ -1,5 +1,7 @@
 """Where a record starts and ends: an input on each side of each condition."""
 
+import pytest
+from helpers import objects, only
 from test_edges import cases, for_each, sides
 
 from ecarte_cli.model.origin import Line
@@ -373,3 +375,11 @@ def test_a_player_may_be_named_like_an_opener_only_in_old_ecarte():
         cutter.take(line("trump 9h"), table())
         found.append(len(cutter.take(line(text), table("Hand", "Rond"))))
     assert found == [0, 1]
+
+
+@pytest.mark.parametrize("gap", " \n")
+def test_a_number_below_a_staker_is_his_stake_unless_it_labels_a_round(gap):
+    above = f"banker K\npunter A{gap}stake Anna"
+    assert only("club", f"{above}\n3.")["showdowns"][0]["shares"] == {"Anna": 3}
+    bad, good = objects("club", f"{above}\n3. K vs Q")
+    assert (bad["code"], good["showdowns"][0]["trumps"]["banker"]) == ("incomplete", ["K"])

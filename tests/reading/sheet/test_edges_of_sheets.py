@@ -20,9 +20,9 @@ from ecarte_cli.reading.roster import Roster
 from ecarte_cli.reading.sheet import workbook
 from ecarte_cli.reading.sheet.find import Start, sheet_in
 from ecarte_cli.reading.sheet.header import column_named, header_of
+from ecarte_cli.reading.sheet.other_columns import bearings
 from ecarte_cli.reading.sheet.payments import is_named_as_debts
 from ecarte_cli.reading.sheet.rows import Row, rows_of
-from ecarte_cli.reading.sheet.unread import bearings
 from ecarte_cli.reading.source import read, read_tab
 
 RESULTS = "player 1,score 1,player 2,score 2"
