@@ -81,18 +81,24 @@ class Search:
 
         Of two unnamed cards of a suit, either may win.
         """
-        trump = self._trump
+        trump, known = self._trump, self._known
+        either = lead.suit == reply.suit and lead not in known and reply not in known
+        is_lost = beats(reply, lead, trump)
+        may_win = tricks > 0 and (either or not is_lost)
+        may_lose = tricks <= left and (either or is_lost)
+        if not (may_win or may_lose):
+            return False
+        if not left:  # the last card is no choice, and so is legal
+            return True
         barred = frozenset() if other.may_revoke else barred_by(lead, reply, trump, self._rules)
         if not barred.isdisjoint(other.known):
             return False
         gone = frozenset((lead, reply))
         own = own.without(gone)
-        other = other.without(gone | barred if lead in self._known else gone)
-        either = lead.suit == reply.suit and gone.isdisjoint(self._known)
-        is_lost = beats(reply, lead, trump)
-        if (either or not is_lost) and self.can_take(tricks - 1, left, own, other):
+        other = other.without(gone | barred if lead in known else gone)
+        if may_win and self.can_take(tricks - 1, left, own, other):
             return True
-        return (either or is_lost) and self.can_take(left - tricks, left, other, own)
+        return may_lose and self.can_take(left - tricks, left, other, own)
 
     def _choices(self, side: KnownHand, left: int, but: Card | None = None) -> Iterator[Card]:
         """Yield the cards that a player might play next, skipping equivalent ones.
