@@ -122,7 +122,7 @@ class LogReader:
     def pass_over(self, title: Line) -> None:
         """Note that a title is not read, so that the next record warns of it."""
         place = Origin(self.interpreter.source, [title]).place(None)
-        self._warnings += (note("doubt/title", place=place),)
+        self._warnings += (note("doubt/title", number=title.number, place=place),)
 
     def finish(self, entry: Entry, *, is_record: bool = True) -> Entry:
         """Finish an entry with its date and its warnings, or refuse it for its date.

@@ -47,7 +47,7 @@ NOTES: Wordings[NoteCode] = {
     "either the announcement was false, or that was a revoke",
     "impossible/no-reply": "{seat} has replied to no lead, and so cannot have revoked",
     # Warnings
-    "doubt/title": 'this line is passed over as a title; put "#" before it to say so',
+    "doubt/title": 'line {number} is passed over as a title; put "#" before it to say so',
     "doubt/ignored": "advise weighs the hand as dealt, and ignores the exchange and the play; "
     '"ecarte next" follows them',
     "doubt/alike": '"{player}" and "{due}" are counted as two players; '

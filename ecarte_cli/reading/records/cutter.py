@@ -88,7 +88,8 @@ class Cutter:
         game, opens, words = self.game, None, cut.words
         if not words or words[0].reserved[game] not in _INSIDE:
             at_table = table if game == "old" else NOBODY
-            cut, found, opens = opening(cut, game, self.pending, at_table)
+            label = self.tags.get("label", "")
+            cut, found, opens = opening(cut, game, self.pending, at_table, label)
             tags = {**tags, **found} if found else tags
         if opens == "tags":
             return self._take_tags(cut, tags)

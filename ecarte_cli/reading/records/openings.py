@@ -49,8 +49,13 @@ def game_of(words: Sequence[Word], table: Table) -> GameName | None:
     return "club" if has_versus else None
 
 
-def opening(cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table) -> Opening:
-    """Work out what a line opens, and take its label or its date out of it."""
+def opening(
+    cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table, last_label: str = ""
+) -> Opening:
+    """Work out what a line opens, and take its label or its date out of it.
+
+    `above` are the lines of the record in hand, and `last_label` is its label.
+    """
     if not cut.words:
         return Opening(cut, {}, "tags")
     if len(cut.words) == 1 and cut.words[0].reserved[game] == DIALECTS[game].opener:
@@ -59,7 +64,7 @@ def opening(cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table
     if _MAY_OPEN[game](cut.words[0].stem):
         if (date := date_on(cut.line)) and not _is_more_of(cut, game, above, table):
             return Opening(cut.without((0, len(cut.line.words))), {"date": date}, "tags")
-        cut, number = _without_number(cut, game, above, table)
+        cut, number = _without_number(cut, game, above, table, last_label)
         opens = _keyword(cut.words, game, above, table)
         opens = opens or (DIALECTS[game].opener if number else None)
         cut, label = labels.without_label(cut, opens, game)
@@ -181,12 +186,12 @@ def _wants_number(above: Sequence[CutLine], game: GameName, table: Table) -> boo
 
 
 def _without_number(
-    cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table
+    cut: CutLine, game: GameName, above: Sequence[CutLine], table: Table, last_label: str
 ) -> tuple[CutLine, str | None]:
     """Blank out a leading list number, such as "2.", and return the line and that label.
 
-    The number stays if it finishes the line above or counts a trick. Before a tableau it is
-    blanked out, but is no label and opens no record.
+    The number stays if it counts a trick, or finishes the line above and is not the label that is
+    due next. Before a tableau it is blanked out, but is no label and opens no record.
     """
     if not (number := labels.list_number(cut)):
         return cut, None
@@ -194,7 +199,8 @@ def _without_number(
     first = DIALECTS[game].plain_at(rest.words, 0)
     in_play = game == "old" and _is_play(rest.words, table)
     is_round = game == "club" and is_whole_round(rest.words, above)
-    is_wanted = not is_round and _wants_number(above, game, table)
+    is_next = bool(rest.words) and last_label == str(int(number[1][:9]) - 1)
+    is_wanted = not (is_round or is_next) and _wants_number(above, game, table)
     if first == "vs" or (above and in_play) or is_wanted:
         return cut, None
     return rest, None if first in ("punter", "stake", "claim") else number[1]

@@ -56,6 +56,8 @@ def is_only_title(cut: CutLine, dialect: Dialect, table: Table) -> bool:
 def looks_like_title(words: Sequence[Word], dialect: Dialect) -> bool:
     """Tell whether a line reads as a title in ordinary words, and not as a faulty record."""
     keys = [word.key.strip(".!?()") for word in words]
+    if "-" in keys[1:-1]:  # one dash may part its two halves, and is then no empty hand
+        keys.remove("-")
     telling = _TELLING - {"vs"} if dialect is OLD else _TELLING
     if not keys or any(key in telling or dialect.meaning(key) in telling for key in keys):
         return False

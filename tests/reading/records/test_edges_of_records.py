@@ -383,3 +383,27 @@ def test_a_number_below_a_staker_is_his_stake_unless_it_labels_a_round(gap):
     assert only("club", f"{above}\n3.")["showdowns"][0]["shares"] == {"Anna": 3}
     bad, good = objects("club", f"{above}\n3. K vs Q")
     assert (bad["code"], good["showdowns"][0]["trumps"]["banker"]) == ("incomplete", ["K"])
+
+
+@pytest.mark.parametrize("second", ["Boris king, takes 3", "trump 9h, Boris takes 3"])
+def test_the_label_that_is_due_is_not_the_number_that_the_line_above_lacks(second):
+    bad, good, _ = objects("old", f"game Anna, Boris\n1. Boris stands, Anna takes\n2. {second}")
+    assert (bad["code"], bad["line"], good["tags"]) == ("incomplete", 2, {"label": "2"})
+
+
+@pytest.mark.parametrize("rest", ["2.", "3. dealer claims 1"])
+def test_any_other_number_finishes_the_line_above(rest):
+    deal = only("old", f"1. dealer accepts, dealer takes\n{rest}")
+    assert deal["tricks"]["dealer"] == int(rest[0])
+
+
+@pytest.mark.parametrize("command", ["club", "judge"])
+@pytest.mark.parametrize(
+    ("title", "is_title"),
+    [("Écarté Club — opening night", True), ("Клуб - первый вечер", True),
+     ("Anna - five, Boris - three", False), ("Boris -", False)],
+)  # fmt: skip
+def test_one_dash_may_part_the_halves_of_a_title(command, title, is_title):
+    first = objects(command, f"{title}\nround K vs A")[0]
+    assert first["type"] == ("round" if is_title else "error")
+    assert not is_title or first["notes"][0]["message"].startswith("line 1 is passed over")
