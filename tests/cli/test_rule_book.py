@@ -159,3 +159,7 @@ def test_the_csv_has_a_row_for_each_rule():
         ("ranks", "club", "ruling"),
         ("card-order", "old", "text"),
     ]
+
+
+def test_a_mistyped_code_is_answered_with_the_code():
+    assert nearest_topics("break-by-secnd")[0] == "break-by-second"

@@ -135,3 +135,8 @@ def test_a_round_reads_the_same_on_one_line_or_many():
     block = "banker Kh 7h\n2c 3d\npunter Ah Qh 4s 5c\nstake Anna\n3 punter Jh claim banker trump 9h"
     assert objects("club", line) == objects("club", block) == objects("club", f"round\n{line}")
     assert [each["verdict"] for each in only("club", line)["showdowns"]] == ["an-carte", "banker"]
+
+
+def test_a_rules_line_holds_for_the_rounds_below_it():
+    rounds = objects("club", "A K vs 4 3 2\nrules more-trumps=wins\nA K vs 4 3 2")
+    assert [each["showdowns"][0]["verdict"] for each in rounds] == ["banker", "punter"]

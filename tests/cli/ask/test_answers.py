@@ -2,6 +2,7 @@
 
 import pytest
 from ask_helpers import asked, ending, verdict
+from helpers import ANSWERS, call
 
 PAY = "bank/pay/responsible/yes/won/{}/no"
 
@@ -106,3 +107,7 @@ def test_stakes_are_said_back_and_each_tableau_has_its_line():
         "      Tableau 2: staked 2; -2 in all.\n"
         "      The banker: -4 in all; the bank is left with 6.\n"
     ) in printed
+
+
+def test_answers_from_a_file_may_begin_with_a_byte_order_mark():
+    assert call("ask", typed=f"\ufeff{ANSWERS}").stdout == call("ask", typed=ANSWERS).stdout

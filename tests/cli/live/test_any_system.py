@@ -98,3 +98,15 @@ def test_a_title_above_no_play_yet_spoils_nothing(log):
 def test_the_status_says_whether_the_accounts_are_whole(log, typed, status):
     log.write_text("game Al, Bo\ndeal Bo tkes 3\n")
     assert call("live", log, typed=typed).exit_code == status == call("report", log).exit_code
+
+
+def test_a_line_in_english_is_kept_in_english_whatever_the_output(log):
+    evening(log, "elder stands, takes 3", options="--lang ru")
+    assert log.read_text("utf-8").endswith("\ndeal elder stands, takes 3\n")
+
+
+def test_a_fix_of_a_shared_line_asks_which_record_is_meant(log):
+    log.write_text("game Al, Bo; deal Al takes 3; deal Al takes 4\n")
+    said = evening(log, "fix 1 Al takes 5")
+    assert "Line 1 holds several records" in said
+    assert "Line 1.3: deal Al takes 4" in said

@@ -177,3 +177,9 @@ def test_one_season_gives_one_report_however_it_is_kept(seed):
 def test_a_remark_that_gives_no_other_stake_is_only_a_tag(remark):
     (game,) = objects("old", f'winner,loser,stake,notes\nZoya,Abel,10,"{remark}"')
     assert (game["chips"], game["tags"]["notes"]) == ({"Zoya": 10, "Abel": -10}, remark)
+
+
+def test_a_payment_may_say_which_stake_it_settles():
+    sheet = "payer,payee,amount,notes\nAbel,Zoya,4,part of the stake of 10"
+    rows, errors = report(sheet, "-e 'Abel owes Zoya 10'")
+    assert ([row["chips"] for row in rows if row["type"] == "payment"], errors) == ([6], "")
