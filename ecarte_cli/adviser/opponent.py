@@ -7,7 +7,7 @@ adviser's own choices.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import comb, exp, prod
 from statistics import fmean
@@ -106,9 +106,7 @@ class Belief(NamedTuple):
 
     def weights(self, hands: Iterable[int]) -> list[float]:
         """Return how likely each of these hands is, relative to the others."""
-        likelihood, code = self.likelihood, _adder(self.codes)
-        if likelihood is None:
-            return [1 for _ in hands]
+        likelihood, code = self.likelihood or _all_alike, _adder(self.codes)
         return [likelihood(code(hand), hand & KING_OF_TRUMPS > 0) for hand in hands]
 
 
@@ -163,12 +161,7 @@ def situation_of(
 
 def declines(hand: int, seat: Seat, situation: Situation) -> float:
     """Return the chance that the model opponent plays this hand without exchanging cards."""
-    return _declining(seat, situation, _count(hand), hand & KING_OF_TRUMPS > 0)
-
-
-@cache
-def _declining(seat: Seat, situation: Situation, count: int, has_king: bool) -> float:
-    return Speech(seat, situation, True).chance(count, has_king)
+    return _chance(Speech(seat, situation, True), _count(hand), hand & KING_OF_TRUMPS > 0)
 
 
 @cache
@@ -183,7 +176,7 @@ def _chance(
 
 def after_speaking(speech: Speech) -> Belief:
     """Weight the opponent's possible hands by whether he declined to exchange cards."""
-    return Belief(_VALUES, cache(speech.chance))
+    return Belief(_VALUES, partial(_chance, speech))
 
 
 def after_changing(

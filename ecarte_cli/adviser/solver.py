@@ -35,6 +35,7 @@ def each_bit(hand: int) -> Iterator[int]:
         hand ^= card
 
 
+@cache
 def _orders() -> list[list[int]]:
     """Tabulate who holds each card of one suit, from the top down, as binary digits.
 

@@ -163,6 +163,6 @@ def tag(tags: Mapping[str, str], key: str) -> str | None:
 
     A Russian sheet's column of dates answers to `date`, and the other way round.
     """
-    if not tags or key in tags or key not in DATE_TAGS:
+    if key in tags or key not in DATE_TAGS:
         return tags.get(key)
     return next(filter(None, map(tags.get, DATE_TAGS)), None)

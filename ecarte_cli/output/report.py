@@ -109,7 +109,7 @@ def has_money(totals: Totals) -> bool:
 
 def opening_parts(totals: Totals) -> Iterator[Part]:
     """Yield the warning that a report is incomplete, if any record was refused."""
-    if any(each.is_refused for each in totals.left_out):
+    if totals.is_incomplete:
         told = say('This report is incomplete: some records were refused. See "Left out" below.')
         yield Text(told, "wrong")
 

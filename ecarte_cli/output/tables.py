@@ -141,6 +141,7 @@ def _texts(shape: _Shape, lines: set[_Line]) -> dict[_Line, str]:
     new = lines.difference(texts)
     texts.update((line, line) for line in new if isinstance(line, str))
     if rows := [line for line in new if isinstance(line, tuple)]:
+        # tabulate is quicker with a missing cell than with an empty one, and prints both alike.
         cells = [[cell or None for cell in row] for row in (_dashes(shape.widths), *rows)]
         table = tabulate.tabulate(
             cells, tablefmt="plain", disable_numparse=True, colalign=shape.aligned

@@ -62,8 +62,7 @@ class LogReader:
     def entries(self, lines: Iterable[Line]) -> Iterator[Entry]:
         """Read a whole log, giving each entry as soon as it is complete."""
         for line in lines:
-            if entries := self.feed(line):
-                yield from entries
+            yield from self.feed(line)
         yield from self.close()
 
     def feed(self, line: Line) -> list[Entry]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
+from ..model.cards import Card
 from ..model.entries.common import Purpose
 from ..model.findings import Fault
 from ..model.house_rules import GameName
@@ -67,7 +68,7 @@ def _word_before_space(part: str) -> Word | None:
 def tokens_alone(key: str, dialect: Dialect) -> list[tuple[Kind, Any, int]]:
     """Read a folded word that is no keyword or name, as a list of kind, value and offset."""
     cards = cards_in(key)
-    if is_cards(key, dialect.game):
+    if _will_do(cards, dialect.game):
         return [("card", card, shift) for card, shift in cards]
     if len(cards) == 1 and not key.isdigit():
         return [("rank", cards[0][0], 0)]
@@ -75,8 +76,12 @@ def tokens_alone(key: str, dialect: Dialect) -> list[tuple[Kind, Any, int]]:
 
 
 def is_cards(key: str, game: GameName) -> bool:
-    """Tell whether a word is only cards, which in old écarté need their suits."""
-    cards = cards_in(key)
+    """Tell whether a word is only cards of this game."""
+    return _will_do(cards_in(key), game)
+
+
+def _will_do(cards: Sequence[tuple[Card, int]], game: GameName) -> bool:
+    """Tell whether there are cards, with the suits that old écarté needs."""
     return bool(cards) and (game == "club" or all(card.suit for card, _ in cards))
 
 

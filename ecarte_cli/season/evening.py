@@ -36,7 +36,7 @@ class Record(NamedTuple):
     """One entry of the log, with the results of judging it."""
 
     entry: Entry
-    line: int  # on which it starts
+    line: int  # on which it starts; a field, since a correction looks at every record's
     results: Sequence[Scored]
 
     @property
@@ -192,7 +192,7 @@ class Evening:
     @property
     def is_complete(self) -> bool:
         """Whether the totals are whole, with no error in this log or in an earlier one."""
-        return not (self.refusals() or any(each.is_refused for each in self.totals().left_out))
+        return not (self.refusals() or self.totals().is_incomplete)
 
     def refusals(self) -> Sequence[Failure]:
         """List the errors for which a report would give no totals at all."""

@@ -145,6 +145,11 @@ class Totals:
         """The records that the totals do not count, in order of source and line."""
         return self._omissions.listed(self._gather().unplaced)
 
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether any record is left out for an error."""
+        return any(each.is_refused for each in self.left_out)
+
     def standings(self, game: GameName, group: Group = None) -> list[Standing]:
         """Rank the players of club écarté or old écarté within the period, best first."""
         tables = self._gather().groups[group].tables

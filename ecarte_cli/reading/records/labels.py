@@ -24,6 +24,11 @@ def list_number(cut: CutLine) -> re.Match[str] | None:
     return _LIST_NUMBER.match(cut.line.words)
 
 
+def comes_after(number: str, label: str) -> bool:
+    """Whether a list number is the next after a label. Only its first nine digits count."""
+    return label == str(int(number[:9]) - 1)
+
+
 def without_label(
     cut: CutLine, opens: Purpose | None, game: GameName
 ) -> tuple[CutLine, str | None]:

@@ -37,7 +37,7 @@ def game_of(words: Sequence[Word], table: Table) -> GameName | None:
     has_versus = False
     for word in words:
         club, old = word.meaning["club"], word.meaning["old"]
-        if not (club or old) or (not word.reserved["club"] and table.seats(word.text)):
+        if not (club or old) or (not word.reserved["club"] and table.has_player(word.text)):
             continue
         if section := _GAME_OF_HEADER.get(club) or _GAME_OF_HEADER.get(old):
             return section
@@ -179,9 +179,9 @@ def _wants_number(above: Sequence[CutLine], game: GameName, table: Table) -> boo
         names = (table.player_at(words, index) for index in range(len(words)))
         ends_in_name = any(found and found[1] == len(words) for found in names)
     else:
-        has_holder = any(word.meaning["club"] in ("banker", "punter", "stake") for word in words)
+        takes_name = any(word.meaning["club"] in ("banker", "punter", "stake") for word in words)
         is_strange = any(unknown_words(words[-1:], CLUB))
-        ends_in_name = is_strange and (has_holder or ends_in_stakes(above))
+        ends_in_name = is_strange and (takes_name or ends_in_stakes(above))
     return ends_in_name or words[-1].meaning[game] in _WANT_NUMBERS
 
 
@@ -199,7 +199,7 @@ def _without_number(
     first = DIALECTS[game].plain_at(rest.words, 0)
     in_play = game == "old" and _is_play(rest.words, table)
     is_round = game == "club" and is_whole_round(rest.words, above)
-    is_next = bool(rest.words) and last_label == str(int(number[1][:9]) - 1)
+    is_next = bool(rest.words) and labels.comes_after(number[1], last_label)
     is_wanted = not (is_round or is_next) and _wants_number(above, game, table)
     if first == "vs" or (above and in_play) or is_wanted:
         return cut, None

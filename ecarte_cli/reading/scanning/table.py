@@ -24,7 +24,7 @@ class Table(NamedTuple):
         first_words = (key.partition(" ")[0] for key in bare)
         return cls(players, Phrases(bare), frozenset(filter(cards_in, first_words)))
 
-    def seats(self, name: str) -> bool:
+    def has_player(self, name: str) -> bool:
         """Whether one of the players has this name."""
         return bool(self.players) and Player.named(name).key in self.players
 

@@ -30,6 +30,7 @@ from .cells import Cells
 from .header import KNOWN, Header, column_named, is_of_debts
 
 _SURPLUS = re.compile(r"(?:player|score|game|winner|loser)(?: \d+)+|player|games|amount")
+_FIGURE_WITHIN = 3  # words after "stake", as in "stake raised to 20"
 
 
 class Bearing(NamedTuple):
@@ -97,23 +98,25 @@ def _calls_off(said: str) -> bool:
 
 def _changes_stake(said: str, row: Cells, index: int) -> bool:
     """Whether a remark, such as "double stakes" or "stake 20", gives its row another stake."""
-    header = row.header
-    if not _stakes_told(said) or header.kind == "payments" or index == header.stake_column:
+    header, told = row.header, _stakes_told(said)
+    if not told or header.kind == "payments" or index == header.stake_column:
         return False
-    own = [at for column, at in row.columns.items() if column.startswith("stake")]
-    own += [] if header.stake_column is None else [header.stake_column]
-    return not _stakes_told(said) <= {x for at in own for x in re.findall(r"\d+", row.raw(at))}
+    cells = [row.text(column) for column in row.columns if column.startswith("stake")]
+    if header.stake_column is not None:
+        cells.append(row.raw(header.stake_column))
+    return not told.issubset(re.findall(r"\d+", " ".join(cells)))
 
 
 @remembered
 def _stakes_told(said: str) -> frozenset[str]:
     """Find each stake that a remark tells of: its figure, or words such as "double stakes"."""
     words = re.findall(r"\w+", said)
-    phrases = {phrase for phrase in OTHER_STAKES if f" {phrase} " in f" {' '.join(words)} "}
-    near = (
-        words[at + 1 : at + 4] for at, word in enumerate(words) if CLUB.meaning(word) == "stake"
-    )
-    return frozenset(phrases | {word for after in near for word in after if word.isdigit()})
+    spaced = f" {' '.join(words)} "
+    told = {phrase for phrase in OTHER_STAKES if f" {phrase} " in spaced}
+    for after, word in enumerate(words, 1):
+        if CLUB.meaning(word) == "stake":
+            told.update(filter(str.isdigit, words[after : after + _FIGURE_WITHIN]))
+    return frozenset(told)
 
 
 def _counts(status: str, header: Header) -> bool:
