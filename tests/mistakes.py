@@ -198,6 +198,7 @@ DOUBTED_LOGS = [
     *cases("old", "ambiguous-line/money", "Abel ^owes Zoya 6 from last month\ngame Abel 5, Zoya 2",
            "Abel ^paid Zoya 6 in cash\ngame Abel 5, Zoya 2",
            "Иван ^одолжил Ольге сотню\ngame Al 5, Bo 1"),
+    *cases("old", "ambiguous-line/result", "^Mary Ann 5, Boris 3\ngame Al 5, Bo 1"),
     *cases("old", "ambiguous-line/terms", "^Tonight we are playing for 10\ngame Al 5, Bo 1"),
     # A club round
     *cases("club", "ambiguous-hand/mixed", "^10:45 K vs A", "^7\tK 7 vs A Q", "^7\tK vs A",

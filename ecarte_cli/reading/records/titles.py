@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...model.findings import Doubt
 from ...model.house_rules import HOUSE_RULES, SETS
@@ -18,6 +19,8 @@ from ..vocabulary.words import (
     AFTER_SUMS,
     BEFORE_SUMS,
     CURRENCIES,
+    DAY_WORDS,
+    LABELS,
     LOSING_WORDS,
     MONEY_WORDS,
     NOT_CARDS,
@@ -81,7 +84,7 @@ def title_doubts(cut: CutLine) -> Iterator[Doubt]:
     outcome = [at for key, at in places.items() if key in OUTCOME_WORDS]
     if money and (names > 1 or any(map(str.isdigit, text))):
         yield Doubt("ambiguous-line/money", money[0])
-    elif (outcome and len(cut.words) > 2) or (names > 1 and re.search(_SCORE, text)):
+    elif (outcome and len(cut.words) > 2) or (names > 1 and _has_score(cut)):
         line = result_line(cut.words) or "game Anna 5, Boris 3"
         yield Doubt("ambiguous-line/result", next(iter(outcome), None), line=line)
     if any(name in HOUSE_RULES for name in re.findall(r"([\w-]+) ?=", fold(text))):
@@ -101,6 +104,17 @@ def result_line(words: Sequence[Word]) -> str | None:
     if keys & OUTCOME_WORDS:
         scores.sort(key=int, reverse=not keys & LOSING_WORDS)
     return f"game {names[0]} {scores[0]}, {names[1]} {scores[1]}"
+
+
+def _has_score(cut: CutLine) -> bool:
+    """Whether a line gives a game's score: as "5-3", or as a figure after each of two names."""
+    figures = [
+        figure.stem
+        for name, figure in pairwise(cut.words)
+        if figure.is_number and _names([name])
+        if name.stem not in LABELS | DAY_WORDS and not is_month(name.stem)
+    ]
+    return bool(re.search(_SCORE, cut.line.words) or re.fullmatch(_SCORE, ":".join(figures)))
 
 
 def _names(words: Sequence[Word]) -> list[str]:

@@ -401,7 +401,8 @@ def test_any_other_number_finishes_the_line_above(rest):
 @pytest.mark.parametrize(
     ("title", "is_title"),
     [("Écarté Club — opening night", True), ("Клуб - первый вечер", True),
-     ("Anna - five, Boris - three", False), ("Boris -", False)],
+     ("Spring league week 5 - Table 2", True), ("Anna - five, Boris - three", False),
+     ("Boris -", False), ("Mary Ann 5 - Boris 3", False), ("Mary Ann 2 - Boris 5", False)],
 )  # fmt: skip
 def test_one_dash_may_part_the_halves_of_a_title(command, title, is_title):
     first = objects(command, f"{title}\nround K vs A")[0]
